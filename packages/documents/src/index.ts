@@ -1,0 +1,5 @@
+export * from "./brief";
+export * from "./fact";
+export * from "./job/index";
+export * from "./resume/index";
+export * from "./writer";

@@ -1,0 +1,28 @@
+export const SENTENCE_LENGTHS = ["short", "medium", "long"] as const;
+export const JARGON_LEVELS = ["low", "medium", "high"] as const;
+export const STRUCTURES = ["bullet", "mixed", "paragraph"] as const;
+
+/** The seven descriptors. The numbers run from 0 to 1. */
+export type WritingStyleSummary = {
+  formality: number;
+  warmth: number;
+  hedging: number;
+  avgSentenceLen: (typeof SENTENCE_LENGTHS)[number];
+  jargonLevel: (typeof JARGON_LEVELS)[number];
+  usesMetrics: boolean;
+  structurePref: (typeof STRUCTURES)[number];
+};
+
+/** Descriptors that the user set. They win over what was learned. */
+export type StyleOverrides = Partial<WritingStyleSummary>;
+
+/** What applies before anything is known of a user. */
+export const NEUTRAL_STYLE: WritingStyleSummary = {
+  formality: 0.6,
+  warmth: 0.5,
+  hedging: 0.2,
+  avgSentenceLen: "medium",
+  jargonLevel: "medium",
+  usesMetrics: true,
+  structurePref: "paragraph",
+};

@@ -1,0 +1,18 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+
+# Every major here runs on Node 20.19; the next majors of ai, vitest and unpdf do not.
+catalog:
+  "@types/react": ^19.2.0
+  ai: ^6.0.0
+  compromise: ^14.0.0
+  drizzle-orm: ^0.45.0
+  react: ^19.3.0
+  react-dom: ^19.3.0
+  zod: ^4.0.0
+
+allowBuilds:
+  esbuild: false
+  sharp: false
