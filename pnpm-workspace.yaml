@@ -16,3 +16,7 @@ catalog:
 allowBuilds:
   esbuild: false
   sharp: false
+
+overrides:
+  # better-auth also accepts 0.29, which needs Node 22.
+  kysely: ^0.28.0
