@@ -26,3 +26,18 @@ export const NEUTRAL_STYLE: WritingStyleSummary = {
   usesMetrics: true,
   structurePref: "paragraph",
 };
+
+export type Descriptor = keyof WritingStyleSummary;
+
+export const DESCRIPTORS = [
+  "formality",
+  "warmth",
+  "hedging",
+  "avgSentenceLen",
+  "jargonLevel",
+  "usesMetrics",
+  "structurePref",
+] as const satisfies readonly Descriptor[];
+
+/** Keeps a value between 0 and 1, at two decimals: finer differences mean nothing to a reader. */
+export const toScale = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;

@@ -1,0 +1,1 @@
+export type { UpdateWritingStyleResult } from "./approval-result";

@@ -1,0 +1,16 @@
+import type { Descriptor, WritingStyleSummary } from "./summary";
+
+export type ScaleDescriptor = "formality" | "warmth" | "hedging";
+export type ChoiceDescriptor = Exclude<Descriptor, ScaleDescriptor>;
+
+/** What merging remembers between samples. Numbers only. */
+export type MergeState = {
+  /** The recency-weighted amount of evidence behind each number. */
+  support: Record<ScaleDescriptor, number>;
+  /** Recency-weighted votes for each value. */
+  votes: { [D in ChoiceDescriptor]: Partial<Record<`${WritingStyleSummary[D]}`, number>> };
+  /** How much of the user's own writing has been seen. */
+  words: number;
+  /** The running mean distance between a new sample and the fingerprint, from 0 to 1. */
+  disagreement: number;
+};

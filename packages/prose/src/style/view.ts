@@ -1,0 +1,24 @@
+import { NEUTRAL_STYLE, type StyleOverrides, type WritingStyleSummary } from "./summary";
+
+/** A fingerprint as the interface and the writers see it. */
+export type WritingStyleView = {
+  /** What drafts follow: the overrides over what was learned. Null until there is either. */
+  descriptors: WritingStyleSummary | null;
+  learned: WritingStyleSummary | null;
+  overrides: StyleOverrides;
+  sampleCount: number;
+  /** From 0 to 1. */
+  confidence: number;
+};
+
+// About 300 words of the user's own, written in a consistent style.
+const SETTLED_CONFIDENCE = 0.5;
+
+export const isStillLearning = ({ confidence }: Pick<WritingStyleView, "confidence">): boolean =>
+  confidence < SETTLED_CONFIDENCE;
+
+export const effectiveStyle = (
+  learned: WritingStyleSummary | null,
+  overrides: StyleOverrides,
+): WritingStyleSummary | null =>
+  learned || Object.keys(overrides).length > 0 ? { ...NEUTRAL_STYLE, ...learned, ...overrides } : null;
