@@ -1,0 +1,15 @@
+import type { ApplicationView, ChatMessage, DraftView, ProfileView } from "@sincerely/ai";
+import type { ApplicationSummary, DraftContent, DraftVersion, StoredResume } from "@sincerely/db";
+
+/** A value after its trip through JSON. */
+type Sent<T> = T extends Date ? string : T extends object ? { [Key in keyof T]: Sent<T[Key]> } : T;
+
+export type ApplicationListJson = { applications: Sent<ApplicationSummary>[]; nextOffset: number | null };
+export type ApplicationJson = Sent<ApplicationView>;
+export type ChatJson = { messages: ChatMessage[] };
+export type DraftJson = Sent<DraftView>;
+export type DraftVersionJson = Sent<DraftVersion>;
+export type ProfileJson = Sent<ProfileView>;
+export type ResumeJson = Sent<StoredResume>;
+
+export type DraftSave = DraftContent & { baseRevision: number; cause: "edited" | "restored" };

@@ -1,0 +1,31 @@
+import type { DraftKind } from "@sincerely/documents";
+import type { Nudge } from "@sincerely/prose";
+
+export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string };
+export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true } & Success) | ToolFailure<Kind>;
+
+type JobNames = { company: string | null; role: string | null; recipient: string | null };
+
+/** `existing`: the user had already saved this post, and this is that application. */
+export type SaveJobResult = ToolResult<"saveJob", JobNames & { applicationId: string; existing: boolean }>;
+export type CorrectJobResult = ToolResult<"correctJob", JobNames & { applicationId: string }>;
+
+/** `saved` is false for what a model only proposed. The user's click then saves it. */
+export type SaveFactResult = ToolResult<"saveFact", { text: string; saved: boolean }>;
+
+export type PreferenceChange = { nudges?: Nudge[]; neverUse?: string[]; letterWords?: number | null };
+export type SavePreferencesResult = ToolResult<"savePreferences", { change: PreferenceChange; saved: boolean }>;
+
+/** A draft travels through the chat as its id. Its text is in no message. */
+export type DraftOutcome = {
+  draftId: string;
+  draftKind: DraftKind;
+  version: number;
+  writer: string;
+  errors: number;
+  warnings: number;
+  notices: string[];
+  styleGuidance?: string;
+};
+export type GenerateCoverLetterResult = ToolResult<"generateCoverLetter", DraftOutcome>;
+export type GenerateOutreachResult = ToolResult<"generateOutreach", DraftOutcome>;

@@ -1,0 +1,39 @@
+import { and, desc, eq, isNull, or } from "drizzle-orm";
+import type { Database } from "../database";
+import { messages } from "../schema/messages";
+
+export type StoredMessage = Pick<typeof messages.$inferSelect, "id" | "role" | "parts">;
+
+/** The latest `limit` messages of a chat, oldest first. A null `applicationId` is the opening chat. */
+export async function listMessages(
+  db: Database,
+  userId: string,
+  applicationId: string | null,
+  limit: number,
+): Promise<StoredMessage[]> {
+  const inChat = applicationId === null ? isNull(messages.applicationId) : eq(messages.applicationId, applicationId);
+  const rows = await db
+    .select({ id: messages.id, role: messages.role, parts: messages.parts })
+    .from(messages)
+    .where(and(eq(messages.userId, userId), inChat))
+    .orderBy(desc(messages.sequence))
+    .limit(limit);
+  return rows.reverse();
+}
+
+export async function saveMessage(
+  db: Database,
+  userId: string,
+  applicationId: string | null,
+  { id, role, parts }: StoredMessage,
+): Promise<void> {
+  await db.insert(messages).values({ id, role, parts, userId, applicationId }).onConflictDoNothing();
+}
+
+/** Hands the message that held a post, and the opening chat with it, to the application made of that post. */
+export async function moveMessages(db: Database, userId: string, messageId: string, applicationId: string) {
+  await db
+    .update(messages)
+    .set({ applicationId })
+    .where(and(eq(messages.userId, userId), or(eq(messages.id, messageId), isNull(messages.applicationId))));
+}

@@ -1,0 +1,21 @@
+import type { Note } from "@sincerely/documents";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database";
+import { notes } from "../schema/notes";
+import { onlyRow } from "./only-row";
+
+const fields = { id: notes.id, text: notes.text };
+
+export const listNotes = (db: Database, userId: string): Promise<Note[]> =>
+  db.select(fields).from(notes).where(eq(notes.userId, userId)).orderBy(notes.createdAt, notes.id);
+
+export const insertNote = async (db: Database, userId: string, text: string): Promise<Note> =>
+  onlyRow(await db.insert(notes).values({ userId, text }).returning(fields));
+
+export async function deleteNote(db: Database, userId: string, id: string): Promise<boolean> {
+  const deleted = await db
+    .delete(notes)
+    .where(and(eq(notes.userId, userId), eq(notes.id, id)))
+    .returning({ id: notes.id });
+  return deleted.length > 0;
+}

@@ -1,0 +1,16 @@
+import type { Resume } from "@sincerely/documents";
+import { index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { createdAt, ownerId, randomId, updatedAt } from "./columns";
+
+export const resumes = pgTable(
+  "resumes",
+  {
+    id: randomId(),
+    userId: ownerId(),
+    label: text("label").notNull(),
+    content: jsonb("content").$type<Resume>().notNull(),
+    createdAt: createdAt(),
+    updatedAt: updatedAt(),
+  },
+  (table) => [index("resumes_user_id_idx").on(table.userId)],
+);
