@@ -1,0 +1,40 @@
+import type { Fact } from "@sincerely/documents";
+import type { Problem, Range } from "@sincerely/prose";
+import type { DraftProblem } from "./result";
+
+/** Every rule. Other packages act on these names, so they do not change. */
+const RULES = {
+  "changed-figure": ["fact", "error"],
+  "new-figure": ["fact", "error"],
+  "misplaced-figure": ["fact", "error"],
+  "unsupported-years": ["fact", "error"],
+  "unknown-skill": ["fact", "error"],
+  "unknown-name": ["fact", "error"],
+  "unknown-employer": ["fact", "error"],
+  "unknown-title": ["fact", "error"],
+  "unknown-credential": ["fact", "error"],
+  "inflated-role": ["fact", "error"],
+  "moved-achievement": ["fact", "error"],
+  "contradicted-fact": ["fact", "error"],
+  "wrong-company": ["fact", "error"],
+  "unsupported-story": ["fact", "warning"],
+  placeholder: ["form", "error"],
+  refusal: ["form", "error"],
+  chatter: ["form", "error"],
+  markdown: ["form", "error"],
+  "wrong-recipient": ["form", "error"],
+  "wrong-signature": ["form", "error"],
+  "over-limit": ["form", "error"],
+} as const satisfies Record<string, readonly [Problem["category"], Problem["severity"]]>;
+
+export type Rule = keyof typeof RULES;
+
+/** What a rule reports. The rest of a problem follows from the rule and the text. */
+export type Finding = { rule: Rule; range: Range; message: string; suggestions?: string[]; fact?: Fact | undefined };
+
+export function toProblem({ rule, range, message, suggestions = [], fact }: Finding, text: string): DraftProblem {
+  const [category, severity] = RULES[rule];
+  const { start, end } = range;
+  const problem = { category, rule, severity, start, end, quote: text.slice(start, end), message, suggestions };
+  return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;
+}
