@@ -1,6 +1,10 @@
+export type { Connection, Database } from "./database";
 export * from "./queries/applications";
 export * from "./queries/drafts";
 export * from "./queries/messages";
 export * from "./queries/notes";
+export * from "./queries/owner";
 export * from "./queries/preferences";
+export * from "./queries/request-counts";
 export * from "./queries/resumes";
+export { accounts, sessions, users, verifications } from "./schema/auth";

@@ -1,0 +1,80 @@
+import { UserError } from "@sincerely/prose";
+import { z } from "zod";
+import { type Environment, findDataDir } from "./data-dir";
+import { type RateTier, rateLimitsSchema } from "./rate-limits";
+import { MIN_SECRET_LENGTH } from "./secret";
+
+export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null };
+
+export type Config = {
+  host: string;
+  port: number;
+  /** The origin at which people open the app, with no slash at the end. */
+  url: string;
+  dataDir: string;
+  /** Null for the embedded database. */
+  databaseUrl: string | null;
+  /** Null for the one that is generated in the data folder. */
+  secret: string | null;
+  allowSignUp: boolean;
+  rateLimits: Record<RateTier, number>;
+  model: ModelConfig | null;
+};
+
+const PORT_RULE = "must be a whole number from 1 to 65535";
+const webAddress = (example: string) =>
+  z.url({ protocol: /^https?$/, error: `must be an http or https address, such as ${example}`, abort: true });
+
+const serverSchema = z.object({
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65_535, PORT_RULE).default(8443),
+  SINCERELY_HOST: z
+    .union([z.ipv6(), z.hostname()], "must be an address to listen on, such as 127.0.0.1 or 0.0.0.0")
+    .default("127.0.0.1"),
+  SINCERELY_URL: webAddress("https://letters.example.com")
+    .refine((url) => new URL(url).pathname === "/", "must have no path: the app is served from the root")
+    .optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgres://, or be unset to use the embedded database")
+    .optional(),
+  SINCERELY_SECRET: z.string().min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`).optional(),
+  SINCERELY_ALLOW_SIGNUP: z.stringbool("must be true or false").default(false),
+  SINCERELY_RATE_LIMITS: rateLimitsSchema,
+});
+
+const modelSchema = z.object({
+  SINCERELY_MODEL: z.string(),
+  OPENAI_BASE_URL: webAddress("http://localhost:11434/v1").default("https://api.openai.com/v1"),
+  OPENAI_API_KEY: z.string().optional(),
+});
+
+export function readConfig(env: Environment = process.env): Config {
+  const settings = parseSettings(serverSchema, env);
+  return {
+    host: settings.SINCERELY_HOST,
+    port: settings.PORT,
+    url: new URL(settings.SINCERELY_URL ?? `http://localhost:${settings.PORT}`).origin,
+    dataDir: findDataDir(env),
+    databaseUrl: settings.DATABASE_URL ?? null,
+    secret: settings.SINCERELY_SECRET ?? null,
+    allowSignUp: settings.SINCERELY_ALLOW_SIGNUP,
+    rateLimits: settings.SINCERELY_RATE_LIMITS,
+    model: readModelConfig(env),
+  };
+}
+
+/** Null unless `SINCERELY_MODEL` is set: a key that happens to be in the shell turns nothing on. */
+export function readModelConfig(env: Environment = process.env): ModelConfig | null {
+  if (!env.SINCERELY_MODEL?.trim()) return null;
+  const settings = parseSettings(modelSchema, env);
+  return { id: settings.SINCERELY_MODEL, baseUrl: settings.OPENAI_BASE_URL, apiKey: settings.OPENAI_API_KEY ?? null };
+}
+
+/** An empty variable counts as unset. The error never repeats a value, which may hold a password. */
+function parseSettings<Schema extends z.ZodObject>(schema: Schema, env: Environment): z.output<Schema> {
+  const given = Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+  throw new UserError("bad-setting", [...new Set(faults)].join("\n"));
+}

@@ -1,0 +1,9 @@
+import { integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+
+/** Kept in the database so that a limit holds across instances and restarts. */
+export const requestCounts = pgTable("request_counts", {
+  /** A keyed hash of the tier and of who is counted: no id or address. */
+  key: text("key").primaryKey(),
+  count: integer("count").notNull(),
+  resetsAt: timestamp("resets_at", { withTimezone: true }).notNull(),
+});
