@@ -1,5 +1,6 @@
 export * from "./brief";
 export * from "./fact";
 export * from "./job/index";
+export * from "./matching/index";
 export * from "./resume/index";
 export * from "./writer";

@@ -1,1 +1,3 @@
+export * from "./classify-message";
+export * from "./fingerprint";
 export type * from "./job";

@@ -1,0 +1,3 @@
+export * from "./match-requirements";
+export { relatedness } from "./relatedness";
+export { termsOf } from "./terms";
