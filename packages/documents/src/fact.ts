@@ -17,7 +17,14 @@ export type Fact = {
 export type Note = { id: string; text: string };
 
 /** Everything a draft may claim, in the resume's order and with the notes last. */
-export function listFacts(resume: Resume, notes: readonly Note[] = []): Fact[] {
+export function listFacts(resume: Resume | null, notes: readonly Note[] = []): Fact[] {
+  return [
+    ...(resume ? resumeFacts(resume) : []),
+    ...notes.map(({ id, text }): Fact => ({ id: `note-${id}`, kind: "note", text, position: null, section: null })),
+  ];
+}
+
+function resumeFacts(resume: Resume): Fact[] {
   return [
     ...factsOf("summary", "summary", resume.summary),
     ...resume.positions.flatMap(({ achievements, ...position }, index) => [
@@ -30,7 +37,6 @@ export function listFacts(resume: Resume, notes: readonly Note[] = []): Fact[] {
       factsOf("other", `section-${index + 1}`, lines, { section: heading }),
     ),
     ...factsOf("other", "unplaced", resume.unplaced),
-    ...notes.map(({ id, text }): Fact => ({ id: `note-${id}`, kind: "note", text, position: null, section: null })),
   ];
 }
 

@@ -1,4 +1,4 @@
 export { connectModel } from "./connect";
 export { explainFailure, modelFailure } from "./failure";
 export { generateStructured, streamPlainText, streamWithTools } from "./gateway";
-export type { Model, ModelSettings } from "./model";
+export type { Model } from "./model";

@@ -2,5 +2,3 @@ import type { LanguageModelV3 } from "@ai-sdk/provider";
 
 /** Only the gateway calls `language`. */
 export type Model = { id: string; language: LanguageModelV3 };
-
-export type ModelSettings = { id: string; baseUrl: string; apiKey: string | null };

@@ -1,0 +1,21 @@
+const MAX_APPROVAL_WORDS = 14;
+
+const PRAISE = "(?:good|great|perfect|fine|right|excellent|lovely|brilliant|awesome|amazing|spot on)";
+const APPROVES = new RegExp(
+  [
+    `\\b(?:looks?|sounds?|reads?|that's|that is|this is|it's|it is|all) (?:really |very |so |pretty |all )?${PRAISE}\\b`,
+    "^(?:yes,? |ok(?:ay)?,? |thanks,? )?(?:perfect|great|excellent|brilliant)\\b(?! \\w)",
+    "\\b(?:approved?|lgtm|good to go|(?:love|like) (?:it|this|that)(?: one)?(?! \\w)|happy with (?:it|this|that))\\b",
+    "\\b(?:i'll (?:use|take|go with) (?:it|this|that)|(?:this|that) works|sounds like me)\\b",
+  ].join("|"),
+);
+// "Looks good, but shorter" and "does it look good?" approve nothing.
+const HOLDS_BACK =
+  /\?|n't\b|\b(?:not|no|never|dont|doesnt|but|except|though|although|however|if|unless|once|almost|nearly|mostly|make|change|add|remove|drop|fix|shorter|longer|undo|apart)\b/;
+
+/** Whether a message of the user's is a plain approval of the draft. */
+export function isApproval(message: string): boolean {
+  const words = message.trim().toLowerCase().replaceAll("’", "'").split(/\s+/);
+  const text = words.join(" ");
+  return words.length <= MAX_APPROVAL_WORDS && APPROVES.test(text) && !HOLDS_BACK.test(text);
+}

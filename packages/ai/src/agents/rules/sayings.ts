@@ -1,0 +1,20 @@
+/** The fixed things that the rules say. */
+export const SAYINGS = {
+  hello: "Hello. I write cover letters and outreach messages from your resume, in your style.",
+  notUnderstood: "I didn't understand that. Without a model I follow a fixed set of requests.",
+  needsResume: "Add your resume, then paste a job post here and I'll write the letter.",
+  needsPost: "Paste the text of a job post here and I'll write the letter.",
+  abilities: `You can say:
+• "Write a cover letter", "Write an outreach message" or "Another version"
+• "Less formal", "Warmer", "Use bullets" or "Keep it under 250 words"
+• "The company is …" or "Address it to …"
+• "Remember that I …" to add a fact
+• "Looks good" to approve the draft`,
+  link: "I don't open links. Open the post, select all of it, copy it and paste the text here.",
+  neverSends: "I never send anything for you. Copy the draft and send it yourself when you are happy with it.",
+  nothingToApprove: "There is no draft to approve yet. Paste a job post, or ask for a cover letter.",
+  style:
+    "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which never leaves your browser.",
+  welcome: "You're welcome. Good luck with the application.",
+  badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",
+} as const;

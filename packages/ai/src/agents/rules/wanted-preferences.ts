@@ -1,0 +1,40 @@
+import { NUDGES, type Nudge } from "@sincerely/prose";
+import type { PreferenceChange } from "../../tools/results";
+import { NUDGE_PHRASES } from "./nudge-phrases";
+
+const WORD_LIMIT = /\b(\d{2,4})[ -]words?\b/i;
+const NO_WORD_LIMIT = /\b(?:no|remove the|drop the|clear the) (?:word|length) limit\b/i;
+const BANS_WORDS =
+  /\b(?:never|don['’]?t|do not|stop) (?:ever )?(?:use|using|say|saying|write) (the (?:words?|phrases?) )?(.{1,200})/i;
+const QUOTED = /["“‘']([^"“”]{1,60}?)["”’'](?!\w)/g;
+
+export function wantedNudges(message: string): Nudge[] {
+  const matches = NUDGE_PHRASES.filter(([, phrase]) => phrase.test(message)).map(([nudge]) => nudge);
+  return matches.filter(
+    (nudge, index) => matches.findIndex((other) => NUDGES[other].descriptor === NUDGES[nudge].descriptor) === index,
+  );
+}
+
+function bannedWords(message: string): string[] {
+  const [, calledAWord, rest = ""] = BANS_WORDS.exec(message) ?? [];
+  const quoted = [...rest.matchAll(QUOTED)].flatMap((match) => match[1] ?? []);
+  if (quoted.length > 0 || !calledAWord) return quoted;
+  return rest
+    .replace(/(?: again| in my \w+| please)*[.!]*$/i, "")
+    .split(/, ?(?:or |and )?| or | and /)
+    .filter(Boolean);
+}
+
+/** The preferences that a message asks for, or null when it asks for none. */
+export function wantedPreferences(message: string): PreferenceChange | null {
+  const neverUse = bannedWords(message);
+  const nudges = neverUse.length > 0 ? [] : wantedNudges(message);
+  const words = WORD_LIMIT.exec(message)?.[1];
+  const change: PreferenceChange = {
+    ...(nudges.length > 0 && { nudges }),
+    ...(neverUse.length > 0 && { neverUse }),
+    ...(words && { letterWords: Number(words) }),
+    ...(NO_WORD_LIMIT.test(message) && { letterWords: null }),
+  };
+  return Object.keys(change).length > 0 ? change : null;
+}

@@ -1,0 +1,45 @@
+import { type Application, type Database, type Draft, listDrafts } from "@sincerely/db";
+import { type Fact, listFacts } from "@sincerely/documents";
+import { requireApplication } from "../applications/require-application";
+import { factLine } from "../drafting/draft-prompt";
+import { loadMaterial } from "../drafting/material";
+import { asData } from "../prompts";
+
+/** Where a chat stands when a message arrives. */
+export type Situation = {
+  application: Application | null;
+  /** The draft on the canvas. */
+  draft: Pick<Draft, "id" | "kind"> | null;
+  facts: Fact[];
+  hasResume: boolean;
+};
+
+export async function loadSituation(
+  db: Database,
+  userId: string,
+  { applicationId, draftId }: { applicationId: string | null; draftId: string | null },
+): Promise<Situation> {
+  const application = applicationId === null ? null : await requireApplication(db, userId, applicationId);
+  const drafts = application ? await listDrafts(db, userId, application.id) : [];
+  const { resume, notes } = await loadMaterial(db, userId, application);
+  const draft = drafts.find(({ id }) => id === draftId) ?? drafts[0] ?? null;
+  return { application, draft, facts: listFacts(resume, notes), hasResume: resume !== null };
+}
+
+const MAX_LISTED_REQUIREMENTS = 20;
+
+/** For a model's system prompt. A draft appears as its id alone. */
+export function describeSituation({ application, draft, facts, hasResume }: Situation): string {
+  const job = application?.job;
+  const post = job && [
+    `Role: ${job.role ?? "unknown"}`,
+    `Company: ${job.company ?? "unknown"}`,
+    `Recipient: ${job.recipient ?? "unknown"}`,
+    ...job.requirements.slice(0, MAX_LISTED_REQUIREMENTS).map((line) => `Asks for: ${line}`),
+  ];
+  return [
+    draft ? `On the canvas: a ${draft.kind} with the id ${draft.id}.` : "There is no draft yet.",
+    post ? asData("job", post.join("\n")) : "No job is saved yet. Ask the user to paste the post.",
+    hasResume ? asData("facts", facts.map(factLine).join("\n")) : "The user has not added a resume yet.",
+  ].join("\n\n");
+}

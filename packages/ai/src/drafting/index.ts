@@ -1,0 +1,3 @@
+// What needs no database. The command line imports this alone.
+export { chooseWriter } from "./choose-writer";
+export { type CheckedDraft, writeDraft } from "./write-draft";

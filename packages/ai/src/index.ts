@@ -1,0 +1,16 @@
+export { changeApplication, removeApplication } from "./applications/change-application";
+export { type ApplicationView, viewApplication } from "./applications/view-application";
+export { loadChat } from "./chat/history";
+export type { ChatMessage, ChatRequest, DraftProgress } from "./chat/message";
+export { respond } from "./chat/respond";
+export { editDraft, viewVersions } from "./drafting/edit-draft";
+export type { DraftView } from "./drafting/view-draft";
+export { connectModel, type Model } from "./models";
+export { addNote, noteTextSchema, removeNote } from "./profile/notes";
+export { applyPreferenceChange, preferenceChangeSchema, preferencesSchema } from "./profile/preferences";
+export { correctResume, importResume, removeResume } from "./profile/resumes";
+export { type ProfileView, viewProfile } from "./profile/view-profile";
+export { textSchema } from "./structured/schemas/text";
+export { jobNameSchema } from "./tools/correct-job";
+export type * from "./tools/results";
+export type { UpdateWritingStyleResult } from "./writing-style";

@@ -1,0 +1,22 @@
+import { approveFromChat } from "./approve-from-chat";
+import { correctJobTool } from "./correct-job";
+import { generateCoverLetterTool } from "./generate-cover-letter";
+import { generateOutreachTool } from "./generate-outreach";
+import { saveFactTool } from "./save-fact";
+import { saveJobTool } from "./save-job";
+import { savePreferencesTool } from "./save-preferences";
+import type { Turn } from "./turn";
+
+export { updateWritingStyleTool } from "./update-writing-style";
+
+export const createTools = (turn: Turn) => ({
+  saveJob: saveJobTool(turn),
+  correctJob: correctJobTool(turn),
+  saveFact: saveFactTool(turn),
+  savePreferences: savePreferencesTool(turn),
+  generateCoverLetter: generateCoverLetterTool(turn),
+  generateOutreach: generateOutreachTool(turn),
+  updateWritingStyle: approveFromChat(turn),
+});
+
+export type AssistantTools = ReturnType<typeof createTools>;

@@ -1,0 +1,21 @@
+import { moveMessages } from "@sincerely/db";
+import { tool } from "ai";
+import { z } from "zod";
+import { savePost } from "../applications/save-post";
+import type { SaveJobResult } from "./results";
+import { asResult, type Turn } from "./turn";
+
+/** Takes no text: the post is the user's own message, so no model can alter it on the way. */
+export const saveJobTool = ({ db, userId, message, focus }: Turn) =>
+  tool({
+    description: "Save the job that the user's latest message describes as a new application.",
+    inputSchema: z.object({}),
+    execute: (): Promise<SaveJobResult> =>
+      asResult("saveJob", async () => {
+        const { application, existing } = await savePost(db, userId, message.text);
+        await moveMessages(db, userId, message.id, application.id);
+        Object.assign(focus, { applicationId: application.id, draftId: null });
+        const { company, role, recipient } = application.job;
+        return { applicationId: application.id, company, role, recipient, existing };
+      }),
+  });

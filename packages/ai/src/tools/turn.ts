@@ -1,0 +1,37 @@
+import type { Database } from "@sincerely/db";
+import { isUserError, UserError } from "@sincerely/prose";
+import type { DraftProgress } from "../chat/message";
+import type { Model } from "../models";
+import type { ToolResult } from "./results";
+
+/** One message from the user, and what the tools need to act on it. None of it comes from a model. */
+export type Turn = {
+  db: Database;
+  userId: string;
+  /** Writes the drafts. Null is the built-in writer. */
+  model: Model | null;
+  /** Whether a model chooses the tools. If so, what it wants saved waits for the user's click. */
+  modelDecides: boolean;
+  message: { id: string; text: string };
+  /** What the chat is about. Saving a post moves it. */
+  focus: { applicationId: string | null; draftId: string | null };
+  onDraftProgress?: (progress: DraftProgress) => void;
+};
+
+export function focusedApplicationId({ focus }: Turn): string {
+  if (focus.applicationId) return focus.applicationId;
+  throw new UserError("no-job", "Paste the job post first, so that I know what to write about.");
+}
+
+/** Runs a tool's work. A failure that the user can mend becomes its result. */
+export async function asResult<Kind extends string, Success extends object>(
+  kind: Kind,
+  work: () => Promise<Success>,
+): Promise<ToolResult<Kind, Success>> {
+  try {
+    return { kind, ok: true, ...(await work()) };
+  } catch (error) {
+    if (isUserError(error)) return { kind, ok: false, error: error.message };
+    throw error;
+  }
+}
