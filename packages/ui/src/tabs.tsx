@@ -24,7 +24,7 @@ export function Tabs({ value, onValueChange, className, ...props }: ComponentPro
 
 function moveBetweenTabs(event: KeyboardEvent<HTMLDivElement>) {
   const tabs = [...event.currentTarget.querySelectorAll<HTMLElement>('[role="tab"]:not(:disabled)')];
-  const current = tabs.findIndex((tab) => tab === event.target);
+  const current = tabs.findIndex((tab) => tab.matches(":focus"));
   const target = { ArrowLeft: current - 1, ArrowRight: (current + 1) % tabs.length, Home: 0, End: -1 }[event.key];
   if (current < 0 || target === undefined) return;
   event.preventDefault();

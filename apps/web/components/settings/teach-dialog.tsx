@@ -1,0 +1,129 @@
+"use client";
+
+import {
+  countWords,
+  MAX_PASTE_CHARACTERS,
+  MIN_SAMPLE_WORDS,
+  measureStyle,
+  type WritingStyleView,
+} from "@sincerely/prose";
+import { Alert, AlertDescription } from "@sincerely/ui/alert";
+import { Button } from "@sincerely/ui/button";
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from "@sincerely/ui/dialog";
+import { Label } from "@sincerely/ui/label";
+import { Spinner } from "@sincerely/ui/spinner";
+import { Textarea } from "@sincerely/ui/textarea";
+import { ShieldCheck } from "lucide-react";
+import { useId, useState } from "react";
+import { RequestError } from "@/components/shell/request-error";
+import { useRequest } from "@/components/shell/use-request";
+import { api } from "@/lib/api-client";
+
+// Spelling, prediction, translation and grammar extensions may all send a field's text to a service.
+const NO_TEXT_SERVICES = {
+  spellCheck: false,
+  autoComplete: "off",
+  autoCorrect: "off",
+  autoCapitalize: "off",
+  translate: "no",
+  writingsuggestions: "false",
+  "data-gramm": "false",
+} as const;
+
+type TeachDialogProps = {
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+  initialText?: string;
+  onLearned?: (view: WritingStyleView) => void;
+};
+
+/** The sample lives only in the state of the form, which is gone once the dialog closes. */
+export function TeachDialog({ open, onOpenChange, initialText = "", onLearned }: TeachDialogProps) {
+  function finish(view: WritingStyleView) {
+    onLearned?.(view);
+    onOpenChange(false);
+  }
+
+  return (
+    <Dialog open={open} onOpenChange={onOpenChange}>
+      <DialogContent className="max-w-xl">
+        <DialogHeader>
+          <DialogTitle>Teach it how you write</DialogTitle>
+          <DialogDescription>
+            Paste something that you wrote yourself and would like to sound like: a work email, an old cover letter, a
+            post. A few paragraphs teach the most.
+          </DialogDescription>
+        </DialogHeader>
+        <SampleForm initialText={initialText} onLearned={finish} onCancel={() => onOpenChange(false)} />
+      </DialogContent>
+    </Dialog>
+  );
+}
+
+type SampleFormProps = { initialText: string; onLearned: (view: WritingStyleView) => void; onCancel: () => void };
+
+function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
+  const id = useId();
+  const [sample, setSample] = useState(initialText);
+  const { run, pending, error } = useRequest();
+  const { usable, note } = judgeLength(sample);
+
+  async function learn() {
+    const json = measureStyle(sample);
+    onLearned(await api<WritingStyleView>("/api/user/writing-style/samples", { method: "POST", json }));
+  }
+
+  return (
+    <>
+      <div className="grid gap-1.5">
+        <Label htmlFor={id}>Your writing</Label>
+        <Textarea
+          {...NO_TEXT_SERVICES}
+          id={id}
+          aria-describedby={`${id}-length`}
+          className="max-h-[40dvh] min-h-44 font-serif md:text-base"
+          value={sample}
+          onChange={(event) => setSample(event.target.value)}
+        />
+        <p id={`${id}-length`} className="text-muted-foreground text-xs tabular-nums">
+          {note}
+        </p>
+      </div>
+      <Alert role="note">
+        <ShieldCheck />
+        <AlertDescription>
+          Your text never leaves this page. Your browser measures it and sends only the measurements, such as how long
+          your sentences are. The text is gone when you close this.
+        </AlertDescription>
+      </Alert>
+      <RequestError error={error} />
+      <DialogFooter>
+        <Button variant="outline" onClick={onCancel}>
+          Cancel
+        </Button>
+        <Button disabled={!usable || pending} onClick={() => run(learn)}>
+          {pending && <Spinner />}
+          Learn my style
+        </Button>
+      </DialogFooter>
+    </>
+  );
+}
+
+function judgeLength(sample: string): { usable: boolean; note: string } {
+  if (sample.length > MAX_PASTE_CHARACTERS) {
+    const limit = MAX_PASTE_CHARACTERS.toLocaleString("en");
+    return { usable: false, note: `That is over the limit of ${limit} characters. A page or two of it is plenty.` };
+  }
+  const words = countWords(sample);
+  return words < MIN_SAMPLE_WORDS
+    ? { usable: false, note: `${words} of at least ${MIN_SAMPLE_WORDS} words` }
+    : { usable: true, note: `${words.toLocaleString("en")} words, enough to measure` };
+}
