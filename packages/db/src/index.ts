@@ -8,3 +8,4 @@ export * from "./queries/preferences";
 export * from "./queries/request-counts";
 export * from "./queries/resumes";
 export { accounts, sessions, users, verifications } from "./schema/auth";
+export * from "./queries/style-fingerprints";

@@ -7,3 +7,4 @@ export * from "./owner";
 export * from "./preferences";
 export * from "./request-counts";
 export * from "./resumes";
+export * from "./style-fingerprints";

@@ -1,7 +1,4 @@
-import type { Descriptor, WritingStyleSummary } from "./summary";
-
-export type ScaleDescriptor = "formality" | "warmth" | "hedging";
-export type ChoiceDescriptor = Exclude<Descriptor, ScaleDescriptor>;
+import type { ChoiceDescriptor, ScaleDescriptor, WritingStyleSummary } from "./summary";
 
 /** What merging remembers between samples. Numbers only. */
 export type MergeState = {

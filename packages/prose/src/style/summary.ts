@@ -28,6 +28,11 @@ export const NEUTRAL_STYLE: WritingStyleSummary = {
 };
 
 export type Descriptor = keyof WritingStyleSummary;
+export type ScaleDescriptor = "formality" | "warmth" | "hedging";
+export type ChoiceDescriptor = Exclude<Descriptor, ScaleDescriptor>;
+
+export const isScale = (descriptor: Descriptor): descriptor is ScaleDescriptor =>
+  descriptor === "formality" || descriptor === "warmth" || descriptor === "hedging";
 
 export const DESCRIPTORS = [
   "formality",
@@ -39,5 +44,5 @@ export const DESCRIPTORS = [
   "structurePref",
 ] as const satisfies readonly Descriptor[];
 
-/** Keeps a value between 0 and 1, at two decimals: finer differences mean nothing to a reader. */
-export const toScale = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 100) / 100;
+/** Keeps a value between 0 and 1, at three decimals, so that sums carry no floating-point dust. */
+export const toScale = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;

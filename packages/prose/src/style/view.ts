@@ -11,7 +11,7 @@ export type WritingStyleView = {
   confidence: number;
 };
 
-// About 300 words of the user's own, written in a consistent style.
+// About 250 words of the user's own, written in a consistent style.
 const SETTLED_CONFIDENCE = 0.5;
 
 export const isStillLearning = ({ confidence }: Pick<WritingStyleView, "confidence">): boolean =>

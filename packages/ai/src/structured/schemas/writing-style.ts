@@ -1,0 +1,56 @@
+import {
+  DESCRIPTORS,
+  JARGON_LEVELS,
+  MAX_PASTE_CHARACTERS,
+  SENTENCE_LENGTHS,
+  STRUCTURES,
+  type StyleMeasurement,
+  type WritingStyleSummary,
+} from "@sincerely/prose";
+import { z } from "zod";
+import { type Artifact, defineArtifact } from "../artifact";
+
+const scale = z.number().min(0).max(1);
+
+/** Strict, and without a string field: there is nowhere in it for a user's words to go. */
+export const writingStyleSummarySchema = z.strictObject({
+  formality: scale,
+  warmth: scale,
+  hedging: scale,
+  avgSentenceLen: z.enum(SENTENCE_LENGTHS),
+  jargonLevel: z.enum(JARGON_LEVELS),
+  usesMetrics: z.boolean(),
+  structurePref: z.enum(STRUCTURES),
+});
+
+export const writingStyleArtifact: Artifact<"writing_style", WritingStyleSummary> = defineArtifact(
+  "writing_style",
+  1,
+  writingStyleSummarySchema,
+);
+
+export const styleOverridesSchema = writingStyleSummarySchema.partial();
+
+const { shape } = writingStyleSummarySchema;
+
+/** A value sets an override, null clears it, and one that is left out stays as it is. */
+export const overrideChangesSchema = z.strictObject({
+  formality: shape.formality.nullish(),
+  warmth: shape.warmth.nullish(),
+  hedging: shape.hedging.nullish(),
+  avgSentenceLen: shape.avgSentenceLen.nullish(),
+  jargonLevel: shape.jargonLevel.nullish(),
+  usesMetrics: shape.usesMetrics.nullish(),
+  structurePref: shape.structurePref.nullish(),
+});
+
+export type OverrideChanges = z.infer<typeof overrideChangesSchema>;
+
+// A word takes at least a character and a space.
+const MAX_SAMPLE_WORDS = MAX_PASTE_CHARACTERS / 2;
+
+export const styleMeasurementSchema = z.strictObject({
+  words: z.int().min(0).max(MAX_SAMPLE_WORDS),
+  summary: writingStyleSummarySchema,
+  evidence: z.record(z.enum(DESCRIPTORS), z.boolean()),
+}) satisfies z.ZodType<StyleMeasurement>;

@@ -1,0 +1,24 @@
+import { DRAFT_KINDS } from "@sincerely/documents";
+import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import { tool } from "ai";
+import { z } from "zod";
+import { learnFromApproval } from "../writing-style/learn-from-approval";
+import type { ToolContext } from "./context";
+
+const MAX_ID_CHARACTERS = 100;
+
+const inputSchema = z.object({
+  artifactKind: z.enum(DRAFT_KINDS).describe("The kind of draft that the user approved."),
+  draftId: z.string().max(MAX_ID_CHARACTERS).optional().describe("The approved draft's id. Prefer it to the text."),
+  text: z.string().max(MAX_DRAFT_CHARACTERS).optional().describe("The approved text, only when it has no draft id."),
+  userId: z.string().max(MAX_ID_CHARACTERS).optional().describe("Leave out: the server sets it."),
+});
+
+export const updateWritingStyleTool = ({ db, userId, model }: ToolContext) =>
+  tool({
+    description:
+      "Learn the user's writing style from a draft that they approved or edited. Later drafts follow it. " +
+      "It keeps descriptors such as formality and sentence length, never the text.",
+    inputSchema,
+    execute: ({ draftId, text }) => learnFromApproval(db, userId, { draftId, text }, { model }),
+  });

@@ -1,0 +1,58 @@
+import { and, eq, getTableColumns } from "drizzle-orm";
+import type { Database } from "../database";
+import { styleApprovals, styleFingerprints } from "../schema/style-fingerprints";
+import { onlyRow } from "./only-row";
+
+export type Fingerprint = Omit<typeof styleFingerprints.$inferSelect, "id" | "userId" | "createdAt" | "updatedAt">;
+export type FingerprintChange = (current: Fingerprint) => Partial<Fingerprint>;
+
+const { descriptors, overrides, mergeState, schemaVersion, sampleCount, confidence } =
+  getTableColumns(styleFingerprints);
+const fields = { descriptors, overrides, mergeState, schemaVersion, sampleCount, confidence };
+
+const owned = (userId: string) => eq(styleFingerprints.userId, userId);
+
+export const findFingerprint = async (db: Database, userId: string): Promise<Fingerprint | null> =>
+  (await db.select(fields).from(styleFingerprints).where(owned(userId)))[0] ?? null;
+
+// An upsert, because SELECT … FOR UPDATE locks nothing while the user has no row yet.
+const lockFingerprint = async (tx: Database, userId: string): Promise<Fingerprint> =>
+  onlyRow(
+    await tx
+      .insert(styleFingerprints)
+      .values({ userId })
+      .onConflictDoUpdate({ target: styleFingerprints.userId, set: { userId } })
+      .returning(fields),
+  );
+
+const saveFingerprint = async (tx: Database, userId: string, values: Partial<Fingerprint>): Promise<Fingerprint> =>
+  onlyRow(await tx.update(styleFingerprints).set(values).where(owned(userId)).returning(fields));
+
+/** Reads, changes and writes the row under its lock, so that changes made at once all count. */
+export const changeFingerprint = (db: Database, userId: string, change: FingerprintChange): Promise<Fingerprint> =>
+  db.transaction(async (tx) => saveFingerprint(tx, userId, change(await lockFingerprint(tx, userId))));
+
+/** Like `changeFingerprint`, but only the first time it sees this digest. */
+export function changeFingerprintOnce(
+  db: Database,
+  userId: string,
+  digest: string,
+  change: FingerprintChange,
+): Promise<{ fingerprint: Fingerprint; changed: boolean }> {
+  return db.transaction(async (tx) => {
+    const current = await lockFingerprint(tx, userId);
+    const claimed = await tx.insert(styleApprovals).values({ userId, digest }).onConflictDoNothing().returning();
+    if (claimed.length === 0) return { fingerprint: current, changed: false };
+    return { fingerprint: await saveFingerprint(tx, userId, change(current)), changed: true };
+  });
+}
+
+export const hasCountedApproval = async (db: Database, userId: string, digest: string): Promise<boolean> =>
+  (await db.$count(styleApprovals, and(eq(styleApprovals.userId, userId), eq(styleApprovals.digest, digest)))) > 0;
+
+export function deleteFingerprint(db: Database, userId: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    await tx.delete(styleFingerprints).where(owned(userId));
+    await tx.delete(styleApprovals).where(eq(styleApprovals.userId, userId));
+  });
+}
