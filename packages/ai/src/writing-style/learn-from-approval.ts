@@ -29,7 +29,7 @@ async function learnOnce(
   { ownShare, model }: ExtractOptions & { ownShare?: number } = {},
 ): Promise<WritingStyleView & { counted: boolean }> {
   const digest = digestOf(userId, text);
-  const showsStyle = Object.values(measureStyle(text).evidence).includes(true);
+  const showsStyle = shownDescriptors(measureStyle(text).evidence).length > 0;
   if (!showsStyle || (await hasCountedApproval(db, userId, digest))) {
     return { counted: false, ...(await viewWritingStyle(db, userId)) };
   }

@@ -1,5 +1,11 @@
 import { changeFingerprint, type Database } from "@sincerely/db";
-import { MIN_SAMPLE_WORDS, type StyleMeasurement, UserError, type WritingStyleView } from "@sincerely/prose";
+import {
+  MIN_SAMPLE_WORDS,
+  type StyleMeasurement,
+  shownDescriptors,
+  UserError,
+  type WritingStyleView,
+} from "@sincerely/prose";
 import { lessonFrom } from "./lesson";
 import { toView } from "./load";
 
@@ -15,7 +21,7 @@ export async function learnFromSample(
       `This sample is too short to learn from. Paste at least ${MIN_SAMPLE_WORDS} words of your own writing.`,
     );
   }
-  if (!Object.values(measurement.evidence).includes(true)) {
+  if (shownDescriptors(measurement.evidence).length === 0) {
     throw new UserError(
       "sample-shows-nothing",
       "This sample shows no writing style. Paste a few full sentences, such as an e-mail you wrote.",

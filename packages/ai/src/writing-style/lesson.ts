@@ -1,5 +1,5 @@
 import type { FingerprintChange } from "@sincerely/db";
-import { MIN_SAMPLE_WORDS, type OriginRange, type StyleMeasurement } from "@sincerely/prose";
+import { evidencedStyle, MIN_SAMPLE_WORDS, type OriginRange, type StyleMeasurement } from "@sincerely/prose";
 import { assertArtifact } from "../structured/artifact";
 import { writingStyleArtifact } from "../structured/schemas/writing-style";
 import { confidenceIn } from "./confidence";
@@ -17,7 +17,9 @@ export function ownShareOf(origins: readonly OriginRange[]): number {
 }
 
 /** The change that a measured text makes to a fingerprint. It counts by its length and by how much is the user's. */
-export function lessonFrom({ words, summary, evidence }: StyleMeasurement, ownShare = 1): FingerprintChange {
+export function lessonFrom(measurement: StyleMeasurement, ownShare = 1): FingerprintChange {
+  const { words, evidence } = measurement;
+  const summary = evidencedStyle(measurement);
   const byLength = Math.min(1, words / MIN_SAMPLE_WORDS);
   const byAuthor = Math.min(1, UNTOUCHED_WEIGHT + ownShare / SHARE_FOR_FULL_WEIGHT);
   return (current) => {

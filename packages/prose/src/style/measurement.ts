@@ -1,6 +1,13 @@
-import { splitSentences } from "../sentences";
 import { countWords } from "../words";
-import { type Descriptor, NEUTRAL_STYLE, type WritingStyleSummary } from "./summary";
+import { countEnglishMarkers } from "./cues/english";
+import { countHedges } from "./cues/hedges";
+import { countResultVerbs } from "./cues/results";
+import { countFigures } from "./figures";
+import { estimateFormality } from "./formality";
+import { estimateJargon } from "./jargon";
+import { type Passage, readPassage, sumOf } from "./passage";
+import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "./summary";
+import { estimateWarmth } from "./warmth";
 
 /** For each descriptor, whether the text showed it. One that it did not show must not move a fingerprint. */
 export type StyleEvidence = Record<Descriptor, boolean>;
@@ -11,20 +18,79 @@ export type StyleMeasurement = { words: number; summary: WritingStyleSummary; ev
 /** About three sentences. Less says more about the occasion than about the writer. */
 export const MIN_SAMPLE_WORDS = 40;
 
-export function measureStyle(text: string): StyleMeasurement {
-  const words = countWords(text);
-  const mean = words / Math.max(1, splitSentences(text).length);
+// Mean words in a sentence. Plain-English guides put the middle at 15 to 20.
+const SHORT_BELOW = 13;
+const LONG_ABOVE = 21;
+// The share of sentences that are list items.
+const MIXED_FROM = 0.15;
+const BULLET_FROM = 0.5;
+// This many hedges in 100 words give 0.63, and one gives 0.22.
+const HEAVY_HEDGING = 4;
+// Figures in 100 words. One stray number in a long text is not a habit.
+const METRICS_FROM = 0.75;
+// A text has had the chance to give figures once it reports this many results.
+const RESULTS_WITHOUT_FIGURES = 2;
+// English prose has 25 to 40 marker words in 100, terse bullets about 10, and other languages under 5.
+const ENGLISH_FROM = 7;
+
+const count = ({ sentences }: Passage, counter: (folded: string) => number): number =>
+  sumOf(sentences, ({ folded }) => counter(folded));
+
+function sentenceLength({ words, sentences }: Passage): WritingStyleSummary["avgSentenceLen"] {
+  const mean = words / sentences.length;
+  if (mean < SHORT_BELOW) return "short";
+  return mean > LONG_ABOVE ? "long" : "medium";
+}
+
+function structure({ sentences }: Passage): WritingStyleSummary["structurePref"] {
+  const share = sentences.filter(({ inList }) => inList).length / sentences.length;
+  if (share >= BULLET_FROM) return "bullet";
+  return share >= MIXED_FROM ? "mixed" : "paragraph";
+}
+
+function summarize(passage: Passage): WritingStyleSummary {
+  const per100 = 100 / passage.words;
   return {
-    words,
-    summary: { ...NEUTRAL_STYLE, avgSentenceLen: mean < 13 ? "short" : mean > 21 ? "long" : "medium" },
-    evidence: {
-      formality: false,
-      warmth: false,
-      hedging: false,
-      avgSentenceLen: words > 0,
-      jargonLevel: false,
-      usesMetrics: false,
-      structurePref: false,
-    },
+    formality: estimateFormality(passage),
+    warmth: estimateWarmth(passage),
+    hedging: toScale(1 - Math.exp((-count(passage, countHedges) * per100) / HEAVY_HEDGING)),
+    avgSentenceLen: sentenceLength(passage),
+    jargonLevel: estimateJargon(passage),
+    usesMetrics: sumOf(passage.sentences, countFigures) * per100 >= METRICS_FROM,
+    structurePref: structure(passage),
   };
+}
+
+/** To find something is evidence. Not to find it is evidence only where the text had room for it. */
+function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvidence {
+  const hasProse = passage.words > 0;
+  const isEnglish = hasProse && (100 * count(passage, countEnglishMarkers)) / passage.words >= ENGLISH_FROM;
+  const hasRoom = passage.words >= MIN_SAMPLE_WORDS / 2;
+  return {
+    formality: isEnglish,
+    warmth: isEnglish,
+    hedging: isEnglish && (hasRoom || summary.hedging > 0),
+    avgSentenceLen: hasProse,
+    jargonLevel: isEnglish && hasRoom,
+    // A note to a friend has no figures, and that is no reason to strip them from a cover letter.
+    usesMetrics: hasProse && (summary.usesMetrics || count(passage, countResultVerbs) >= RESULTS_WITHOUT_FIGURES),
+    structurePref: hasRoom || summary.structurePref !== "paragraph",
+  };
+}
+
+/** Deterministic and linear in the text. A text with no sentences measures as the neutral style. */
+export function measureStyle(text: string): StyleMeasurement {
+  const passage = readPassage(text);
+  const summary = passage.words > 0 ? summarize(passage) : { ...NEUTRAL_STYLE };
+  const words = passage.words + sumOf(passage.courtesies, countWords);
+  return { words, summary, evidence: weighEvidence(passage, summary) };
+}
+
+export const shownDescriptors = (evidence: StyleEvidence): Descriptor[] =>
+  DESCRIPTORS.filter((descriptor) => evidence[descriptor]);
+
+/** What a measurement says of its writer: where it has no evidence, the neutral value stands in. */
+export function evidencedStyle({ summary, evidence }: StyleMeasurement): WritingStyleSummary {
+  const shown = shownDescriptors(evidence).map((descriptor) => [descriptor, summary[descriptor]]);
+  return { ...NEUTRAL_STYLE, ...Object.fromEntries(shown) };
 }

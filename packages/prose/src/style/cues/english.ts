@@ -1,0 +1,6 @@
+import { phraseCounter } from "../../word-list";
+
+/** Common English words that are not also common in the other large European languages. */
+export const countEnglishMarkers = phraseCounter(`
+  the, and, of, to, with, that, this, you, your, my, it, is, are, be, have, for, at, from, by, our, but, not, would,
+  can, if, just, what, thanks, i'm, i'd`);

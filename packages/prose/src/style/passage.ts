@@ -1,0 +1,90 @@
+import { normalizeText } from "../normalize";
+import { splitSentences } from "../sentences";
+import { foldCase } from "../word-list";
+import { countWords } from "../words";
+
+export type PassageSentence = { text: string; folded: string; words: string[]; inList: boolean };
+
+/** A text taken apart for measuring. Greetings and sign-offs set a tone but are not sentences. */
+export type Passage = { sentences: PassageSentence[]; courtesies: string[]; words: number };
+
+const LIST_MARKER = /^(?:[-*+–—]\s+|[•◦▪‣●·]\s*|\(?\d{1,2}[.)]\s+)/;
+const NOT_THE_WRITERS = /^(?:>|(?:from|to|cc|bcc|sent|date|subject):|sent from my |on .{5,200} wrote:$)/i;
+const LINK = /^\W?(?:https?:\/\/|www\.)|\w@\w/i;
+const GREETING = /^(?:dear|hi|hiya|hello|hey|yo|greetings|good (?:morning|afternoon|evening)|to whom)\b/i;
+const SIGN_OFF =
+  /^(?:(?:yours|with|kind|kindest|warm|warmest|best|many|all|the|my|very) ){0,3}(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|warmly|love|gratitude|cheers|thanks(?: again| so much)?|thank you|take care|talk soon|yours)[,.!]?$/i;
+const ENDS_SENTENCE = /[.!?…]["'”’)]?$/;
+
+// A greeting, a name or a line of an address is no longer than this.
+const MAX_LABEL_WORDS = 7;
+// Mail programs and PDFs wrap lines at 60 to 100 characters. A shorter line was ended on purpose.
+const MIN_WRAPPED_LINE = 50;
+const MAX_WRAPPED_LINE = 120;
+
+const isLabel = (line: string): boolean =>
+  countWords(line) <= MAX_LABEL_WORDS && !ENDS_SENTENCE.test(line) && !LIST_MARKER.test(line);
+
+const isGreeting = (line: string): boolean =>
+  GREETING.test(line) && countWords(line) <= MAX_LABEL_WORDS && !/[,!-] +\p{Ll}+ \p{Ll}/u.test(line);
+
+const wrapsInto = (line: string, next: string): boolean =>
+  line.length >= MIN_WRAPPED_LINE && (line.length <= MAX_WRAPPED_LINE || /^\p{Ll}/u.test(next));
+
+// The full stop after a link still ends the sentence.
+const withoutLinks = (line: string): string =>
+  line
+    .split(/\s+/)
+    .flatMap((run) => (LINK.test(run) ? (ENDS_SENTENCE.exec(run) ?? []) : [run]))
+    .join(" ");
+
+const ownLines = (text: string): string[] =>
+  normalizeText(text)
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => !NOT_THE_WRITERS.test(line))
+    .map(withoutLinks);
+
+function sortLines(lines: string[]): { blocks: { lines: string[]; inList: boolean }[]; courtesies: string[] } {
+  const blocks: { lines: string[]; inList: boolean }[] = [];
+  const courtesies: string[] = [];
+  const firstProse = lines.findIndex((line) => isGreeting(line) || !isLabel(line));
+  const hasLetterhead = isGreeting(lines[firstProse] ?? "");
+  let inSignature = false;
+  let previous = "";
+
+  for (const line of lines.slice(hasLetterhead ? firstProse : 0)) {
+    const inList = LIST_MARKER.test(line);
+    if (isGreeting(line) || SIGN_OFF.test(line)) {
+      courtesies.push(foldCase(line));
+      inSignature = !isGreeting(line);
+    } else if (line && !(inSignature && isLabel(line))) {
+      inSignature = false;
+      if (!inList && wrapsInto(previous, line)) blocks.at(-1)?.lines.push(line);
+      else blocks.push({ lines: [line.replace(LIST_MARKER, "")], inList });
+      previous = line;
+      continue;
+    }
+    previous = "";
+  }
+  return { blocks, courtesies };
+}
+
+/** Leaves out quoted replies, mail headers, links, a letterhead and a signature, and joins wrapped lines. */
+export function readPassage(text: string): Passage {
+  const { blocks, courtesies } = sortLines(ownLines(text));
+  const sentences = blocks
+    .flatMap(({ lines, inList }) =>
+      splitSentences(lines.join(" ")).map(({ text }) => ({
+        text,
+        folded: foldCase(text),
+        words: text.split(" ").filter((run) => /[\p{L}\p{N}]/u.test(run)),
+        inList,
+      })),
+    )
+    .filter(({ words }) => words.length > 0);
+  return { sentences, courtesies, words: sumOf(sentences, ({ words }) => words.length) };
+}
+
+export const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + amount(item), 0);
