@@ -257,6 +257,9 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../../packages/prose
+      '@sincerely/web':
+        specifier: workspace:*
+        version: link:../web
       zod:
         specifier: 'catalog:'
         version: 4.6.7

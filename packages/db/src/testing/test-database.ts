@@ -3,17 +3,13 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { PGlite } from "@electric-sql/pglite";
 import type { Connection } from "../database";
-import { startPglite } from "../open/embedded";
+import { startPglite } from "../open/pglite";
 
 /** An empty database in memory, with the real migrations applied. Make one for each test file, and a user for each test. */
 export async function createTestDatabase(): Promise<Connection> {
-  // Optimising PostgreSQL's WebAssembly costs more than a test file could gain from it.
-  setFlagsFromString("--liftoff-only");
-  const { db, close } = await startPglite({ loadDataDir: await emptyCluster() });
-  return { db, close };
+  return startPglite({ loadDataDir: await emptyCluster() });
 }
 
 /** Creating a cluster is most of PGlite's start, so it is done once for each installed version. */

@@ -1,11 +1,15 @@
+import { setFlagsFromString } from "node:v8";
 import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
+import type { Connection } from "../database";
 import { migrationsFolder } from "../migrations-folder";
 import * as schema from "../schema";
 
 /** Starts PGlite, in memory unless the options name a folder, and brings it up to date. */
-export async function startPglite(options: PGliteOptions = {}) {
+export async function startPglite(options: PGliteOptions): Promise<Connection> {
+  // V8's optimising compiler needs about three times the memory for PostgreSQL's WebAssembly that running it does.
+  setFlagsFromString("--liftoff-only");
   const client = await PGlite.create(options);
   const db = drizzle(client, { schema });
   try {
@@ -14,5 +18,5 @@ export async function startPglite(options: PGliteOptions = {}) {
     await client.close();
     throw error;
   }
-  return { db, client, close: () => client.close() };
+  return { db, close: () => client.close() };
 }

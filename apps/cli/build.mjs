@@ -1,0 +1,22 @@
+import { cp, rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/sincerely.ts"],
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  // It loads its WebAssembly from beside its own files.
+  external: ["@electric-sql/pglite"],
+  // Bundled CommonJS packages still `require` Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+  logLevel: "warning",
+});
+await cp("../../packages/db/migrations", "dist/migrations", { recursive: true });

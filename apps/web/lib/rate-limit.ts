@@ -1,0 +1,22 @@
+import { createHmac } from "node:crypto";
+import type { RateTier } from "@sincerely/config";
+import { countRequest } from "@sincerely/db";
+import { UserError } from "@sincerely/prose";
+import { getRuntime } from "./runtime";
+
+const WINDOW_MS = 60_000;
+
+class RateLimitError extends UserError {
+  constructor(readonly retryAfterSeconds: number) {
+    const wait = retryAfterSeconds === 1 ? "a second" : `${retryAfterSeconds} seconds`;
+    super("rate-limited", `Too many requests. Try again in ${wait}.`);
+  }
+}
+
+/** Counts a request by `who`, usually a user's id, and throws once they are past the tier's limit for the minute. */
+export async function applyRateLimit(who: string, tier: RateTier, now = new Date()): Promise<void> {
+  const { db, config, secret } = await getRuntime();
+  const key = createHmac("sha256", secret).update(`rate-limit:${tier}:${who}`).digest("base64url");
+  const { count, resetsAt } = await countRequest(db, key, now, WINDOW_MS);
+  if (count > config.rateLimits[tier]) throw new RateLimitError(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+}

@@ -1,0 +1,51 @@
+import { UserError } from "@sincerely/prose";
+import type { z } from "zod";
+
+const KILOBYTE = 1024;
+const MEGABYTE = 1024 * KILOBYTE;
+// Holds the longest paste even when every character is written as a six-byte escape.
+const MAX_JSON_BYTES = MEGABYTE;
+
+/** The JSON body, checked against the schema. */
+export async function readBody<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+  maxBytes = MAX_JSON_BYTES,
+): Promise<z.output<Schema>> {
+  const result = schema.safeParse(parseJson(await readBytes(request, maxBytes)));
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0] ?? { path: [], message: "Invalid input" };
+  throw new UserError("bad-request", path.length > 0 ? `${path.join(".")}: ${message}` : message);
+}
+
+/** Refuses a body that declares itself too long at once, and any other as soon as it passes the limit. */
+export async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  const reader = request.body?.getReader();
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    length += chunk.value.length;
+    // The stream is left open: cancelling it would close the socket before the answer is sent.
+    if (length > maxBytes) throw tooLarge(maxBytes);
+    chunks.push(chunk.value);
+  }
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes), makeStorable);
+  } catch {
+    throw new UserError("bad-request", "The request's body is not valid JSON.");
+  }
+}
+
+/** PostgreSQL rejects NUL and half a surrogate pair. One character stands in for each, so offsets still hold. */
+const makeStorable = (_key: string, value: unknown): unknown =>
+  typeof value === "string" ? value.replace(/[\0\p{Surrogate}]/gu, "\uFFFD") : value;
+
+function tooLarge(maxBytes: number): UserError {
+  const limit = maxBytes >= MEGABYTE ? `${Math.round(maxBytes / MEGABYTE)} MB` : `${Math.ceil(maxBytes / KILOBYTE)} kB`;
+  return new UserError("too-large", `That is over the limit of ${limit}. Send something smaller.`);
+}

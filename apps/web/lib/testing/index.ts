@@ -1,0 +1,1 @@
+export { startTestServer, type TestClient, type TestServer } from "./test-server";

@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { readConfig } from "@sincerely/config";
+import { createTestDatabase } from "@sincerely/db/testing";
+import * as authRoute from "@/app/api/auth/[...all]/route";
+import { provideRuntime } from "../runtime";
+import { type Routes, serveRoutes } from "./serve-routes";
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+export type TestClient = ReturnType<typeof createClient>;
+
+/**
+ * The given routes and the account routes, on a loopback port with a database of their own. Run one at a time.
+ *
+ *     const server = await startTestServer({ "/api/drafts/[id]": draftRoute });
+ *     afterAll(server.close);
+ *     const user = await server.signUp();
+ *     const response = await user.patch(`/api/drafts/${id}`, { text });
+ */
+export async function startTestServer(routes: Routes, env: Record<string, string> = {}) {
+  const { db, close } = await createTestDatabase();
+  const server = createServer(serveRoutes({ ...routes, "/api/auth/[...all]": authRoute }));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  const url = `http://127.0.0.1:${port}`;
+  const config = readConfig({ PORT: String(port), SINCERELY_ALLOW_SIGNUP: "true", ...env });
+  const runtime = { db, config, secret: crypto.randomUUID() };
+  provideRuntime(runtime);
+  const signedOut = createClient(url, {});
+
+  return {
+    ...runtime,
+    url,
+    signedOut,
+    /** A new account, and a client that is signed in to it. */
+    async signUp(name = "Test User") {
+      const account = { name, email: `${crypto.randomUUID()}@example.com`, password: crypto.randomUUID() };
+      const response = await signedOut.post("/api/auth/sign-up/email", account);
+      if (!response.ok) throw new Error(`Sign-up failed: ${await response.text()}`);
+      const cookie = response.headers
+        .getSetCookie()
+        .map((line) => line.split(";")[0])
+        .join("; ");
+      const id: string = (await response.json()).user.id;
+      return { id, ...account, cookie, ...createClient(url, { cookie }) };
+    },
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+      await close();
+    },
+  };
+}
+
+/** A string or bytes is sent as it is, and any other body as JSON. */
+function createClient(url: string, ownHeaders: Record<string, string>) {
+  const send =
+    (method: string) =>
+    (path: string, body?: unknown, headers: Record<string, string> = {}) =>
+      fetch(url + path, {
+        method,
+        headers: { origin: url, "content-type": "application/json", ...ownHeaders, ...headers },
+        body: typeof body === "string" || body instanceof Uint8Array ? (body as BodyInit) : JSON.stringify(body),
+      });
+  return { get: send("GET"), post: send("POST"), put: send("PUT"), patch: send("PATCH"), delete: send("DELETE") };
+}

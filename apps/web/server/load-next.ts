@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import type { Server } from "node:http";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Config } from "@sincerely/config";
+import { UserError } from "@sincerely/prose";
+
+export type WebApp = {
+  /** The folder that holds the Next.js app and its build. */
+  dir: string;
+  /** Compile pages on demand and reload them on change. */
+  dev: boolean;
+};
+
+export function assertBuilt({ dir, dev }: WebApp): void {
+  if (dev || existsSync(join(dir, ".next", "BUILD_ID"))) return;
+  throw new UserError("not-built", "The web app is not built yet. Run `npm start` once.");
+}
+
+/** Next attaches its own WebSocket handler, used for reloading, to `upgrades`. */
+export async function loadNext({ dir, dev }: WebApp, config: Config, upgrades: Server) {
+  // Next and React read these as they load.
+  Object.assign(process.env, {
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    BETTER_AUTH_TELEMETRY: "0",
+  });
+  // The app's own copy, which is the one that built it.
+  const next: typeof import("next").default = createRequire(join(dir, "package.json"))("next");
+  const app = next({ dir, dev, hostname: "localhost", port: config.port, httpServer: upgrades });
+  await app.prepare();
+  return app;
+}

@@ -1,0 +1,34 @@
+import { type Config, loadSecret } from "@sincerely/config";
+import { deleteExpiredRequestCounts } from "@sincerely/db";
+import { openDatabase } from "@sincerely/db/open";
+import { UserError } from "@sincerely/prose";
+import { logError } from "../lib/log";
+import type { Runtime } from "../lib/runtime";
+
+const SWEEP_INTERVAL_MS = 10 * 60_000;
+const FOLDER_FAULTS = new Set(["EACCES", "EPERM", "EROFS", "ENOSPC", "ENOTDIR", "EEXIST"]);
+
+export async function openRuntime(config: Config): Promise<{ runtime: Runtime; close(): Promise<void> }> {
+  try {
+    const secret = loadSecret(config);
+    const { db, close } = await openDatabase(config);
+    const sweep = setInterval(
+      () => deleteExpiredRequestCounts(db, new Date()).catch((error) => logError("sweep-failed", error)),
+      SWEEP_INTERVAL_MS,
+    ).unref();
+    return {
+      runtime: { config, db, secret },
+      close() {
+        clearInterval(sweep);
+        return close();
+      },
+    };
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (!FOLDER_FAULTS.has(code)) throw error;
+    throw new UserError(
+      "bad-data-folder",
+      `Cannot write to the data folder ${config.dataDir} (${code}). Set SINCERELY_DATA_DIR to a folder of yours with free space.`,
+    );
+  }
+}

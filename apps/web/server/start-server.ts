@@ -1,0 +1,63 @@
+import { createServer, type ServerResponse } from "node:http";
+import type { Config } from "@sincerely/config";
+import { errorResponse } from "../lib/api-response";
+import { findRefusal } from "../lib/request-guard";
+import { provideRuntime } from "../lib/runtime";
+import { readSignUpState, setupToken } from "../lib/sign-up-rules";
+import { listen, stopListening } from "./listen";
+import { assertBuilt, loadNext, type WebApp } from "./load-next";
+import { openRuntime } from "./open-runtime";
+
+export type RunningServer = {
+  /** Present while the first sign-up needs it. */
+  setupToken: string | null;
+  stop(): Promise<void>;
+};
+
+/** Opens the database and serves the app. The Host and Origin rules cover every request, pages and files included. */
+export async function startServer(config: Config, webApp: WebApp): Promise<RunningServer> {
+  const { runtime, close } = await openRuntime(config);
+  const server = createServer();
+  try {
+    assertBuilt(webApp);
+    provideRuntime(runtime);
+    // Never listens: it only passes on the upgrades that the rules let through.
+    const upgrades = createServer();
+    const app = await loadNext(webApp, config, upgrades);
+    const handle = app.getRequestHandler();
+
+    server.on("request", async (request, response) => {
+      try {
+        const refusal = findRefusal(request.headers, config.url);
+        await (refusal ? sendError(response, refusal) : handle(request, response));
+      } catch (error) {
+        await sendError(response, error);
+      }
+    });
+    server.on("upgrade", (request, socket, head) => {
+      const isAllowed = webApp.dev && !findRefusal(request.headers, config.url);
+      if (!isAllowed || !upgrades.emit("upgrade", request, socket, head)) socket.destroy();
+    });
+
+    const { needsToken } = await readSignUpState(runtime);
+    await listen(server, config);
+    return {
+      setupToken: needsToken ? setupToken(runtime.secret) : null,
+      async stop() {
+        await stopListening(server);
+        await close();
+        await app.close();
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function sendError(response: ServerResponse, error: unknown): Promise<void> {
+  const answer = errorResponse(error);
+  const body = await answer.text();
+  if (response.headersSent) response.destroy();
+  else response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(body);
+}

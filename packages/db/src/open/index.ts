@@ -1,0 +1,2 @@
+export { lockFolder } from "./lock-folder";
+export { embeddedDatabaseDir, openDatabase } from "./open-database";
