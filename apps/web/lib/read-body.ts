@@ -12,7 +12,15 @@ export async function readBody<Schema extends z.ZodType>(
   schema: Schema,
   maxBytes = MAX_JSON_BYTES,
 ): Promise<z.output<Schema>> {
-  const result = schema.safeParse(parseJson(await readBytes(request, maxBytes)));
+  return validate(schema, parseJson(await readBytes(request, maxBytes)));
+}
+
+/** The query string, checked against the schema. */
+export const readQuery = <Schema extends z.ZodType>(request: Request, schema: Schema): z.output<Schema> =>
+  validate(schema, Object.fromEntries(new URL(request.url).searchParams));
+
+function validate<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0] ?? { path: [], message: "Invalid input" };
   throw new UserError("bad-request", path.length > 0 ? `${path.join(".")}: ${message}` : message);

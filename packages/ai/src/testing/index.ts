@@ -1,1 +1,4 @@
+export * from "./cases";
+export * from "./chat-user";
+export * from "./openai-server";
 export * from "./scripted-model";

@@ -1,0 +1,11 @@
+import { editDraft } from "@sincerely/ai";
+import { draftSaveSchema } from "@/lib/api-schemas";
+import { readBody } from "@/lib/read-body";
+import { type RouteContext, route } from "@/lib/route";
+import { signedIn } from "@/lib/signed-in";
+
+export const PUT = route<RouteContext<{ id: string }>>(async (request, { params }) => {
+  const { db, userId } = await signedIn(request);
+  const edit = await readBody(request, draftSaveSchema);
+  return Response.json(await editDraft(db, userId, (await params).id, edit));
+});

@@ -1,0 +1,8 @@
+import { viewVersions } from "@sincerely/ai";
+import { type RouteContext, route } from "@/lib/route";
+import { signedIn } from "@/lib/signed-in";
+
+export const GET = route<RouteContext<{ id: string }>>(async (request, { params }) => {
+  const { db, userId } = await signedIn(request);
+  return Response.json({ versions: await viewVersions(db, userId, (await params).id) });
+});

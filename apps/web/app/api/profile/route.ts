@@ -1,0 +1,8 @@
+import { viewProfile } from "@sincerely/ai";
+import { route } from "@/lib/route";
+import { signedIn } from "@/lib/signed-in";
+
+export const GET = route(async (request) => {
+  const { db, userId } = await signedIn(request);
+  return Response.json(await viewProfile(db, userId));
+});

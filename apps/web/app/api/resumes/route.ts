@@ -1,0 +1,12 @@
+import { importResume } from "@sincerely/ai";
+import { MAX_RESUME_BYTES } from "@sincerely/documents/files";
+import { resumeImportQuerySchema } from "@/lib/api-schemas";
+import { readBytes, readQuery } from "@/lib/read-body";
+import { route } from "@/lib/route";
+import { signedIn } from "@/lib/signed-in";
+
+export const POST = route(async (request) => {
+  const { db, userId } = await signedIn(request, "model");
+  const options = readQuery(request, resumeImportQuerySchema);
+  return Response.json(await importResume(db, userId, await readBytes(request, MAX_RESUME_BYTES), options));
+});

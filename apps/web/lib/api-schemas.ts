@@ -1,0 +1,44 @@
+import { jobNameSchema, noteTextSchema, textSchema } from "@sincerely/ai";
+import { resumeSchema } from "@sincerely/documents";
+import { coversText, MAX_DRAFT_CHARACTERS, MAX_PASTE_CHARACTERS, ORIGINS } from "@sincerely/prose";
+import { z } from "zod";
+
+const idSchema = z.string().regex(/^[\w-]{1,64}$/, "This is not an id.");
+const MAX_SUBJECT_CHARACTERS = 1_000;
+
+export const applicationListQuerySchema = z.object({ offset: z.coerce.number().int().min(0).max(1e6).default(0) });
+
+export const applicationPatchSchema = z
+  .strictObject({
+    company: jobNameSchema.nullable(),
+    role: jobNameSchema.nullable(),
+    recipient: jobNameSchema.nullable(),
+    resumeId: idSchema,
+  })
+  .partial();
+
+export const chatQuerySchema = z.object({ applicationId: idSchema.nullable().default(null) });
+
+export const chatRequestSchema = z.strictObject({
+  applicationId: idSchema.nullable(),
+  draftId: idSchema.nullable(),
+  id: idSchema,
+  text: textSchema(MAX_PASTE_CHARACTERS),
+  confirmedAs: z.enum(["job-post", "message"]).optional(),
+});
+
+export const draftSaveSchema = z
+  .strictObject({
+    baseRevision: z.int().min(1),
+    cause: z.enum(["edited", "restored"]),
+    text: z.string().max(MAX_DRAFT_CHARACTERS, "A draft can have 50,000 characters. Shorten it to save it."),
+    subject: z.string().max(MAX_SUBJECT_CHARACTERS).nullable(),
+    origins: z.array(z.strictObject({ start: z.int(), end: z.int(), origin: z.enum(ORIGINS) })),
+  })
+  .refine(({ origins, text }) => coversText(origins, text), "The origins must cover the text, in order.");
+
+const resumeLabelSchema = textSchema(80);
+export const resumeImportQuerySchema = z.object({ label: resumeLabelSchema, replace: idSchema }).partial();
+export const resumePatchSchema = z.strictObject({ label: resumeLabelSchema, content: resumeSchema }).partial();
+
+export const noteSchema = z.strictObject({ text: noteTextSchema });

@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { isApproval } from "./approval";
+import { planFor } from "./plan";
+import { SAYINGS } from "./sayings";
+
+const withDraft = { application: {}, draft: { id: "d1", kind: "cover-letter" }, facts: [], hasResume: true };
+const calls = (message, situation = withDraft) => planFor(message, situation).map((step) => step.call);
+
+describe("planFor", () => {
+  it.each([
+    ["Write a cover letter", ["generateCoverLetter"]],
+    ["can you draft me a letter please", ["generateCoverLetter"]],
+    ["Another version", ["generateCoverLetter"]],
+    ["write a message to the recruiter", ["generateOutreach"]],
+    ["I'd like an outreach note too", ["generateOutreach"]],
+    ["Looks good, thanks!", ["updateWritingStyle"]],
+    ["Looks good. Now write an outreach message", ["updateWritingStyle", "generateOutreach"]],
+    ["address it to Dr. Okoye", ["correctJob", "generateCoverLetter"]],
+    ["I also speak Portuguese", ["saveFact"]],
+  ])("understands %j", (message, expected) => expect(calls(message)).toEqual(expected));
+
+  it("rewrites the draft that is on the canvas", () => {
+    expect(calls("try again", { ...withDraft, draft: { id: "d2", kind: "outreach" } })).toEqual(["generateOutreach"]);
+  });
+
+  it.each([
+    ["The company is St. Mary's Hospital.", { company: "St. Mary's Hospital" }],
+    ["the role is Head Chef and the company is Olive & Ash", { role: "Head Chef", company: "Olive & Ash" }],
+    ["Remember that I hold a forklift licence", { text: "I hold a forklift licence" }],
+    ["Always be less formal and warmer", { nudges: ["less-formal", "more-warm"] }],
+    ["My letters are always too casual", { nudges: ["more-formal"] }],
+    ["always keep letters under 250 words", { letterWords: 250 }],
+    ['Never say "passionate" or “team player”', { neverUse: ["passionate", "team player"] }],
+    ["don't use the word synergy", { neverUse: ["synergy"] }],
+  ])("takes the details from %j", (message, input) => expect(planFor(message, withDraft)[0].input).toEqual(input));
+
+  it.each([
+    ["send it to them", SAYINGS.neverSends],
+    ["https://jobs.example.com/1234", SAYINGS.link],
+    ["what's the weather like?", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
+  ])("answers %j in words", (message, say) => expect(planFor(message, withDraft)).toEqual([{ say }]));
+});
+
+describe("isApproval", () => {
+  it.each(["looks good", "That’s perfect", "Perfect!", "approve", "LGTM", "I love it", "this works, thanks"])(
+    "accepts %j",
+    (message) => expect(isApproval(message)).toBe(true),
+  );
+
+  it.each([
+    "does it look good?",
+    "looks good but make it shorter",
+    "it doesn’t look good",
+    "don't approve",
+    "I'd like it more formal",
+    "Great Western Railway",
+    `We need someone whose work looks good ${"and more ".repeat(10)}`,
+  ])("refuses %j", (message) => expect(isApproval(message)).toBe(false));
+});

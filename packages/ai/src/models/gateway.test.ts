@@ -1,0 +1,88 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { z } from "zod";
+import { begins, failsWith, says, startOpenAiServer } from "../testing/openai-server";
+import { connectModel } from "./connect";
+import { generateStructured, streamPlainText } from "./gateway";
+
+const call = { system: "Be brief.", prompt: "A private prompt", maxOutputTokens: 50 };
+
+async function serve(...acts) {
+  const server = await startOpenAiServer(...acts);
+  onTestFinished(server.close);
+  return server;
+}
+
+describe("streamPlainText", () => {
+  it("streams from the chat completions route with the key", async () => {
+    const { config, requests } = await serve(says("Dear Dana, hello."));
+    const seen = [];
+    const text = await streamPlainText(connectModel(config), { ...call, onText: (soFar) => seen.push(soFar) });
+    expect(text).toBe("Dear Dana, hello.");
+    expect(seen).toEqual(["Dear ", "Dear Dana, ", text]);
+    expect(requests).toMatchObject([{ url: "/v1/chat/completions", headers: { authorization: "Bearer test-key" } }]);
+  });
+
+  it("does not send a key that it finds in the environment", async () => {
+    vi.stubEnv("OPENAI_API_KEY", "from-the-shell");
+    onTestFinished(vi.unstubAllEnvs);
+    const { config, requests } = await serve(says("Hello."));
+    await streamPlainText(connectModel({ ...config, apiKey: null }), call);
+    expect(JSON.stringify(requests)).not.toContain("from-the-shell");
+  });
+
+  it.each([
+    ["model-key", failsWith(401, "invalid_api_key")],
+    ["model-unknown", failsWith(404, "model_not_found")],
+    ["model-quota", failsWith(429, "insufficient_quota")],
+    ["model-busy", failsWith(429, "rate_limit_exceeded")],
+    ["model-server", failsWith(503)],
+    ["model-rejected", failsWith(400)],
+    ["model-cut", begins("Dear", (response) => response.destroy())],
+    ["model-cut", begins("Dear", (response) => response.end())],
+    ["model-token-limit", says("Dear Da", "length")],
+    ["model-refusal", says("", "content_filter")],
+    ["model-empty", says(" ")],
+  ])("fails with %s, and keeps the prompt out of the error and the console", async (code, act) => {
+    const printed = vi.spyOn(console, "error");
+    const { config } = await serve(act);
+    const error = await streamPlainText(connectModel(config), call).catch((thrown) => thrown);
+    expect(error).toMatchObject({ name: "UserError", code });
+    expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toContain("private prompt");
+    expect(printed).not.toHaveBeenCalled();
+  });
+
+  it("gives up on a server that falls silent", async () => {
+    const { config } = await serve(begins("Dear"));
+    await expect(streamPlainText(connectModel(config, 300), call)).rejects.toMatchObject({ code: "model-silent" });
+  });
+
+  it("follows no redirect", async () => {
+    const elsewhere = await serve(says("Hello."));
+    const { config } = await serve(failsWith(307, null, { location: `${elsewhere.config.baseUrl}/chat/completions` }));
+    await expect(streamPlainText(connectModel(config), call)).rejects.toMatchObject({ code: "model-rejected" });
+    expect(elsewhere.requests).toEqual([]);
+  });
+
+  it("closes the upstream request when stopped", async () => {
+    const { config, requests } = await serve(begins("Dear"));
+    const stop = new AbortController();
+    const writing = streamPlainText(connectModel(config), { ...call, signal: stop.signal, onText: () => stop.abort() });
+    await expect(writing).rejects.toMatchObject({ name: "AbortError" });
+    await requests[0].closed;
+  });
+});
+
+describe("generateStructured", () => {
+  const structured = { ...call, schema: z.object({ score: z.number() }), timeoutMs: 30_000 };
+
+  it("gives the parsed value", async () => {
+    const { config } = await serve(says('{"score":3}'));
+    expect(await generateStructured(connectModel(config), structured)).toEqual({ score: 3 });
+  });
+
+  it("stops at its deadline", async () => {
+    const { config } = await serve(() => {});
+    const waiting = generateStructured(connectModel(config), { ...structured, timeoutMs: 50 });
+    await expect(waiting).rejects.toMatchObject({ code: "model-silent" });
+  });
+});

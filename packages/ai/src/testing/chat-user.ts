@@ -1,0 +1,45 @@
+import { createTestUser } from "@sincerely/db/testing";
+import { viewApplication } from "../applications/view-application";
+import { loadChat } from "../chat/history";
+import { respond } from "../chat/respond";
+import { importResume } from "../profile/resumes";
+import { caseFile } from "./cases";
+
+/** A user at the chat, who follows it into the application that a post makes. */
+export async function chatUser(db, { resume = "data-analyst", model = null } = {}) {
+  const userId = await createTestUser(db);
+  if (resume) await importResume(db, userId, Buffer.from(caseFile(resume, "resume.txt")));
+
+  const user = {
+    userId,
+    model,
+    applicationId: null,
+    async say(text, request = {}, context = {}) {
+      const onFault = (error) => faults.push(error);
+      const faults = [];
+      const stream = await respond(
+        { db, userId, model: user.model, onFault, ...context },
+        { applicationId: user.applicationId, draftId: null, id: crypto.randomUUID(), text, ...request },
+      );
+      const chunks = [];
+      for await (const chunk of stream) chunks.push(chunk);
+      if (faults.length > 0) throw faults[0];
+      const of = (type) => chunks.filter((chunk) => chunk.type === type);
+      const results = of("tool-output-available").map(({ output }) => output);
+      user.applicationId = results.find(({ kind }) => kind === "saveJob")?.applicationId ?? user.applicationId;
+      return {
+        results,
+        said: of("text-delta")
+          .map(({ delta }) => delta)
+          .join(""),
+        progress: of("data-draft").map(({ data }) => data.text),
+        errors: of("error").map(({ errorText }) => errorText),
+      };
+    },
+    pastePost: (name = resume) => user.say(caseFile(name, "job.txt")),
+    application: () => viewApplication(db, userId, user.applicationId),
+    draft: async (kind = "cover-letter") => (await user.application()).drafts.find((draft) => draft.kind === kind),
+    chat: () => loadChat(db, userId, user.applicationId),
+  };
+  return user;
+}

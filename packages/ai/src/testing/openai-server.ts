@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+
+const event = (delta, finish_reason = null) =>
+  `data: ${JSON.stringify({ id: "c", created: 0, model: "m", choices: [{ index: 0, delta, finish_reason }] })}\n\n`;
+
+const openStream = (response) => response.writeHead(200, { "content-type": "text/event-stream" });
+
+/** Answers with `text`, word by word when asked to stream. */
+export const says =
+  (text, finish = "stop") =>
+  (response, body) => {
+    if (!body.stream) {
+      const choices = [{ index: 0, message: { role: "assistant", content: text }, finish_reason: finish }];
+      response.writeHead(200, { "content-type": "application/json" });
+      return response.end(JSON.stringify({ id: "c", created: 0, model: "m", choices }));
+    }
+    openStream(response);
+    for (const content of text.split(/(?<= )/)) response.write(event({ content }));
+    response.end(`${event({}, finish)}data: [DONE]\n\n`);
+  };
+
+export const calls =
+  (name, input = {}) =>
+  (response) => {
+    const call = {
+      index: 0,
+      id: crypto.randomUUID(),
+      type: "function",
+      function: { name, arguments: JSON.stringify(input) },
+    };
+    openStream(response).end(`${event({ tool_calls: [call] })}${event({}, "tool_calls")}data: [DONE]\n\n`);
+  };
+
+export const failsWith =
+  (status, code = null, headers = {}) =>
+  (response) =>
+    response
+      .writeHead(status, { "content-type": "application/json", "retry-after-ms": "1", ...headers })
+      .end(JSON.stringify({ error: { message: "No.", type: code, code } }));
+
+/** Starts to answer, then leaves the response to `then`: by default, hanging. */
+export const begins =
+  (text, then = (_response) => {}) =>
+  (response) => {
+    openStream(response).write(event({ content: text }), () => then(response));
+  };
+
+/** A server on loopback that speaks the OpenAI protocol. It plays each act in turn, then the last one again. */
+export async function startOpenAiServer(...acts) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const body = request.method === "POST" ? await json(request) : null;
+    const act = acts[Math.min(requests.length, acts.length - 1)];
+    requests.push({ url: request.url, headers: request.headers, body, closed: once(response, "close") });
+    act(response, body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    requests,
+    config: { id: "test-model", baseUrl: `http://127.0.0.1:${server.address().port}/v1`, apiKey: "test-key" },
+    close() {
+      server.closeAllConnections();
+      return new Promise((done) => server.close(done));
+    },
+  };
+}
