@@ -4,7 +4,8 @@ const ODD_SPACE = /(?! )\p{Zs}/gu;
 const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cs}\u00AD\u180E\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
 // Joiners shape emoji and Persian or Indic words, so one stays where it stands between two such characters.
 const JOINERS = /[\u200C\u200D]+/g;
-const JOINABLE = /(?![\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}])[\p{L}\p{M}\p{So}\p{Emoji_Modifier}]/u;
+const JOINABLE =
+  /(?![\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]|[\u0300-\u036F])[\p{L}\p{M}\p{So}\p{Emoji_Modifier}]/u;
 const ENDS_JOINABLE = new RegExp(`${JOINABLE.source}$`, "u");
 const STARTS_JOINABLE = new RegExp(`^${JOINABLE.source}`, "u");
 

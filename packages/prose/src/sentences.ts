@@ -20,7 +20,7 @@ const INITIALS = /^(?:\p{Lu}|(?:\p{L}{1,2}\.){1,4}(?:\p{L}|\p{Lu}\p{Ll}{1,3}))$/
 const BULLET = /^[-–—•*]+$/;
 const CLOCK = /(?:^|\d)[ap]\.m$/;
 const WEEKDAY_OR_ZONE = /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{2,4}\b|Eastern|Central|Mountain|Pacific)/;
-const EMOTICON = /^(?:[:;=]-?[()DPp]+|[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\u200D]+)$/u;
+const EMOTICON = /^(?:[:;=]-?[()DPp]+|(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}]|\uFE0F|\u200D)+)$/u;
 
 function startOfTrailing(characters: string, token: string, end: number): number {
   let start = end;

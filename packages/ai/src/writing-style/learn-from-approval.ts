@@ -5,6 +5,7 @@ import {
   isUserError,
   measureStyle,
   normalizeText,
+  shownDescriptors,
   UserError,
   type WritingStyleView,
 } from "@sincerely/prose";

@@ -12,6 +12,8 @@ const LIST_MARKER = /^(?:[-*+–—]\s+|[•◦▪‣●·]\s*|\(?\d{1,2}[.)]\s+
 const NOT_THE_WRITERS = /^(?:>|(?:from|to|cc|bcc|sent|date|subject):|sent from my |on .{5,200} wrote:$)/i;
 const LINK = /^\W?(?:https?:\/\/|www\.)|\w@\w/i;
 const GREETING = /^(?:dear|hi|hiya|hello|hey|yo|greetings|good (?:morning|afternoon|evening)|to whom)\b/i;
+// "Hi Sam, can you call?" is more than a greeting.
+const RUNS_ON = /[,!–—-] \S+ \p{Ll}/u;
 const SIGN_OFF =
   /^(?:(?:yours|with|kind|kindest|warm|warmest|best|many|all|the|my|very) ){0,3}(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|warmly|love|gratitude|cheers|thanks(?: again| so much)?|thank you|take care|talk soon|yours)[,.!]?$/i;
 const ENDS_SENTENCE = /[.!?…]["'”’)]?$/;
@@ -26,7 +28,7 @@ const isLabel = (line: string): boolean =>
   countWords(line) <= MAX_LABEL_WORDS && !ENDS_SENTENCE.test(line) && !LIST_MARKER.test(line);
 
 const isGreeting = (line: string): boolean =>
-  GREETING.test(line) && countWords(line) <= MAX_LABEL_WORDS && !/[,!-] +\p{Ll}+ \p{Ll}/u.test(line);
+  GREETING.test(line) && countWords(line) <= MAX_LABEL_WORDS && !RUNS_ON.test(line);
 
 const wrapsInto = (line: string, next: string): boolean =>
   line.length >= MIN_WRAPPED_LINE && (line.length <= MAX_WRAPPED_LINE || /^\p{Ll}/u.test(next));
