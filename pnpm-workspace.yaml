@@ -13,6 +13,8 @@ catalog:
   react-dom: ^19.3.0
   zod: ^4.0.0
 
+updateNotifier: false
+
 allowBuilds:
   esbuild: false
   sharp: false
@@ -20,3 +22,7 @@ allowBuilds:
 overrides:
   # better-auth also accepts 0.29, which needs Node 22.
   kysely: ^0.28.0
+
+permissions:
+  compromise:
+    skills: false

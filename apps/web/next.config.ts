@@ -1,6 +1,10 @@
 import type { NextConfig } from "next";
 
+// Next allows one development server for each output folder, and a build empties all of `.next` but its cache.
+const devDistDir = `.next/cache/port-${process.env.PORT ?? "default"}`;
+
 const config: NextConfig = {
+  distDir: process.env.NODE_ENV === "development" ? devDistDir : ".next",
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
