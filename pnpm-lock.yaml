@@ -285,9 +285,6 @@ importers:
       '@codemirror/view':
         specifier: ^6
         version: 6.44.3
-      '@electric-sql/pglite':
-        specifier: ^0.6
-        version: 0.6.4
       '@fontsource-variable/inter':
         specifier: ^5
         version: 5.3.2
@@ -437,6 +434,9 @@ importers:
         specifier: ^4
         version: 4.3.0
     devDependencies:
+      '@sincerely/config':
+        specifier: workspace:*
+        version: link:../config
       drizzle-kit:
         specifier: ^0.31
         version: 0.31.11

@@ -1,3 +1,14 @@
+import { readConfig } from "@sincerely/config";
 import { defineConfig } from "drizzle-kit";
+import { embeddedDatabaseDir } from "./src/open/open-database";
 
-export default defineConfig({ dialect: "postgresql", schema: "./src/schema/index.ts", out: "./migrations" });
+const { databaseUrl, dataDir } = readConfig();
+
+export default defineConfig({
+  dialect: "postgresql",
+  schema: "./src/schema/index.ts",
+  out: "./migrations",
+  ...(databaseUrl
+    ? { dbCredentials: { url: databaseUrl } }
+    : { driver: "pglite", dbCredentials: { url: embeddedDatabaseDir(dataDir) } }),
+});

@@ -27,6 +27,38 @@ const commands: Record<string, Command> = {
     },
     load: () => import("./serve"),
   },
+  draft: {
+    summary: "Write a cover letter or a message from a resume and a job post",
+    usage: "--resume FILE --job FILE [OPTIONS]",
+    details: {
+      "--resume FILE": "Your resume: text, PDF or DOCX, or - for standard input",
+      "--job FILE": "The job post, likewise",
+      "--kind KIND": "cover-letter (the default) or outreach",
+      "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some of the descriptors",
+      "--limit N": "The most words (250w) or characters (300c)",
+      "--note TEXT": "A true thing about you that the resume lacks; may be repeated",
+      "--json": "Print one line of JSON",
+    },
+    load: () => import("./draft"),
+  },
+  style: {
+    summary: "Measure the style of your own writing, on this computer alone",
+    usage: "FILE... [--json]",
+    details: PER_FILE,
+    load: () => import("./style"),
+  },
+  resume: {
+    summary: "Show what is read from a resume",
+    usage: "FILE... [--json]",
+    details: PER_FILE,
+    load: () => import("./resume"),
+  },
+  job: {
+    summary: "Show what is read from a job post",
+    usage: "FILE... [--json]",
+    details: PER_FILE,
+    load: () => import("./job"),
+  },
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));

@@ -1,0 +1,29 @@
+import { type Job, parseJob } from "@sincerely/documents";
+import { readDocumentText } from "@sincerely/documents/files";
+import { type ExitCode, parseArguments } from "../command";
+import { forEachFile, JSON_OPTION } from "../each-file";
+import { columns, paragraphs, section } from "../layout";
+
+export function run(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });
+  return forEachFile(positionals, {
+    json: values.json,
+    read: async (bytes) => parseJob(await readDocumentText(bytes)),
+    describe,
+  });
+}
+
+const describe = (job: Job): string =>
+  paragraphs(
+    columns({
+      Role: job.role,
+      Company: job.company,
+      Recipient: job.recipient,
+      Reference: job.reference,
+      Deadline: job.deadline,
+      Language: job.language,
+    }),
+    section("Requirements", job.requirements),
+    section("Duties", job.duties),
+    section("Lines aimed at automated writers (ignored)", job.bait),
+  );

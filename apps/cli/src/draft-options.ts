@@ -1,0 +1,41 @@
+import { styleOverridesSchema } from "@sincerely/ai/writing-style";
+import { DRAFT_KINDS, type DraftKind } from "@sincerely/documents";
+import { type LengthLimit, NEUTRAL_STYLE, UserError } from "@sincerely/prose";
+import { usageError } from "./command";
+
+export function parseKind(text: string): DraftKind {
+  const kind = DRAFT_KINDS.find((known) => known === text);
+  if (!kind) throw usageError(`--kind must be one of: ${DRAFT_KINDS.join(", ")}.`);
+  return kind;
+}
+
+export function parseLimit(text: string): LengthLimit {
+  const [, max, unit] = /^([1-9]\d{0,5})([wc])$/.exec(text) ?? [];
+  if (!max) throw usageError("--limit must be a number of words or characters, such as 250w or 300c.");
+  return { max: Number(max), unit: unit === "w" ? "words" : "characters" };
+}
+
+/** A line that `style --json` printed, or some of the descriptors. Either counts as the user's own choice. */
+export function parseStyle(bytes: Uint8Array) {
+  const given = parseJson(bytes);
+  const isMeasurement = typeof given === "object" && given !== null && "summary" in given;
+  const { data: overrides, error } = styleOverridesSchema.safeParse(isMeasurement ? given.summary : given);
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => [...path, message].join(": "));
+    throw badStyle(faults.join("; "));
+  }
+  return { descriptors: { ...NEUTRAL_STYLE, ...overrides }, overrides, confidence: 0 };
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  // Windows PowerShell writes redirected output as UTF-16.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+  try {
+    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch {
+    throw badStyle("it is not one JSON object");
+  }
+}
+
+const badStyle = (why: string) =>
+  new UserError("bad-style", `This is not a style (${why}). Make one with \`sincerely style SAMPLE --json\`.`);

@@ -1,0 +1,45 @@
+import { createReadStream } from "node:fs";
+import { isUserError, UserError } from "@sincerely/prose";
+import { usageError } from "./command";
+
+const MAX_FILE_MEGABYTES = 10;
+
+const REASONS: Record<string, string> = {
+  ENOENT: "There is no such file. Check the path.",
+  EISDIR: "This is a folder. Name the files in it.",
+  EACCES: "You are not allowed to read this file.",
+};
+
+/** A file's bytes, or standard input's for `-`. Reading stops at the limit, so an endless pipe is refused too. */
+export async function readInput(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      length += chunk.length;
+      if (length > MAX_FILE_MEGABYTES * 1024 * 1024) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { code = "unknown error" } = error as NodeJS.ErrnoException;
+    throw new UserError("unreadable-file", REASONS[code] ?? `The file could not be read (${code}).`);
+  }
+  const bytes = new Uint8Array(Buffer.concat(chunks));
+  if (bytes.length < length) {
+    throw new UserError("too-large", `The file is over the limit of ${MAX_FILE_MEGABYTES} MB. Use a smaller one.`);
+  }
+  return bytes;
+}
+
+export function requireOneStandardInput(files: readonly (string | undefined)[]): void {
+  if (files.filter((file) => file === "-").length > 1) throw usageError("Standard input (-) can be used only once.");
+}
+
+/** For a file that an option names: without it the command cannot go on, and the error says which one it was. */
+export async function readNamed<Value>(file: string, read: (bytes: Uint8Array) => Value | Promise<Value>) {
+  try {
+    return await read(await readInput(file));
+  } catch (error) {
+    throw isUserError(error) ? new UserError(error.code, `${file}: ${error.message}`) : error;
+  }
+}

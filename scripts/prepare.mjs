@@ -1,0 +1,70 @@
+// Everything here runs before anything is installed, so it uses only Node and npm.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ROOT, run } from "./run.mjs";
+
+/** @type {{ packageManager: string, engines: { node: string } }} */
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+// The pinned pnpm is kept inside the checkout, so nothing is installed globally.
+const TOOLS = join(ROOT, ".tools");
+const NETWORK_ADVICE = "Installing failed. Check your connection and free disk space, then run the command again.";
+
+/** Installs and builds whatever is missing or out of date. Returns an environment with the tools on its PATH. */
+export async function prepare() {
+  requireSupportedNode();
+  const env = toolEnvironment();
+
+  await unlessDone(join(TOOLS, "installed"), manifest.packageManager, async () => {
+    process.stdout.write("Setting up Sincerely. The first time takes a few minutes.\n");
+    mkdirSync(TOOLS, { recursive: true });
+    const command = `npm install ${manifest.packageManager} --no-save --no-audit --no-fund --loglevel=error --prefix`;
+    await run(command, { env, args: [TOOLS], advice: NETWORK_ADVICE });
+  });
+  await unlessDone(join(ROOT, "node_modules", ".installed"), dependenciesDigest(), () =>
+    run("pnpm install --frozen-lockfile", { env, advice: NETWORK_ADVICE }),
+  );
+  await run("turbo run build --output-logs=new-only", { env, advice: "Building failed. The cause is above." });
+  return env;
+}
+
+function requireSupportedNode() {
+  const oldest = manifest.engines.node.replace(">=", "");
+  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) >= 0) return;
+  process.stderr.write(
+    `Sincerely needs Node ${oldest} or later, and this is ${process.versions.node}. See https://nodejs.org.\n`,
+  );
+  process.exit(1);
+}
+
+function toolEnvironment() {
+  // Windows spells it "Path".
+  const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  const binFolders = [TOOLS, ROOT].map((folder) => join(folder, "node_modules", ".bin"));
+  return {
+    ...process.env,
+    [pathName]: [...binFolders, process.env.PATH].join(delimiter),
+    NEXT_TELEMETRY_DISABLED: "1",
+    TURBO_TELEMETRY_DISABLED: "1",
+  };
+}
+
+function dependenciesDigest() {
+  const digest = createHash("sha256").update(`${process.platform} ${process.arch}`);
+  for (const file of ["pnpm-lock.yaml", "pnpm-workspace.yaml"]) digest.update(readFileSync(join(ROOT, file)));
+  return digest.digest("hex");
+}
+
+/**
+ * The stamp is written last, so an interrupted step is done again.
+ * @param {string} stampFile
+ * @param {string} stamp
+ * @param {() => Promise<void>} step
+ */
+async function unlessDone(stampFile, stamp, step) {
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  await step();
+  writeFileSync(stampFile, stamp);
+}
