@@ -1,0 +1,28 @@
+import type { Fact } from "@sincerely/documents";
+
+type Place = NonNullable<Fact["position"]>;
+
+export const isCurrent = ({ end }: Place, today: string): boolean =>
+  end === "present" || (end !== null && end > today.slice(0, end.length));
+
+export const samePlace = (a: Place | null, b: Place | null): boolean =>
+  a?.employer === b?.employer && a?.title === b?.title && a?.start === b?.start;
+
+/** Whether the dates show that `a` was over by the time `b` began. */
+export const cameBefore = (a: Place, b: Place): boolean =>
+  a.end !== null &&
+  b.start !== null &&
+  a.end !== "present" &&
+  a.end.slice(0, b.start.length) <= b.start.slice(0, a.end.length);
+
+/** The position that ends last, and of those the first on the resume. */
+export function latestPlace(facts: readonly Fact[]): Place | null {
+  const places = facts.flatMap(({ position }) => position ?? []);
+  return places.reduce<Place | null>(
+    (latest, place) => (!latest || (latest.end && (place.end ?? "") > latest.end) ? place : latest),
+    null,
+  );
+}
+
+export const yearsSince = ({ end }: Place, today: string): number =>
+  Math.max(0, Number.parseInt(today, 10) - Number.parseInt(end ?? "", 10) || 0);

@@ -1,0 +1,93 @@
+import { DETERMINERS, isFunctionWord, isNumber, PREPOSITIONS } from "./function-words";
+import { COUNT_NOUNS, DEFINITE_NOUNS, EVENT_NOUNS } from "./noun-lists";
+import { readVerb } from "./verb-forms";
+import { bare, endsPhrase } from "./word-set";
+
+/** "a" or "an", by the sound that the phrase starts with. */
+export function indefiniteArticle(phrase: string): "a" | "an" {
+  const isSpelledOut = /^(?:[A-Z]{2,3}\b|[A-Z][.&\d]|[A-Z][^AEIOUa-z\s]{2}|M[SE][a-z]|HVAC)/.test(phrase);
+  if (isSpelledOut) return /^[AEFHILMNORSX]/.test(phrase) ? "an" : "a";
+  if (/^[$£€]?(?:8|1[18](?!\d))/.test(phrase) || /^(?:hour|honest|hono)/i.test(phrase)) return "an";
+  return /^[aeiou]/i.test(phrase) && !/^(?:uni[^nm]|us[aeu]|uti|eu|one\b)/i.test(phrase) ? "an" : "a";
+}
+
+export const withArticle = (phrase: string): string =>
+  DETERMINERS.has(bare(phrase.split(" ", 1)[0])) ? phrase : `${indefiniteArticle(phrase)} ${phrase}`;
+
+/** Mends "a" and "an" after the word behind them has changed. */
+export const mendArticles = (text: string): string =>
+  text.replace(/\ban? (?=(\S+))/g, (_, next: string) => `${indefiniteArticle(next)} `);
+
+/** "the City of Leeds", but "Leeds City Council". */
+export const organisationName = (name: string): string =>
+  /^(?:City|County|University|Department|Ministry|Office|State|Bank|Museum|Institute|Borough|Town|Port|Law Offices?) (?:of|for) /.test(
+    name,
+  )
+    ? `the ${name}`
+    : name;
+
+// Past this many words with no boundary, the head of a noun phrase is a guess.
+const LONGEST_NOUN_PHRASE = 5;
+
+/** Puts back the articles that a telegraphic predicate left out: "led team of 5 in busy kitchen". */
+export function restoreArticles(predicate: string): string {
+  const words = predicate.split(" ");
+  return words
+    .map((word, index) => {
+      const article = opensObject(words, index) ? missingArticle(words, index) : null;
+      return article ? `${article} ${word}` : word;
+    })
+    .join(" ");
+}
+
+function opensObject(words: readonly string[], index: number): boolean {
+  const before = words[index - 1];
+  if (before === undefined || endsPhrase(before) || /^(?:per|by|from|as|including)$/.test(before)) return false;
+  if (PREPOSITIONS.has(before)) return !isVerbAt(words, index);
+  return isVerbAt(words, index - 1);
+}
+
+function isVerbAt(words: readonly string[], index: number): boolean {
+  const verb = readVerb(words[index] ?? "");
+  const before = words[index - 1];
+  if (!verb) return false;
+  if (before === undefined || (index === 1 && before.endsWith("ly"))) return true;
+  if (verb.form === "base") return /^(?:to|and)$/.test(before) && verb.nounLike === "never";
+  if (verb.form === "gerund")
+    return /^(?:by|for|while)$/.test(before) ? verb.nounLike === "never" || before === "by" : endsPhrase(before);
+  return verb.form === "past" && (before === "and" || endsPhrase(before));
+}
+
+function missingArticle(words: readonly string[], start: number): string | null {
+  const phrase = nounPhraseAt(words, start);
+  const [first = ""] = phrase;
+  const head = bare(phrase.at(-1));
+  const next = endsPhrase(phrase.at(-1)) ? "," : (words[start + phrase.length] ?? "");
+  const isCounted = isNumber(first) && !/^[$£€]|^\w+-\p{L}|%$/u.test(first);
+  if (phrase.length === 0 || isCounted || phrase.some((word) => /['’]s?$/.test(word))) return null;
+  if (EVENT_NOUNS.has(head) && next === "of") return "the";
+  // "policy and procedure manuals": a noun before a comma or "and" may only describe a later one.
+  const isListed = /^(?:,|and|or)$/.test(next) && !isVerbAt(words, start + phrase.length + (next === "," ? 0 : 1));
+  if (!COUNT_NOUNS.has(head) || isListed || /^\p{Lu}\p{Ll}/u.test(phrase.at(-1) ?? "")) return null;
+  const afterPreposition = PREPOSITIONS.has(words[start - 1] ?? "");
+  // "on site", "under budget" and "in high school" are whole as they are.
+  if (afterPreposition && ((phrase.length === 1 && next !== "of") || /^(?:school|record)$/.test(head))) return null;
+  const isOneOfMany = next === "of" || isNumber(first) || /^(?:new|busy|small|large|\w+-\w+)$/.test(first);
+  return DEFINITE_NOUNS.has(head) && !isOneOfMany ? "the" : indefiniteArticle(first);
+}
+
+function nounPhraseAt(words: readonly string[], start: number): string[] {
+  const phrase: string[] = [];
+  for (const word of words.slice(start, start + LONGEST_NOUN_PHRASE + 1)) {
+    const followsHead = COUNT_NOUNS.has(bare(phrase.at(-1))) && /(?:ed|ing)$/.test(word);
+    if (followsHead) return readVerb(word)?.nounLike === "never" ? phrase : [];
+    if (DETERMINERS.has(word)) return [];
+    if (isFunctionWord(word) || word.startsWith("(")) return phrase;
+    // A plural ends one noun phrase, so what follows it is another.
+    if (/[^su]s$/.test(phrase.at(-1) ?? "") && !/^(?:sales|analytics|operations|logistics)$/.test(phrase.at(-1) ?? ""))
+      return [];
+    phrase.push(word);
+    if (endsPhrase(word)) return phrase;
+  }
+  return phrase.length > LONGEST_NOUN_PHRASE ? [] : phrase;
+}

@@ -1,0 +1,106 @@
+import { wordSet } from "./word-set";
+
+// A general tagger takes the first word of a bullet for a noun as often as not, so the verbs of working life are listed.
+// British -ise spellings are found through their -ize entries.
+
+export const PLAIN_VERBS = wordSet(`
+  accelerate accept accompany achieve acquire act adapt add adhere adjust administer admit adopt advise allocate allow
+  analyze answer anticipate apply appoint appraise approve argue arrange assemble assess assign assist attain attend
+  attract authorize automate avoid bake become begin bend boost bring broaden build buy calculate calibrate carry
+  categorize choose clarify classify clean clear close collaborate collect combine communicate compare compile complete
+  comply compose conceive conduct configure confirm connect consolidate construct consult contribute convert convince
+  coordinate correct create cultivate curate customize cut deal debug decide decrease define delegate deliver demonstrate
+  deploy detect determine develop devise diagnose differentiate dig direct discover discuss dismantle dispense distribute
+  do double draw drive earn edit educate eliminate embed enable encourage enforce engage enhance enroll ensure enter erect
+  establish evaluate examine exceed execute expand expedite explain explore extend fabricate facilitate feed fill
+  finalize find fit fix follow formulate foster fulfill gain gather generate get give go greet grow halve handle help
+  hire hold identify illustrate implement improve increase inform initiate inspect inspire install instruct integrate
+  interact interpret introduce investigate involve join keep lay learn liaise lift locate look lower maintain make manage
+  maximize measure mediate meet migrate minimize mitigate mix moderate modernize modify monitor motivate move navigate
+  negotiate notify observe obtain open operate optimize orchestrate organize outperform oversee overhaul own participate
+  pass perform persuade pick prepare prescribe present preserve prevent prioritize procure produce promote proofread
+  propose protect provide publish put qualify raise reach read rebuild receive recommend reconcile recover recruit redesign
+  reduce refactor refer refine reinforce remove renegotiate renew reorganize replace replenish represent resolve respond
+  restock restore restructure retain retrieve revise rewire rewrite run sanitize save secure see select sell send serve
+  set settle shorten simplify solve sort speak spearhead specialize spend split spot standardize start streamline
+  strengthen submit summarize supervise surpass sustain sweep take teach tell terminate transcribe transform translate
+  treat trim triple troubleshoot turn uncover understand undertake unload uphold use utilize validate verify win write
+  onboard`);
+
+/** Verbs that open a noun phrase about as often: "Design reviews", "Support for residents". */
+export const VERBS_OR_NOUNS = wordSet(`
+  address advocate aid audit author balance book brief call care chair champion check coach code commission control cook
+  counsel count cover craft design discharge dispatch display document draft estimate file finish forecast guide head
+  host interview issue launch lead load log manufacture map mark mentor model order pack paint partner pilot pitch place
+  plan post prep print process prototype prospect purchase quote record repair report research return review roll scan
+  schedule screen shape share ship sign source support survey test track train transfer transport triage tune tutor
+  update upgrade visit volunteer weld wire work`);
+
+/** Verbs only before a determiner or a number: "Budget the season", but "Budget management". */
+export const MOSTLY_NOUNS = wordSet(`
+  account benchmark bill budget contact contract cost engineer field finance fund grade invoice label market plate price
+  program project rank route scale service staff stock store structure supply target`);
+
+/** Base, then past. */
+export const IRREGULAR_PASTS: ReadonlyMap<string, string> = new Map(
+  `become:became begin:began bend:bent bring:brought build:built buy:bought choose:chose cut:cut deal:dealt dig:dug do:did
+  draw:drew drive:drove feed:fed find:found forecast:forecast get:got give:gave go:went grow:grew have:had hold:held keep:kept
+  lay:laid lead:led make:made meet:met oversee:oversaw pay:paid proofread:proofread put:put read:read rebuild:rebuilt
+  rewrite:rewrote run:ran see:saw sell:sold send:sent set:set sit:sat speak:spoke spend:spent split:split sweep:swept
+  take:took teach:taught tell:told troubleshoot:troubleshot understand:understood undertake:undertook uphold:upheld win:won
+  write:wrote`
+    .split(/\s+/)
+    .map((pair): [string, string] => [pair.slice(0, pair.indexOf(":")), pair.slice(pair.indexOf(":") + 1)]),
+);
+
+export const DOUBLING_VERBS = wordSet(`
+  admit control debug dig embed fit log map plan prep program refer scan ship spot submit transfer trim run set cut get
+  put win split begin`);
+export const BRITISH_DOUBLING_VERBS = wordSet("counsel label model");
+
+/** A noun-like verb is a verb before its own preposition. */
+export const PREPOSITIONAL_VERBS = wordSet(`
+  account-for advocate-for aid-in call-on care-for check-in check-on follow-up head-up lead-on partner-with plan-for
+  report-on report-to roll-out sign-off sign-up volunteer-at volunteer-with volunteer-as work-with work-on work-in work-as
+  work-across work-at work-to work-within`);
+
+/** Participles that open a line about what was done to its author, with the words that may follow (`*` for any). */
+export const PASSIVE_OPENERS: Readonly<Record<string, string>> = {
+  accepted: "to into",
+  appointed: "*",
+  asked: "to",
+  assigned: "to as",
+  awarded: "*",
+  chosen: "*",
+  commended: "*",
+  elected: "*",
+  employed: "as in",
+  entrusted: "*",
+  featured: "in on",
+  hired: "as to",
+  honored: "*",
+  honoured: "*",
+  invited: "to",
+  involved: "in with",
+  named: "*",
+  nominated: "for as",
+  praised: "for",
+  promoted: "to from twice after within",
+  published: "in",
+  rated: "*",
+  recognised: "for as with",
+  recognized: "for as with",
+  recruited: "to as",
+  seconded: "to",
+  selected: "for as to from",
+  shortlisted: "for",
+  tasked: "*",
+  trained: "in as on",
+  trusted: "*",
+  voted: "*",
+};
+
+/** Verbs that report a change, and so mark an outcome. */
+export const OUTCOME_VERBS = wordSet(`
+  accelerate achieve boost cut decrease double earn eliminate exceed find generate grow halve improve increase lift lower
+  outperform prevent raise recover reduce save secure shorten surpass triple win`);

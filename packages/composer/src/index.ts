@@ -1,0 +1,1 @@
+export { compose, composer } from "./compose";

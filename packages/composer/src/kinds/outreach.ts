@@ -1,0 +1,38 @@
+import { upperFirst } from "../grammar/casing";
+import { body } from "../letter/body";
+import { farewell, fit } from "../letter/courtesies";
+import { introduce, qualifications } from "../letter/introduction";
+import { paragraph, thought } from "../letter/paragraph";
+import { SHORT_CALL } from "../phrases/closings";
+import { REACHING_OUT, SHORTEST_REACHING_OUT, SUBJECTS, SUBJECTS_WITHOUT_ROLE } from "../phrases/openings";
+import { extentsUpTo, type Kind } from "./kind";
+
+// The longest subject that messaging sites take.
+const LONGEST_SUBJECT = 200;
+
+export const outreach: Kind = {
+  extents: extentsUpTo(2, 1),
+  subject({ voice }) {
+    const subjects = [voice.say(SUBJECTS), voice.say(SUBJECTS_WITHOUT_ROLE)];
+    return upperFirst(subjects.find((subject) => subject && subject.length <= LONGEST_SUBJECT) ?? "Introduction");
+  },
+  paragraphs(material, { points: count, asks, frame }) {
+    const { voice } = material;
+    const points = material.points.slice(0, count);
+    if (frame === "bare")
+      return [paragraph(thought(voice.say(SHORTEST_REACHING_OUT)), voice), ...body(material, points, 0, null)];
+
+    const introduction = introduce(material, false);
+    const namesSkills = frame === "full" && (voice.style.jargonLevel === "high" || points.length === 0);
+    const closing = [
+      ...(frame === "lean" ? [] : fit(material, points)),
+      ...(namesSkills ? qualifications(material, introduction) : []),
+      ...farewell(material, SHORT_CALL),
+    ];
+    return [
+      paragraph([...thought(voice.say(REACHING_OUT)), ...introduction.thoughts], voice),
+      ...body(material, points, asks, introduction.place),
+      paragraph(closing, voice),
+    ];
+  },
+};

@@ -1,0 +1,65 @@
+import { isCurrent } from "../evidence/timeline";
+import { listOf } from "../grammar/tidy";
+import { CREDENTIALS, DEGREE, DEGREE_IN_PROGRESS, SKILLS } from "../phrases/body";
+import { CURRENT_POSITION, CURRENT_TITLE, LAST_POSITION, UNDATED_POSITION, UNDATED_TITLE } from "../phrases/openings";
+import type { Material } from "./material";
+import { type Place, placeSlots } from "./names";
+import { type Thought, thought } from "./paragraph";
+import { tell } from "./tell";
+
+const MOST_CREDENTIALS = 2;
+const MOST_SKILLS = { low: 0, medium: 3, high: 6 } as const;
+const FIRST_JOB = /\b(?:intern|student|volunteer|part-time|summer|placement|teaching assistant|research assistant)\b/i;
+
+/** Who is writing, and the position that this has named. */
+export type Introduction = { thoughts: Thought[]; place: Place | null; namesDegree: boolean };
+
+export function introduce(material: Material, withProfile: boolean): Introduction {
+  const { latest, voice, points, profile, degree } = material;
+  const own =
+    withProfile && profile ? tell([profile], { setting: null, also: false, ended: false, joint: "; " }, voice) : [];
+  // A job that has no bearing on this one says less of a graduate than their degree does.
+  const jobCounts =
+    latest && !FIRST_JOB.test(latest.title ?? "") && (points.length === 0 || points.some(({ fact }) => fact.position));
+  const studies = degree && (!jobCounts || !degree.isFinished) ? describeDegree(material) : null;
+  if (studies && !jobCounts) return { thoughts: [...thought(studies, "; "), ...own], place: null, namesDegree: true };
+  const position = latest && describePosition(latest, material);
+  return {
+    thoughts: [...own, ...thought(position, own.length > 0 ? ", and " : "; "), ...thought(studies, ", and ")],
+    place: position ? latest : null,
+    namesDegree: studies !== null,
+  };
+}
+
+function describePosition(place: Place, { brief, voice }: Material): string | null {
+  const slots = { ...placeSlots(place), ...(voice.style.usesMetrics ? {} : { since: null }) };
+  if (isCurrent(place, brief.today)) return voice.say(CURRENT_POSITION, slots) ?? voice.say(CURRENT_TITLE, slots);
+  return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots) ?? voice.say(UNDATED_TITLE, slots);
+}
+
+const describeDegree = ({ degree, voice }: Material): string | null =>
+  degree &&
+  voice.say(degree.isFinished ? DEGREE : DEGREE_IN_PROGRESS, { degree: degree.degree, school: degree.school });
+
+/** Credentials and skills that the post asks for. How many skills are named is the style's level of jargon. */
+export function qualifications(material: Material, { namesDegree }: Introduction): Thought[] {
+  const { voice, skills, credentials, points, brief } = material;
+  const { jargonLevel } = voice.style;
+  const isThin = points.length < 2;
+  const padsSkills = jargonLevel === "high" || isThin;
+  const named = [...skills.asked, ...(padsSkills ? skills.others : [])].slice(0, MOST_SKILLS[jargonLevel]);
+  const degreeIsAsked = brief.job.requirements.some(
+    (line) =>
+      (/\b(?:degree|BSc|BA|BS)\b/.test(line) && !/bachelor|master|doctor/i.test(line)) || sameLevel(line, material),
+  );
+  return [
+    ...thought(!namesDegree && (isThin || degreeIsAsked) ? describeDegree(material) : null, "; "),
+    ...thought(voice.say(CREDENTIALS, { credentials: listOf(credentials.slice(0, MOST_CREDENTIALS)) }), ", and "),
+    ...thought(named.length > 1 ? voice.say(SKILLS, { skills: listOf(named) }) : null, ", and "),
+  ];
+}
+
+const sameLevel = (line: string, { degree }: Material): boolean =>
+  /bachelor/i.test(line)
+    ? /^an? (?:B|M)/.test(degree?.degree ?? "")
+    : /master/i.test(line) && /^an? M/.test(degree?.degree ?? "");

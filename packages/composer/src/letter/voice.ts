@@ -1,0 +1,102 @@
+import type { Brief } from "@sincerely/documents";
+import { countWords, NEUTRAL_STYLE, type WritingStyleSummary } from "@sincerely/prose";
+import type { Ladder, Phrase } from "../phrases/phrase";
+import { isBritish } from "./dialect";
+
+export type Slots = Readonly<Record<string, string | null>>;
+
+/** How one draft sounds: every choice of wording goes through here. */
+export type Voice = {
+  style: WritingStyleSummary;
+  british: boolean;
+  /** False for text with a word that the user never uses. */
+  allows(text: string): boolean;
+  /** One of the phrases, filled in, or null when none can be used. `turn` moves on to the next one. */
+  say(phrases: readonly Phrase[], slots?: Slots, turn?: number): string | null;
+  /** Like `say`, from the rung for `value`, or else from the nearest one that can be used. */
+  sayAt(ladder: Ladder, value: number, slots?: Slots): string | null;
+  /** Contracts the text where the style would. */
+  finish(text: string): string;
+};
+
+// One rung for each nudge, so that every nudge shows.
+const RUNG = 0.15;
+const FORMAL_FROM = 0.7;
+const PLAIN_FROM = 0.4;
+const CONTRACTIONS_BELOW = 0.55;
+// Counted with each slot as one word.
+const LONGEST_SHORT_PHRASE = 9;
+
+const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
+  [/\bI am(?= \w)/g, "I'm"],
+  [/\bI would(?= \w)/g, "I'd"],
+  [/\bI have(?= (?:been|worked|done|just)\b)/g, "I've"],
+  [/\b([Yy]ou) are(?= \w)/g, "$1're"],
+  [/^(Here|There|That|It) is(?= \w)/g, "$1's"],
+];
+
+export function voiceOf(brief: Brief, baseSlots: Slots): Voice {
+  const style = brief.style ?? NEUTRAL_STYLE;
+  const british = isBritish(brief.facts);
+  const register = [style.formality >= FORMAL_FROM, style.formality >= PLAIN_FROM, true].indexOf(true);
+  const allows = avoiding(brief.neverUse);
+  const post = `${brief.job.company} ${brief.job.role} ${brief.job.text.length}`;
+  const shared = { resume: british ? "CV" : "resume", advert: british ? "advert" : "posting", ...baseSlots };
+
+  const contractions = style.formality < CONTRACTIONS_BELOW ? CONTRACTIONS : [];
+  const finish = (text: string) =>
+    contractions.reduce((before, [pattern, short]) => {
+      const after = before.replace(pattern, short);
+      return allows(after) ? after : before;
+    }, text);
+
+  const say: Voice["say"] = (phrases, slots = {}, turn = 0) => {
+    const values: Slots = { ...shared, ...slots };
+    const usable = phrases
+      .map((phrase) => phrase.replace(/\[([^\]]*)\]/g, (_, choices: string) => choices.split("|")[register] ?? ""))
+      .filter((phrase) => [...phrase.matchAll(/\{(\w+)\}/g)].every(([, slot = ""]) => values[slot]))
+      .filter((phrase) =>
+        allows(finish(phrase.replace(/\{(resume|advert)\}|\{\w+\}/g, (_, own = "") => values[own] ?? "…"))),
+      );
+    const short =
+      style.avgSentenceLen === "short" ? usable.filter((phrase) => countWords(phrase) <= LONGEST_SHORT_PHRASE) : [];
+    const choices = short.length > 0 ? short : usable;
+    const chosen = choices[(hash(post + phrases[0]) + brief.variant + turn) % choices.length];
+    return chosen?.replace(/\{(\w+)\}/g, (_, slot: string) => values[slot] ?? "") ?? null;
+  };
+
+  const sayAt: Voice["sayAt"] = (ladder, value, slots) => {
+    const rung = Math.min(Math.floor(Math.round(value * 100) / (RUNG * 100)), ladder.length - 1);
+    for (const phrases of [ladder[rung], ladder[rung - 1], ladder[rung + 1]]) {
+      const said = phrases && say(phrases, slots);
+      if (said || ladder[rung]?.length === 0) return said ?? null;
+    }
+    return null;
+  };
+
+  return { style, british, allows, say, sayAt, finish };
+}
+
+/** A test for text that holds none of the words, in any case or regular inflection. */
+export function avoiding(words: readonly string[]): (text: string) => boolean {
+  const plain = (text: string) => text.replaceAll("’", "'");
+  const patterns = words
+    .map((word) =>
+      plain(word)
+        .trim()
+        .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
+        .replace(/\s+/g, " "),
+    )
+    .filter(Boolean)
+    .map((word) => (/\p{L}{3}$/u.test(word) ? `${word.replace(/e$/, "(?:e|(?=ing))")}(?:s|e?d|es|ing)?` : word));
+  if (patterns.length === 0) return () => true;
+  const banned = new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "iu");
+  return (text) => !banned.test(plain(text));
+}
+
+/** FNV-1a, with its well-mixed high bits brought down. */
+function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  return value >>> 8;
+}
