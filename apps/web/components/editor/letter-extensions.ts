@@ -1,0 +1,24 @@
+import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/prose";
+import { letterTheme } from "./letter-theme";
+import { trackOrigins } from "./origins";
+
+type Options = { label: string; origins: OriginRange[]; onTooLong: () => void };
+
+/** Prose keys only: Tab leaves the editor and Enter does not indent. */
+export const letterExtensions = ({ label, origins, onTooLong }: Options): Extension => [
+  history(),
+  trackOrigins(origins),
+  keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
+  EditorView.lineWrapping,
+  EditorView.clipboardInputFilter.of(normalizeText),
+  EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "true", autocapitalize: "sentences" }),
+  EditorState.transactionFilter.of((transaction) => {
+    if (transaction.newDoc.length <= MAX_DRAFT_CHARACTERS) return transaction;
+    onTooLong();
+    return [];
+  }),
+  letterTheme,
+];

@@ -1,0 +1,32 @@
+import { EditorView } from "@codemirror/view";
+
+const underline = (colour: string) => ({
+  backgroundImage: "none",
+  paddingBottom: "0",
+  textDecoration: `underline wavy ${colour} 1.5px`,
+  textUnderlineOffset: "0.25em",
+  textDecorationSkipInk: "none",
+});
+
+/** The type comes from the sheet, so the editor and the plain text that stands in for it look the same. */
+export const letterTheme = EditorView.theme({
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit", overflow: "visible" },
+  ".cm-content": { padding: "0", minHeight: "14rem", caretColor: "var(--primary)" },
+  ".cm-line": { padding: "0" },
+  ".cm-lintRange-error": underline("var(--destructive)"),
+  ".cm-lintRange-warning": underline("var(--warning)"),
+  ".cm-tooltip": {
+    maxWidth: "min(22rem, 90vw)",
+    overflow: "hidden",
+    border: "1px solid var(--border)",
+    borderRadius: "0.5rem",
+    backgroundColor: "var(--card)",
+    color: "var(--card-foreground)",
+    boxShadow: "0 6px 20px rgb(0 0 0 / 0.14)",
+    font: "0.8125rem/1.45 var(--font-sans)",
+  },
+  ".cm-diagnostic": { padding: "0.5rem 0.75rem", marginLeft: "0" },
+  ".cm-diagnostic-error": { borderLeft: "3px solid var(--destructive)" },
+  ".cm-diagnostic-warning": { borderLeft: "3px solid var(--warning)" },
+});
