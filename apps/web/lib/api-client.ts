@@ -19,12 +19,18 @@ export async function api<T = void>(path: string, { json, ...init }: ApiOptions 
     json === undefined
       ? init
       : { ...init, body: JSON.stringify(json), headers: { "content-type": "application/json" } };
+  const response = await fetchOk(path, request);
+  return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+/** Like `fetch`, but throws an `ApiError` for anything other than success. */
+export async function fetchOk(path: string, request: RequestInit): Promise<Response> {
   const response = await fetch(path, request).catch((cause: unknown) => {
-    if (init.signal?.aborted) throw cause;
+    if (request.signal?.aborted) throw cause;
     throw new ApiError(0, "unreachable", "Sincerely could not be reached. Check that it is running, then try again.");
   });
   if (!response.ok) throw await readError(response);
-  return (response.status === 204 ? undefined : await response.json()) as T;
+  return response;
 }
 
 /** What to tell the user about anything that `api` or the code around it threw. */

@@ -1,0 +1,78 @@
+import type { UpdateWritingStyleResult } from "@sincerely/ai";
+import { Button } from "@sincerely/ui/button";
+import { Check, Copy } from "lucide-react";
+import { useEffect, useState } from "react";
+import { refreshApplication } from "@/hooks/use-application";
+import { api } from "@/lib/api-client";
+import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import { useRequest } from "../shell/use-request";
+
+const COPIED_FOR_MS = 2500;
+const NOT_COPIED = "The browser did not allow copying. Select the text and copy it yourself.";
+const NOT_SAVED = "The draft is not approved yet, because your latest edits could not be saved.";
+
+/** Copying a draft approves it too: it is about to be used. */
+export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritingStyleResult) => void) {
+  const { run, pending, error } = useRequest();
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), COPIED_FOR_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function approve({ copy }: { copy: boolean }) {
+    const { content, stored } = saver.getState();
+    if (copy) {
+      await writeClipboard(content.text);
+      setCopied(true);
+    }
+    if (!(await saver.flush())) throw new Error(NOT_SAVED);
+    const result = await api<UpdateWritingStyleResult>(`/api/drafts/${stored.id}/approve`, { method: "POST" });
+    if (!result.ok) throw new Error(result.error);
+    await refreshApplication(stored.applicationId);
+    onApproved(result);
+  }
+  return { copied, pending, error, run: (how: { copy: boolean }) => !pending && run(() => approve(how)) };
+}
+
+async function writeClipboard(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (cause) {
+    throw new Error(NOT_COPIED, { cause });
+  }
+}
+
+export function ApproveButtons({
+  approval,
+  approved,
+}: {
+  approval: ReturnType<typeof useApproval>;
+  approved: boolean;
+}) {
+  const { copied, pending, run } = approval;
+  return (
+    <div className="ml-auto flex gap-1.5" aria-live="polite">
+      <Button
+        variant="outline"
+        size="sm"
+        title="Copy and approve"
+        aria-disabled={pending}
+        onClick={() => run({ copy: true })}
+      >
+        {copied ? <Check /> : <Copy />}
+        <span className="@max-md:sr-only">{copied ? "Copied" : "Copy"}</span>
+      </Button>
+      <Button
+        size="sm"
+        variant={approved ? "secondary" : "default"}
+        aria-disabled={pending}
+        onClick={() => run({ copy: false })}
+      >
+        {approved && <Check className="text-success" />}
+        {approved ? "Approved" : "Approve"}
+      </Button>
+    </div>
+  );
+}

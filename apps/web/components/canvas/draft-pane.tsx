@@ -1,0 +1,108 @@
+import type { UpdateWritingStyleResult } from "@sincerely/ai";
+import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import { Button } from "@sincerely/ui/button";
+import { History, Redo2, Undo2 } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useRef, useState } from "react";
+import { useDraft } from "@/hooks/use-draft";
+import type { DraftJson } from "@/lib/api-types";
+import type { EditorHandle } from "../editor/letter-editor";
+import { RequestError } from "../shell/request-error";
+import { describeWriter, KIND_LABELS } from "../workspace/wording";
+import { ApproveButtons, useApproval } from "./approval";
+import { DraftLength } from "./draft-length";
+import { ProblemList } from "./problem-list";
+import { SaveTrouble, SaveWord } from "./save-status";
+import { Desk, Sheet } from "./sheet";
+import { SubjectLine } from "./subject-line";
+import { VersionsDialog } from "./versions-dialog";
+
+const LetterEditor = lazy(async () => ({ default: (await import("../editor/letter-editor")).LetterEditor }));
+
+const TOO_LONG = `A draft can have ${MAX_DRAFT_CHARACTERS.toLocaleString("en")} characters, so that text was not added.`;
+
+type Props = {
+  draft: DraftJson;
+  hidden: boolean;
+  onApproved: (result: UpdateWritingStyleResult) => void;
+  /** Shown above the sheet. */
+  children: ReactNode;
+};
+
+export function DraftPane({ draft, hidden, onApproved, children }: Props) {
+  const { saver, stored, content, status } = useDraft(draft);
+  const approval = useApproval(saver, onApproved);
+  const editor = useRef<EditorHandle>(null);
+  const [history, setHistory] = useState({ canUndo: false, canRedo: false });
+  const [tooLong, setTooLong] = useState(false);
+  const [versionsOpen, setVersionsOpen] = useState(false);
+  const checked = content.text === stored.text;
+
+  return (
+    <div hidden={hidden} className="flex min-h-0 flex-1 flex-col">
+      <Desk>
+        {children}
+        <Sheet className="has-[.cm-focused]:border-primary">
+          <SubjectLine subject={content.subject} onChange={(subject) => saver.edit({ subject })} />
+          <Suspense fallback={content.text}>
+            <LetterEditor
+              ref={editor}
+              label={KIND_LABELS[draft.kind]}
+              body={content}
+              checked={{ text: stored.text, problems: stored.check.problems }}
+              onHistory={setHistory}
+              onTooLong={() => setTooLong(true)}
+              onEdit={(body) => {
+                setTooLong(false);
+                saver.edit(body);
+              }}
+            />
+          </Suspense>
+        </Sheet>
+        <p className="-mt-1 px-1 text-muted-foreground text-xs">
+          Version {stored.version} · Written by {describeWriter(stored.writer)}
+          {content.origins.some(({ origin }) => origin !== "writer") && ", edited by you"}
+        </p>
+        <ProblemList check={stored.check} onShow={checked ? (problem) => editor.current?.select(problem) : undefined} />
+      </Desk>
+
+      <div className="border-t bg-card">
+        <div className="grid gap-2 px-3 pt-3 empty:hidden">
+          {tooLong && <RequestError error={new Error(TOO_LONG)} />}
+          <RequestError error={approval.error} />
+          <SaveTrouble status={status} saver={saver} />
+        </div>
+        <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
+          <Button
+            variant="ghost"
+            size="icon-sm"
+            aria-label="Undo"
+            title="Undo"
+            aria-disabled={!history.canUndo}
+            onClick={() => editor.current?.undo()}
+          >
+            <Undo2 />
+          </Button>
+          <Button
+            variant="ghost"
+            size="icon-sm"
+            aria-label="Redo"
+            title="Redo"
+            aria-disabled={!history.canRedo}
+            onClick={() => editor.current?.redo()}
+          >
+            <Redo2 />
+          </Button>
+          <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>
+            <History /> <span className="@max-xl:sr-only">Versions</span>
+          </Button>
+          <div className="ml-1.5 flex flex-1 @max-xl:flex-col @xl:gap-3 whitespace-nowrap text-muted-foreground text-xs">
+            <DraftLength text={content.text} limit={stored.limit} />
+            <SaveWord status={status} />
+          </div>
+          <ApproveButtons approval={approval} approved={status.name === "saved" && stored.approvedAt !== null} />
+        </div>
+      </div>
+      {versionsOpen && <VersionsDialog saver={saver} draft={stored} onClose={() => setVersionsOpen(false)} />}
+    </div>
+  );
+}

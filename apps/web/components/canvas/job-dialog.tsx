@@ -1,0 +1,86 @@
+import { Button } from "@sincerely/ui/button";
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from "@sincerely/ui/dialog";
+import { Field } from "@sincerely/ui/field";
+import { Label } from "@sincerely/ui/label";
+import { Select } from "@sincerely/ui/select";
+import { useId } from "react";
+import useSWR, { mutate } from "swr";
+import { refreshApplicationList } from "@/hooks/use-application-list";
+import { api } from "@/lib/api-client";
+import type { ApplicationJson, ProfileJson } from "@/lib/api-types";
+import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
+
+const FIELDS = [
+  { name: "role", label: "Role" },
+  { name: "company", label: "Company" },
+  { name: "recipient", label: "Recipient" },
+] as const;
+
+export function JobDialog({ application, onClose }: { application: ApplicationJson; onClose: () => void }) {
+  const id = useId();
+  const resumes = useSWR<ProfileJson>("/api/profile", api).data?.resumes ?? [];
+
+  const save = useRequest();
+
+  async function correct(form: FormData) {
+    const json = Object.fromEntries([...form].map(([name, value]) => [name, String(value).trim() || null]));
+    const saved = await api<ApplicationJson>(`/api/applications/${application.id}`, { method: "PATCH", json });
+    await mutate(`/api/applications/${application.id}`, saved, { revalidate: false });
+    void refreshApplicationList();
+    onClose();
+  }
+
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-md">
+        <DialogHeader>
+          <DialogTitle>Edit the job</DialogTitle>
+          <DialogDescription>
+            The next version uses these details. Drafts you already have keep their words.
+          </DialogDescription>
+        </DialogHeader>
+        <form
+          className="grid gap-4"
+          onSubmit={(event) => {
+            event.preventDefault();
+            const form = new FormData(event.currentTarget);
+            void save.run(() => correct(form));
+          }}
+        >
+          {FIELDS.map(({ name, label }) => (
+            <Field key={name} label={label} name={name} defaultValue={application.job[name] ?? ""} autoComplete="off" />
+          ))}
+          {resumes.length > 1 && (
+            <div className="grid gap-1.5">
+              <Label htmlFor={id}>Write from</Label>
+              <Select id={id} name="resumeId" defaultValue={application.resumeId ?? undefined}>
+                {resumes.map((resume) => (
+                  <option key={resume.id} value={resume.id}>
+                    {resume.label}
+                  </option>
+                ))}
+              </Select>
+            </div>
+          )}
+          <RequestError error={save.error} />
+          <DialogFooter>
+            <Button variant="outline" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" aria-disabled={save.pending}>
+              Save
+            </Button>
+          </DialogFooter>
+        </form>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ChatMessage, DraftProgress } from "@sincerely/ai";
+import { DefaultChatTransport, type UIMessageChunk } from "ai";
+import { fetchOk } from "@/lib/api-client";
+
+export type StreamEvent =
+  { type: "progress"; progress: DraftProgress } | { type: "result"; toolName: string; result: unknown };
+
+/** Sends one message, since the server holds the history, and reports draft text and tool results in their order. */
+export class AssistantTransport extends DefaultChatTransport<ChatMessage> {
+  readonly #onEvent: (event: StreamEvent) => void;
+
+  constructor(onEvent: (event: StreamEvent) => void) {
+    super({
+      prepareSendMessagesRequest: ({ body = {} }) => ({ body }),
+      fetch: (_address, request) => fetchOk("/api/chat", { ...request, method: "POST" }),
+    });
+    this.#onEvent = onEvent;
+  }
+
+  protected override processResponseStream(stream: ReadableStream<Uint8Array>): ReadableStream<UIMessageChunk> {
+    const toolNames = new Map<string, string>();
+    const watch = new TransformStream<UIMessageChunk, UIMessageChunk>({
+      transform: (chunk, controller) => {
+        if (chunk.type === "data-draft") this.#onEvent({ type: "progress", progress: chunk.data as DraftProgress });
+        if (chunk.type === "tool-input-available") toolNames.set(chunk.toolCallId, chunk.toolName);
+        if (chunk.type === "tool-output-available") {
+          this.#onEvent({ type: "result", toolName: toolNames.get(chunk.toolCallId) ?? "", result: chunk.output });
+        }
+        controller.enqueue(chunk);
+      },
+    });
+    return super.processResponseStream(stream).pipeThrough(watch);
+  }
+}

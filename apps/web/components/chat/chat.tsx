@@ -1,0 +1,104 @@
+import type { DraftKind } from "@sincerely/documents";
+import { Alert } from "@sincerely/ui/alert";
+import { Button } from "@sincerely/ui/button";
+import { Skeleton } from "@sincerely/ui/skeleton";
+import { Spinner } from "@sincerely/ui/spinner";
+import { useEffect, useRef } from "react";
+import type { Assistant } from "@/hooks/use-assistant";
+import type { Outbox } from "@/hooks/use-outbox";
+import { RequestError } from "../shell/request-error";
+import { Composer } from "./composer";
+import { Message } from "./message";
+import type { Suggestion } from "./suggestions";
+import { Welcome } from "./welcome";
+
+// Someone who has scrolled further up than this is reading, and must not be pulled back down.
+const FOLLOW_WITHIN_PX = 80;
+
+type Props = {
+  assistant: Assistant;
+  outbox: Outbox;
+  opening: boolean;
+  suggestions: Suggestion[];
+  onOpenDraft: (kind: DraftKind) => void;
+};
+
+export function Chat({ assistant, outbox, opening, suggestions, onOpenDraft }: Props) {
+  const { messages, history, sending } = assistant;
+  const { failure } = outbox;
+  const retry = failure?.outgoing;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  useEffect(() => {
+    if (sending && messages.at(-1)?.role === "user") following.current = true;
+    if (following.current && messages.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [messages, sending]);
+
+  return (
+    <section aria-label="Chat" className="flex h-full flex-col text-sm">
+      <div
+        ref={scroller}
+        className="relative flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto p-5 *:mx-auto *:w-full *:max-w-xl"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
+        }}
+      >
+        {opening && (
+          <Welcome
+            onAddResume={() => outbox.setDetour({ to: "resume", text: "" })}
+            onSamplePost={(post) => {
+              outbox.setText(post);
+              box.current?.focus();
+            }}
+          />
+        )}
+        {history === "loading" && !opening && <Skeleton className="h-24" />}
+        {history instanceof Error && <RequestError error={history} onRetry={assistant.loadHistory} />}
+        {history !== "loading" && (
+          <div role="log" aria-label="Conversation" aria-busy={sending} className="flex flex-col gap-5">
+            {messages.map((message) => (
+              <Message
+                key={message.id}
+                message={message}
+                streaming={sending && message === messages.at(-1)}
+                onOpenDraft={onOpenDraft}
+              />
+            ))}
+            {sending && messages.at(-1)?.role !== "assistant" && (
+              <p className="flex items-center gap-2.5 text-muted-foreground">
+                <Spinner /> Thinking…
+              </p>
+            )}
+          </div>
+        )}
+      </div>
+
+      <div className="mx-auto grid w-full max-w-[38.5rem] gap-2.5 px-4 pt-1 pb-4">
+        {outbox.notice && <Alert variant="success">{outbox.notice}</Alert>}
+        <RequestError error={failure?.error} onRetry={retry && (() => outbox.deliver(retry))} />
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          {suggestions.map(({ label, choose }) => (
+            <Button
+              key={label}
+              size="sm"
+              variant="outline"
+              className="rounded-full font-normal text-[0.8125rem]"
+              aria-disabled={sending}
+              onClick={choose}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+        <Composer
+          ref={box}
+          outbox={outbox}
+          placeholder={opening ? "Paste a job post here" : "Ask for a change, or paste another post"}
+          onStop={sending ? assistant.stop : null}
+        />
+      </div>
+    </section>
+  );
+}

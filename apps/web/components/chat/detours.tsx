@@ -1,0 +1,92 @@
+import { Button } from "@sincerely/ui/button";
+import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
+import dynamic from "next/dynamic";
+import type { Outbox } from "@/hooks/use-outbox";
+import type { ResumeJson } from "@/lib/api-types";
+
+const TeachDialog = dynamic(async () => (await import("../settings/teach-dialog")).TeachDialog, { ssr: false });
+const AddResume = dynamic(async () => (await import("../profile/add-resume")).AddResume, { ssr: false });
+
+const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
+
+type Props = { outbox: Outbox; onResumeAdded: (resume: ResumeJson) => void };
+
+/** The dialogs that take a message which should not go to the assistant. Its text stays in the box until it is used. */
+export function Detours({ outbox, onResumeAdded }: Props) {
+  const { detour, setDetour, settle } = outbox;
+  const close = () => setDetour(null);
+
+  switch (detour?.to) {
+    case "question":
+      return <PasteQuestion outbox={outbox} looksLikeResume={detour.looksLikeResume} />;
+    case "teach":
+      return <TeachDialog open onOpenChange={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
+    case "resume":
+      return (
+        <Dialog open onOpenChange={close}>
+          <DialogContent>
+            <DialogHeader>
+              <DialogTitle>Add your resume</DialogTitle>
+              <DialogDescription>Your letters will claim only what it says.</DialogDescription>
+            </DialogHeader>
+            <AddResume
+              initialText={detour.text}
+              onAdded={(resume) => {
+                if (detour.text) settle("Your resume is saved.");
+                close();
+                onResumeAdded(resume);
+              }}
+            />
+          </DialogContent>
+        </Dialog>
+      );
+    default:
+      return null;
+  }
+}
+
+function PasteQuestion({ outbox, looksLikeResume }: { outbox: Outbox; looksLikeResume: boolean }) {
+  const { deliver, setDetour } = outbox;
+  const text = outbox.text.trim();
+  const post = {
+    label: "A job post",
+    hint: "Save it and write a letter",
+    choose: () => deliver({ text, confirmedAs: "job-post" }),
+  };
+  const resume = { label: "My resume", hint: "Add it to my profile", choose: () => setDetour({ to: "resume", text }) };
+  const answers = [
+    ...(looksLikeResume ? [resume, post] : [post, resume]),
+    {
+      label: "My own writing",
+      hint: "Learn my style. The text stays in this browser",
+      choose: () => setDetour({ to: "teach", sample: text }),
+    },
+    { label: "Just a message", hint: "Send it as it is", choose: () => deliver({ text, confirmedAs: "message" }) },
+  ];
+
+  return (
+    <Dialog open onOpenChange={() => setDetour(null)}>
+      <DialogContent className="max-w-sm">
+        <DialogHeader>
+          <DialogTitle>What did you paste?</DialogTitle>
+          <DialogDescription>
+            {looksLikeResume && "It looks like a resume. "}Nothing has been sent yet.
+          </DialogDescription>
+        </DialogHeader>
+        <div className="grid gap-2">
+          {answers.map(({ label, hint, choose }) => (
+            <Button
+              key={label}
+              variant="outline"
+              className="h-auto flex-col items-start gap-0 whitespace-normal py-2.5 text-left"
+              onClick={choose}
+            >
+              {label}
+              <span className="font-normal text-muted-foreground">{hint}</span>
+            </Button>
+          ))}
+        </div>
+      </DialogContent>
+    </Dialog>
+  );
+}

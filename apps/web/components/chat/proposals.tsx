@@ -1,0 +1,70 @@
+import type { PreferenceChange } from "@sincerely/ai";
+import { NUDGES } from "@sincerely/prose";
+import { Button } from "@sincerely/ui/button";
+import { Check, CircleHelp } from "lucide-react";
+import { useState } from "react";
+import useSWR from "swr";
+import { api } from "@/lib/api-client";
+import type { ProfileJson } from "@/lib/api-types";
+import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
+import { ToolNote } from "./tool-note";
+
+export function FactProposal({ text, saved }: { text: string; saved: boolean }) {
+  const profile = useSWR<ProfileJson>("/api/profile", api);
+  return (
+    <Proposal
+      title={{ proposed: "Add this to your facts?", saved: "Added to your facts" }}
+      detail={text}
+      saved={saved || (profile.data?.notes.some((note) => note.text === text) ?? false)}
+      save={() => api("/api/notes", { method: "POST", json: { text } }).then(() => profile.mutate())}
+    />
+  );
+}
+
+export function PreferenceProposal({ change, saved }: { change: PreferenceChange; saved: boolean }) {
+  return (
+    <Proposal
+      title={{ proposed: "Use this for later drafts?", saved: "Saved for later drafts" }}
+      detail={describeChange(change)}
+      saved={saved}
+      save={() => api("/api/user/preferences", { method: "POST", json: change })}
+    />
+  );
+}
+
+function describeChange({ nudges = [], neverUse = [], letterWords }: PreferenceChange): string {
+  const lines: string[] = [...nudges.map((nudge) => NUDGES[nudge].label), ...neverUse.map((word) => `Never “${word}”`)];
+  if (letterWords !== undefined)
+    lines.push(letterWords ? `Letters up to ${letterWords} words` : "No set letter length");
+  return lines.join(" · ");
+}
+
+type Props = {
+  title: { proposed: string; saved: string };
+  detail: string;
+  saved: boolean;
+  save: () => Promise<unknown>;
+};
+
+/** What a model only proposed is saved by the user's click, never by the model. */
+function Proposal({ title, detail, saved, save }: Props) {
+  const confirm = useRequest();
+  const [confirmed, setConfirmed] = useState(false);
+  if (saved || confirmed)
+    return <ToolNote icon={<Check className="text-success" />} title={title.saved} detail={detail} />;
+  return (
+    <ToolNote icon={<CircleHelp />} title={title.proposed} detail={detail}>
+      <Button
+        size="sm"
+        variant="outline"
+        className="my-2"
+        aria-disabled={confirm.pending}
+        onClick={async () => !confirm.pending && setConfirmed(await confirm.run(save))}
+      >
+        Confirm
+      </Button>
+      <RequestError error={confirm.error} />
+    </ToolNote>
+  );
+}

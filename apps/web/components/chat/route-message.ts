@@ -1,0 +1,21 @@
+import { classifyMessage } from "@sincerely/documents";
+
+export type Route =
+  { to: "assistant" } | { to: "teach"; sample: string } | { to: "question"; looksLikeResume: boolean };
+
+// "Here's how I write:" and its kin are one short clause that speaks of writing.
+const LEAD_IN = /^([^:\n]{0,160})[:\n]/;
+const ABOUT_WRITING = /\b(?:writ\w*|wrote|sounds?|style|voice|tone|samples?|examples?|learn|words|talk)\b/i;
+
+/** Decides, in the browser, whether a message may leave it. */
+export function routeMessage(text: string): Route {
+  const kind = classifyMessage(text);
+  if (kind === "writing-sample") return { to: "teach", sample: withoutLeadIn(text) };
+  if (kind === "resume" || kind === "long-paste") return { to: "question", looksLikeResume: kind === "resume" };
+  return { to: "assistant" };
+}
+
+function withoutLeadIn(text: string): string {
+  const leadIn = LEAD_IN.exec(text)?.[0];
+  return leadIn && ABOUT_WRITING.test(leadIn) ? text.slice(leadIn.length).trim() : text;
+}

@@ -1,0 +1,81 @@
+import type { ChatMessage, DraftOutcome } from "@sincerely/ai";
+import type { DraftKind } from "@sincerely/documents";
+import { Spinner } from "@sincerely/ui/spinner";
+import { BriefcaseBusiness, ChevronRight, CircleAlert, CircleSlash, Feather, FileText, PencilLine } from "lucide-react";
+import { countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
+import { FactProposal, PreferenceProposal } from "./proposals";
+import { ToolNote } from "./tool-note";
+
+type ToolPart = Extract<ChatMessage["parts"][number], { type: `tool-${string}` }>;
+type Props = { part: ToolPart; streaming: boolean; onOpenDraft: (kind: DraftKind) => void };
+
+const AT_WORK: Record<ToolPart["type"], string> = {
+  "tool-saveJob": "Reading the post",
+  "tool-correctJob": "Correcting the job",
+  "tool-saveFact": "Noting that",
+  "tool-savePreferences": "Noting that",
+  "tool-generateCoverLetter": "Writing your cover letter",
+  "tool-generateOutreach": "Writing your outreach message",
+  "tool-updateWritingStyle": "Learning from your draft",
+};
+
+export function ToolView({ part, streaming, onOpenDraft }: Props) {
+  if (part.state === "output-error") return <Failure error={part.errorText} />;
+  if (part.state !== "output-available") {
+    if (streaming) return <ToolNote icon={<Spinner />} title={`${AT_WORK[part.type]}…`} />;
+    return <ToolNote icon={<CircleSlash />} title="Stopped" detail={`${AT_WORK[part.type]} did not finish.`} />;
+  }
+
+  const result = part.output;
+  if (!result.ok) return <Failure error={result.error} />;
+  switch (result.kind) {
+    case "saveJob": {
+      const title = result.existing ? "You had already saved this job" : "Job saved";
+      return <ToolNote icon={<BriefcaseBusiness />} title={title} detail={describeJob(result)} />;
+    }
+    case "correctJob": {
+      const detail = describeJob(result) + (result.recipient ? `, to ${result.recipient}` : "");
+      return <ToolNote icon={<PencilLine />} title="Job corrected" detail={detail} />;
+    }
+    case "saveFact":
+      return <FactProposal text={result.text} saved={result.saved} />;
+    case "savePreferences":
+      return <PreferenceProposal change={result.change} saved={result.saved} />;
+    case "generateCoverLetter":
+    case "generateOutreach":
+      return <DraftLink outcome={result} onOpen={() => onOpenDraft(result.draftKind)} />;
+    case "updateWritingStyle": {
+      const detail = result.counted ? "Your writing style is updated." : "There was nothing new to learn from it.";
+      return <ToolNote icon={<Feather />} title="Draft approved" detail={detail} />;
+    }
+  }
+}
+
+function Failure({ error }: { error: string }) {
+  return <ToolNote icon={<CircleAlert className="text-destructive" />} title="That did not work" detail={error} />;
+}
+
+function DraftLink({ outcome, onOpen }: { outcome: DraftOutcome; onOpen: () => void }) {
+  const problems = outcome.errors + outcome.warnings;
+  const details = [
+    `Version ${outcome.version}`,
+    outcome.styleGuidance && "in your style",
+    problems > 0 && countToCheck(problems),
+  ];
+  return (
+    <button
+      type="button"
+      onClick={onOpen}
+      className="flex cursor-pointer items-center gap-3 rounded-xl border bg-paper p-2.5 text-left shadow-xs transition-colors hover:border-input"
+    >
+      <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-primary/10 text-primary">
+        <FileText className="size-4" />
+      </span>
+      <span className="grid flex-1">
+        <span className="font-medium">{KIND_LABELS[outcome.draftKind]}</span>
+        <span className="text-muted-foreground text-xs">{details.filter(Boolean).join(" · ")}</span>
+      </span>
+      <ChevronRight className="size-4 text-muted-foreground" />
+    </button>
+  );
+}

@@ -1,0 +1,133 @@
+import type { DraftKind } from "@sincerely/documents";
+import { buttonVariants } from "@sincerely/ui/button";
+import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
+import Link from "next/link";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import useSWR from "swr";
+import { useApplication } from "@/hooks/use-application";
+import { useAssistant } from "@/hooks/use-assistant";
+import { succeeded, useCanvasSync } from "@/hooks/use-canvas-sync";
+import { useOutbox } from "@/hooks/use-outbox";
+import { api } from "@/lib/api-client";
+import type { ProfileJson } from "@/lib/api-types";
+import { Canvas } from "../canvas/canvas";
+import { EmptyCanvas } from "../canvas/empty-canvas";
+import { Chat } from "../chat/chat";
+import { Detours } from "../chat/detours";
+import { DRAFT_REQUESTS, nextRequests } from "../chat/suggestions";
+import { DeadEnd } from "../shell/dead-end";
+import { Wordmark } from "../shell/wordmark";
+import { describeJob } from "./wording";
+
+const SHOWN_ON_CANVAS = new Set(["generateCoverLetter", "generateOutreach", "updateWritingStyle"]);
+
+type Props = { applicationId: string | null; onMove: (applicationId: string) => void; menu: ReactNode };
+
+/** A chat and its canvas: side by side on a wide screen, and two tabs on a narrow one. */
+export function Conversation({ applicationId, onMove, menu }: Props) {
+  const { data: application, error, mutate: reload } = useApplication(applicationId);
+  const profile = useSWR<ProfileJson>("/api/profile", api);
+  const canvas = useCanvasSync();
+  const [pane, setPane] = useState("chat");
+  const draftTab = useRef<HTMLButtonElement>(null);
+  const draft = application?.drafts.find(({ kind }) => kind === canvas.activeKind) ?? application?.drafts[0];
+
+  const { showKind } = canvas;
+  const showCanvas = useCallback(
+    (kind?: DraftKind) => {
+      if (kind) showKind(kind);
+      setPane("draft");
+      // The tab can take focus only on a narrow screen, where the chat that had it is about to be hidden.
+      draftTab.current?.focus();
+    },
+    [showKind],
+  );
+
+  const assistant = useAssistant({
+    applicationId,
+    draftId: draft?.id ?? null,
+    onMove,
+    onProgress: canvas.showProgress,
+    onEnd: canvas.endProgress,
+    onToolResult(toolName, result) {
+      canvas.handleToolResult(toolName, result);
+      if (SHOWN_ON_CANVAS.has(toolName) && succeeded(result)) showCanvas();
+    },
+  });
+  const outbox = useOutbox(assistant);
+  const ask = (text: string) => {
+    setPane("chat");
+    void outbox.deliver({ text });
+  };
+
+  const title = application ? describeJob(application.job) : "New application";
+  useEffect(() => {
+    document.title = `${title} · Sincerely`;
+  }, [title]);
+
+  const nextSteps =
+    profile.data?.resumes.length === 0
+      ? [{ label: "Add your resume", choose: () => outbox.setDetour({ to: "resume", text: "" }) }]
+      : nextRequests(application?.drafts ?? []).map((label) => ({ label, choose: () => ask(label) }));
+
+  if (error?.status === 404) {
+    return (
+      <DeadEnd title="This application is not here" explanation="It may have been deleted.">
+        <Link href="/" className={buttonVariants()}>
+          Start a new one
+        </Link>
+      </DeadEnd>
+    );
+  }
+  return (
+    <main id="main" tabIndex={-1} className="min-w-0 flex-1 outline-none">
+      <h1 className="sr-only">{title}</h1>
+      <Tabs value={pane} onValueChange={setPane} className="h-full gap-0">
+        <div className="flex items-center gap-2 border-b px-2 py-1.5 xl:hidden">
+          {menu}
+          <Wordmark className="max-lg:hidden" />
+          <TabsList aria-label="View" className="mx-auto w-56 -translate-x-5 lg:hidden">
+            <TabsTrigger value="chat">Chat</TabsTrigger>
+            <TabsTrigger value="draft" ref={draftTab}>
+              Draft
+            </TabsTrigger>
+          </TabsList>
+        </div>
+        <div className="flex min-h-0 flex-1">
+          <TabsContent
+            value="chat"
+            forceMount
+            className="w-full shrink-0 bg-card max-lg:data-[state=inactive]:hidden lg:w-[clamp(22rem,28vw,30rem)] lg:border-r"
+          >
+            <Chat
+              assistant={assistant}
+              outbox={outbox}
+              opening={!applicationId}
+              suggestions={application ? nextSteps : []}
+              onOpenDraft={showCanvas}
+            />
+          </TabsContent>
+          <TabsContent value="draft" forceMount className="min-w-0 flex-1 max-lg:data-[state=inactive]:hidden">
+            {application ? (
+              <Canvas
+                key={application.id}
+                application={application}
+                canvas={canvas}
+                firstStep={assistant.sending ? undefined : nextSteps[0]}
+              />
+            ) : (
+              <EmptyCanvas loading={applicationId !== null} error={error} onRetry={reload} />
+            )}
+          </TabsContent>
+        </div>
+      </Tabs>
+      <Detours
+        outbox={outbox}
+        onResumeAdded={() => {
+          void profile.mutate();
+          if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
+        }}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+import { Button, buttonVariants } from "@sincerely/ui/button";
+import { cn } from "@sincerely/ui/lib/utils";
+import { Skeleton } from "@sincerely/ui/skeleton";
+import { Plus, Trash2 } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { useRef, useState } from "react";
+import { mutate } from "swr";
+import { refreshApplicationList, useApplicationList } from "@/hooks/use-application-list";
+import { api } from "@/lib/api-client";
+import type { ApplicationListJson } from "@/lib/api-types";
+import { forgetDrafts } from "@/lib/autosave/open-drafts";
+import { AccountNav } from "../shell/account-nav";
+import { ConfirmDialog } from "../shell/confirm-dialog";
+import { RequestError } from "../shell/request-error";
+import { Wordmark } from "../shell/wordmark";
+import { describeJob } from "./wording";
+
+export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: () => void }) {
+  const router = useRouter();
+  const { applications, error, hasMore, loadMore } = useApplicationList();
+  const [deleting, setDeleting] = useState<ApplicationListJson["applications"][number] | null>(null);
+  const newLink = useRef<HTMLAnchorElement>(null);
+
+  async function remove(id: string) {
+    await api(`/api/applications/${id}`, { method: "DELETE" });
+    setDeleting(null);
+    forgetDrafts(id);
+    void mutate(`/api/applications/${id}`, undefined, { revalidate: false });
+    if (id === openId) router.replace("/");
+    await refreshApplicationList();
+    newLink.current?.focus();
+  }
+
+  return (
+    <div className="flex h-full min-h-0 flex-col text-sm">
+      <div className="grid gap-4 p-3 pt-4">
+        <Wordmark className="px-2.5" />
+        <Link
+          ref={newLink}
+          href="/"
+          onClick={onLeave}
+          className={cn(buttonVariants({ variant: "outline" }), "justify-start px-2.5")}
+        >
+          <Plus /> New application
+        </Link>
+      </div>
+
+      <nav aria-label="Applications" className="relative min-h-0 flex-1 overflow-y-auto px-3 py-1">
+        {error && !applications && <RequestError error={error} onRetry={refreshApplicationList} />}
+        {!error && !applications && <Skeleton className="h-12" />}
+        {applications?.length === 0 && (
+          <p className="p-2 text-muted-foreground">Each job post you paste is kept here, with its drafts.</p>
+        )}
+        <ul className="flex flex-col gap-0.5">
+          {applications?.map((application) => (
+            <li
+              key={application.id}
+              className="group flex items-center rounded-lg hover:bg-muted has-aria-[current=page]:bg-accent"
+            >
+              <Link
+                href={`/applications/${application.id}`}
+                prefetch={false}
+                onClick={onLeave}
+                title={describeJob(application)}
+                aria-current={application.id === openId ? "page" : undefined}
+                className="grid min-w-0 flex-1 rounded-lg py-2 pl-2.5 outline-offset-0"
+              >
+                <span className="truncate font-medium">{application.company ?? "Company not named"}</span>
+                <span className="truncate text-muted-foreground text-xs">{application.role ?? "Role not named"}</span>
+              </Link>
+              <Button
+                variant="ghost"
+                size="icon-sm"
+                aria-label={`Delete ${describeJob(application)}`}
+                onClick={() => setDeleting(application)}
+                className="mr-1 pointer-fine:opacity-0 text-muted-foreground group-focus-within:opacity-100 group-hover:opacity-100"
+              >
+                <Trash2 />
+              </Button>
+            </li>
+          ))}
+        </ul>
+        {hasMore && (
+          <Button variant="ghost" size="sm" className="my-1 w-full text-muted-foreground" onClick={loadMore}>
+            Show older
+          </Button>
+        )}
+      </nav>
+
+      <div className="border-t p-3">
+        <AccountNav />
+      </div>
+      {deleting && (
+        <ConfirmDialog
+          title={`Delete ${describeJob(deleting)}?`}
+          action="Delete"
+          onConfirm={() => remove(deleting.id)}
+          onClose={() => setDeleting(null)}
+        >
+          Its post, chat and drafts are deleted for good. Your resume and your style stay.
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+"use client";
+
+import { Button } from "@sincerely/ui/button";
+import { Dialog, DialogContent, DialogDescription, DialogTitle } from "@sincerely/ui/dialog";
+import { Menu } from "lucide-react";
+import { useState } from "react";
+import { useOpenConversation } from "@/hooks/use-open-conversation";
+import { Conversation } from "./conversation";
+import { Sidebar } from "./sidebar";
+
+export function Workspace() {
+  const { key, applicationId, moveTo } = useOpenConversation();
+  const [drawerOpen, setDrawerOpen] = useState(false);
+
+  const menu = (
+    <Button
+      variant="ghost"
+      size="icon"
+      aria-label="Applications and account"
+      aria-haspopup="dialog"
+      onClick={() => setDrawerOpen(true)}
+    >
+      <Menu />
+    </Button>
+  );
+
+  return (
+    <div className="flex h-dvh">
+      <a
+        href="#main"
+        className="-translate-y-20 fixed top-2 left-2 z-50 rounded-md bg-primary px-3 py-2 text-primary-foreground text-sm focus:translate-y-0"
+      >
+        Skip to the chat
+      </a>
+      <aside aria-label="Sidebar" className="w-60 shrink-0 border-r max-xl:hidden">
+        <Sidebar openId={applicationId} />
+      </aside>
+      <Dialog open={drawerOpen} onOpenChange={setDrawerOpen}>
+        <DialogContent className="m-0 h-dvh max-h-none w-72 gap-0 rounded-none border-y-0 border-l-0 bg-background p-0 sm:p-0">
+          <DialogTitle className="sr-only">Menu</DialogTitle>
+          <DialogDescription className="sr-only">Your applications and account</DialogDescription>
+          <Sidebar openId={applicationId} onLeave={() => setDrawerOpen(false)} />
+        </DialogContent>
+      </Dialog>
+      <Conversation key={key} applicationId={applicationId} onMove={moveTo} menu={menu} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { NEUTRAL_STYLE } from "@sincerely/prose";
+import { describe, expect, it } from "vitest";
+import { clearWritingStyle, EMPTY_CANVAS, handleToolResult, showProgress } from "./use-canvas-sync";
+
+const learned = {
+  kind: "updateWritingStyle",
+  ok: true,
+  counted: true,
+  descriptors: NEUTRAL_STYLE,
+  learned: NEUTRAL_STYLE,
+  overrides: {},
+  sampleCount: 1,
+  confidence: 0.2,
+};
+const progress = { kind: "outreach", writer: "built-in", text: "Hello" } as const;
+const writing = showProgress(EMPTY_CANVAS, progress);
+
+describe("handleToolResult", () => {
+  it("sets the writing style, until it is cleared", () => {
+    const state = handleToolResult(writing, "updateWritingStyle", learned);
+    expect(state).toEqual({ ...writing, writingStyle: learned });
+    expect(clearWritingStyle(state)).toEqual(writing);
+  });
+
+  it.each([{ ok: false, error: "not authenticated" }, null, "text"])("shows no style for the result %j", (result) => {
+    expect(handleToolResult(writing, "updateWritingStyle", result)).toBe(writing);
+  });
+
+  it("changes nothing for an unknown tool", () => {
+    expect(handleToolResult(writing, "somethingElse", learned)).toBe(writing);
+  });
+
+  it("brings a finished draft to the front", () => {
+    const state = handleToolResult(writing, "generateCoverLetter", { ok: true, draftKind: "cover-letter" });
+    expect(state).toMatchObject({ activeKind: "cover-letter", writing: null });
+  });
+
+  it("drops the half-written text of a draft that failed", () => {
+    expect(handleToolResult(writing, "generateOutreach", { ok: false, error: "No resume." }).writing).toBeNull();
+  });
+
+  it("starts afresh for a new job", () => {
+    expect(handleToolResult(writing, "saveJob", { ok: true, applicationId: "a" })).toEqual(EMPTY_CANVAS);
+  });
+});
+
+describe("showProgress", () => {
+  it("opens the draft's tab once, and then lets the user look elsewhere", () => {
+    expect(writing.activeKind).toBe("outreach");
+    const state = showProgress({ ...writing, activeKind: "cover-letter" }, { ...progress, text: "Hello there" });
+    expect(state).toMatchObject({ activeKind: "cover-letter", writing: { text: "Hello there" } });
+  });
+});

@@ -1,0 +1,60 @@
+import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
+import { useState } from "react";
+import type { Route } from "@/components/chat/route-message";
+import { ApiError } from "@/lib/api-client";
+import type { Assistant, Outgoing } from "./use-assistant";
+
+/** Where a message went instead of being sent. */
+export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string };
+type Failure = { error: unknown; outgoing?: Outgoing };
+
+const TOO_LONG = `A message can have ${MAX_PASTE_CHARACTERS.toLocaleString("en")} characters. Paste only the part that matters.`;
+const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
+const CUT_OFF = "The reply was cut off. Check that Sincerely is running, then try again.";
+
+/** Loaded late: the rules that tell a post from a sample are not needed to draw the page. */
+export const loadRouter = () => import("@/components/chat/route-message").catch(() => null);
+
+/** The text in the message box, and its way out: to the assistant, to a dialog, or back into the box. */
+export function useOutbox(assistant: Assistant) {
+  const [text, setText] = useState("");
+  const [detour, setDetour] = useState<Detour | null>(null);
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [notice, setNotice] = useState<string | null>(null);
+
+  /** The text in the box was used by a dialog. */
+  function settle(outcome: string) {
+    setText("");
+    setNotice(outcome);
+  }
+
+  async function deliver(outgoing: Outgoing) {
+    if (assistant.sending) return;
+    const typed = text.trim() === outgoing.text;
+    setFailure(null);
+    setNotice(null);
+    setDetour(null);
+    if (typed) setText("");
+    try {
+      await assistant.send(outgoing);
+    } catch (error) {
+      setFailure({ error: error instanceof TypeError ? new Error(CUT_OFF) : error, outgoing });
+      if (typed && error instanceof ApiError) setText((since) => [outgoing.text, since].filter(Boolean).join("\n\n"));
+    }
+  }
+
+  async function submit() {
+    const message = text.trim();
+    if (!message || assistant.sending || assistant.history === "loading") return;
+    if (message.length > MAX_PASTE_CHARACTERS) return setFailure({ error: new Error(TOO_LONG) });
+    const route = (await loadRouter())?.routeMessage(message);
+    if (!route) return setFailure({ error: new Error(NOT_LOADED) });
+    if (route.to === "assistant") return deliver({ text: message });
+    setFailure(null);
+    setDetour(route);
+  }
+
+  return { text, setText, detour, setDetour, failure, notice, settle, submit, deliver };
+}
+
+export type Outbox = ReturnType<typeof useOutbox>;
