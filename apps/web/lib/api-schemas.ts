@@ -1,6 +1,7 @@
 import { jobNameSchema, noteTextSchema, textSchema } from "@sincerely/ai";
+import { overrideChangesSchema } from "@sincerely/ai/writing-style";
 import { resumeSchema } from "@sincerely/documents";
-import { coversText, MAX_DRAFT_CHARACTERS, MAX_PASTE_CHARACTERS, ORIGINS } from "@sincerely/prose";
+import { coversText, MAX_DRAFT_CHARACTERS, MAX_PASTE_CHARACTERS, NUDGE_IDS, ORIGINS } from "@sincerely/prose";
 import { z } from "zod";
 
 const idSchema = z.string().regex(/^[\w-]{1,64}$/, "This is not an id.");
@@ -42,3 +43,7 @@ export const resumeImportQuerySchema = z.object({ label: resumeLabelSchema, repl
 export const resumePatchSchema = z.strictObject({ label: resumeLabelSchema, content: resumeSchema }).partial();
 
 export const noteSchema = z.strictObject({ text: noteTextSchema });
+
+export const writingStylePatchSchema = z
+  .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema })
+  .partial();

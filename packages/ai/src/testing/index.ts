@@ -2,3 +2,4 @@ export * from "./cases";
 export * from "./chat-user";
 export * from "./openai-server";
 export * from "./scripted-model";
+export * from "./store-draft";

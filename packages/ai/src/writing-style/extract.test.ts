@@ -3,7 +3,7 @@ import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writingStyleSummarySchema } from "../structured/schemas/writing-style";
-import { scriptedModel } from "../testing";
+import { scriptedModel } from "../testing/scripted-model";
 import { extractStyleDescriptors } from "./extract";
 
 const saying = (tone: object) => scriptedModel(JSON.stringify(tone));

@@ -1,0 +1,40 @@
+import { viewWritingStyle } from "@sincerely/ai/writing-style";
+import { measureStyle } from "@sincerely/prose";
+import { CASUAL_SAMPLE, TECHNICAL_SAMPLE } from "@sincerely/prose/testing";
+import { afterAll, expect, test } from "vitest";
+import { startTestServer } from "@/lib/testing";
+import * as samplesRoute from "./route";
+
+const PATH = "/api/user/writing-style/samples";
+
+const server = await startTestServer({ [PATH]: samplesRoute });
+afterAll(server.close);
+const untaught = await server.signUp();
+
+test("is 401 when signed out", async () => {
+  expect((await server.signedOut.post(PATH, measureStyle(CASUAL_SAMPLE))).status).toBe(401);
+});
+
+test("learns from a measurement and answers with the view", async () => {
+  const user = await server.signUp();
+  const measurement = measureStyle(TECHNICAL_SAMPLE);
+  const view = await (await user.post(PATH, measurement)).json();
+  expect(view).toMatchObject({ learned: measurement.summary, sampleCount: 1 });
+  expect(view).toEqual(await viewWritingStyle(server.db, user.id));
+});
+
+test("says when a sample is too short", async () => {
+  const response = await untaught.post(PATH, measureStyle("See you on Monday."));
+  expect(response.status).toBe(400);
+  expect((await response.json()).error.message).toMatch(/too short.*40 words/);
+});
+
+test.each([
+  ["a text", { text: CASUAL_SAMPLE }],
+  ["a text beside its measurement", { ...measureStyle(CASUAL_SAMPLE), text: CASUAL_SAMPLE }],
+])("refuses %s, without repeating it", async (_, body) => {
+  const response = await untaught.post(PATH, body);
+  expect(response.status).toBe(400);
+  expect(await response.text()).not.toContain("lunch");
+  expect(await viewWritingStyle(server.db, untaught.id)).toMatchObject({ sampleCount: 0 });
+});

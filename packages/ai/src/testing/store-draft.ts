@@ -1,0 +1,30 @@
+import { type Database, insertApplication, saveWrittenDraft } from "@sincerely/db";
+import type { Job } from "@sincerely/documents";
+import { type Origin, wholeTextFrom } from "@sincerely/prose";
+
+const BLANK_JOB: Job = {
+  company: null,
+  role: null,
+  recipient: null,
+  language: "en",
+  reference: null,
+  deadline: null,
+  requirements: [],
+  duties: [],
+  about: [],
+  text: "",
+  otherCompanies: [],
+  bait: [],
+};
+
+/** A cover letter with exactly this text, in an application of its own. */
+export async function storeDraft(db: Database, userId: string, text: string, origin: Origin = "writer") {
+  const post = { job: BLANK_JOB, postDigest: crypto.randomUUID(), resumeId: null };
+  const { application } = await insertApplication(db, userId, post);
+  return saveWrittenDraft(
+    db,
+    userId,
+    { applicationId: application.id, kind: "cover-letter", limit: null },
+    { text, subject: null, origins: wholeTextFrom(origin, text), writer: "built-in" },
+  );
+}
