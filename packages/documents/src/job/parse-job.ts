@@ -1,0 +1,100 @@
+import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
+import { eld } from "eld/extrasmall";
+import { removeBait } from "./bait";
+import { findCompany } from "./company";
+import type { Job } from "./job";
+import { dropLeadIn } from "./lead-in";
+import { type Line, readLines } from "./lines";
+import { isBareLink } from "./links";
+import { listedCompanies, namesJob, opensBody, separateListings } from "./other-jobs";
+import { isFurniture, withoutCounters } from "./page-furniture";
+import { findDeadline, findReference } from "./particulars";
+import { findRecipient } from "./recipient";
+import { findTitle } from "./role";
+import { readSections } from "./sections";
+
+// Without headings, the title is among the first few lines if it has a line at all.
+const HEADER_LINES = 6;
+// A card ends with the employer, the place and the pay; only the line above a title can be the post's own.
+const LINES_ABOVE_TITLE = 1;
+
+/** Reads a job post, as pasted with whatever was around it on the page. */
+export function parseJob(pasted: string): Job {
+  const { lines: page, bait } = removeBait(readLines(acceptPost(pasted)));
+  const isContent = (line: Line) => line.bullet || !isFurniture(line.text);
+  const { post, listings } = separateListings(
+    page.filter(isContent).map((line) => ({ ...line, text: withoutCounters(line.text) })),
+  );
+  const title = findTitle(post, findBodyStart(post));
+
+  const above = post.slice(0, title?.index ?? 0);
+  const cards = above.filter(namesJob).length && title && namesJob(post[title.index] ?? EMPTY) ? above : [];
+  const start = cards.length ? cards.length - Number(repeatsBelow(post, cards.length)) * LINES_ABOVE_TITLE : 0;
+  const lines = post.slice(start);
+  const footer = page
+    .filter((line) => !isContent(line) && !(listings.length + cards.length && line.text.endsWith("logo")))
+    .map(({ text }) => text);
+  const company = findCompany(lines, footer, title && { ...title, index: title.index - start });
+  const text = lines.map(render).join("\n").trim();
+  return {
+    company,
+    role: title?.role ?? null,
+    recipient: findRecipient(lines, company),
+    language: detectLanguage(lines),
+    reference: findReference(text),
+    deadline: findDeadline(text),
+    ...readSections(lines, company),
+    text,
+    otherCompanies: listedCompanies([...post.slice(0, start), ...listings]).filter((name) => !text.includes(name)),
+    bait,
+  };
+}
+
+const EMPTY: Line = { text: "", bullet: false, emphasised: false, gap: false };
+
+function acceptPost(pasted: string): string {
+  if (pasted.length > MAX_PASTE_CHARACTERS) {
+    const limit = MAX_PASTE_CHARACTERS.toLocaleString("en");
+    throw new UserError("too-large", `This post is longer than ${limit} characters. Paste only the job's own text.`);
+  }
+  const text = dropLeadIn(normalizeText(pasted).trim());
+  if (!/\p{L}/u.test(text))
+    throw new UserError("empty", "This post has no text. Copy the job's description and paste it.");
+  if (isBareLink(text)) {
+    throw new UserError(
+      "bare-link",
+      "This is only a link, and Sincerely does not open links. Open the post and paste the text.",
+    );
+  }
+  return text;
+}
+
+function findBodyStart(lines: readonly Line[]): number {
+  const firstTitle = lines.findIndex(namesJob);
+  // Some pages introduce the employer before they name the job, and some menus have an "About us".
+  const afterTitle = lines.findIndex((line, index) => index > firstTitle && opensBody(line));
+  const firstHeading = lines.findIndex(opensBody);
+  const followsHeading = firstHeading >= 0 && firstTitle > firstHeading + HEADER_LINES;
+  if (afterTitle < 0)
+    return firstHeading < 0 ? HEADER_LINES : Math.max(firstHeading, Math.min(firstHeading + 2, HEADER_LINES));
+  return followsHeading ? firstHeading : afterTitle;
+}
+
+/** Whether the line above the title comes up again in the post, as its employer's name would. */
+function repeatsBelow(lines: readonly Line[], titleIndex: number): boolean {
+  const above = lines[titleIndex - 1]?.text ?? "";
+  return lines.slice(titleIndex + 1).some(({ text }) => text.includes(above));
+}
+
+const render = ({ text, bullet, gap }: Line) => `${gap ? "\n" : ""}${bullet ? "- " : ""}${text}`;
+
+/** The detector reads only the start of a text, so it gets the longest lines first and not the menus. */
+function detectLanguage(lines: readonly Line[]): string {
+  const result = eld.detect(
+    lines
+      .map(({ text }) => text)
+      .sort((a, b) => b.length - a.length)
+      .join(" "),
+  );
+  return result.isReliable() ? result.language : "en";
+}
