@@ -26,7 +26,7 @@ export function AccountPage({ title, lead, children }: { title: string; lead: st
             Back to your applications
           </Link>
           <h1 className="font-semibold font-serif text-3xl tracking-tight">{title}</h1>
-          <p className="text-muted-foreground">{lead}</p>
+          <p className="wrap-anywhere text-muted-foreground">{lead}</p>
         </div>
         {children}
       </main>

@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { Profile } from "@/components/profile/profile";
+import { AccountPage } from "@/components/shell/account-page";
+import { currentUser } from "@/lib/session";
+
+export const metadata: Metadata = { title: "Profile" };
+
+export default async function ProfilePage() {
+  if (!(await currentUser())) redirect("/sign-in");
+  return (
+    <AccountPage title="Profile" lead="Your drafts are written from these facts, and checked against them.">
+      <Profile />
+    </AccountPage>
+  );
+}

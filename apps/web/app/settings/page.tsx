@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { PreferencesCard } from "@/components/settings/preferences-card";
+import { WriterCard } from "@/components/settings/writer-card";
+import { WritingStyleCard } from "@/components/settings/writing-style-card";
+import { AccountPage } from "@/components/shell/account-page";
+import { currentModel } from "@/lib/model";
+import { currentUser } from "@/lib/session";
+
+export const metadata: Metadata = { title: "Settings" };
+
+export default async function SettingsPage() {
+  const user = await currentUser();
+  if (!user) redirect("/sign-in");
+  const model = await currentModel();
+  return (
+    <AccountPage title="Settings" lead={`Signed in as ${user.email}`}>
+      <WritingStyleCard />
+      <PreferencesCard />
+      <WriterCard modelId={model?.id ?? null} />
+    </AccountPage>
+  );
+}

@@ -1,0 +1,111 @@
+"use client";
+
+import type { Note } from "@sincerely/documents";
+import { Button } from "@sincerely/ui/button";
+import { Label } from "@sincerely/ui/label";
+import { Textarea } from "@sincerely/ui/textarea";
+import { Pencil, X } from "lucide-react";
+import { type FormEvent, useId, useRef, useState } from "react";
+import { ConfirmDialog } from "@/components/shell/confirm-dialog";
+import { RequestError } from "@/components/shell/request-error";
+import { TitledCard } from "@/components/shell/titled-card";
+import { useRequest } from "@/components/shell/use-request";
+import { api } from "@/lib/api-client";
+import { useLeaveWarning } from "./use-leave-warning";
+
+export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () => Promise<unknown> }) {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState("");
+  const [editing, setEditing] = useState<Note | null>(null);
+  const [removing, setRemoving] = useState<Note | null>(null);
+  const { run, pending, error } = useRequest();
+  const unsaved = text.trim() !== (editing?.text ?? "");
+  useLeaveWarning({ onUnload: unsaved, onLink: unsaved });
+
+  function start(note: Note | null) {
+    setEditing(note);
+    setText(note?.text ?? "");
+    field.current?.focus();
+  }
+
+  async function remove(note: Note) {
+    await api(`/api/notes/${note.id}`, { method: "DELETE" });
+    await onChanged();
+  }
+
+  function save(event: FormEvent) {
+    event.preventDefault();
+    run(async () => {
+      const saved = await api<Note>("/api/notes", { method: "POST", json: { text } });
+      // The new wording is stored before the old one goes, so a failure between them loses neither.
+      await (editing && editing.id !== saved.id ? remove(editing) : onChanged());
+      start(null);
+    });
+  }
+
+  return (
+    <TitledCard
+      title="Facts in your own words"
+      description="True things that your resume leaves out. Drafts may use them, whichever resume they are written from."
+    >
+      <ul className="divide-y border-y empty:hidden">
+        {notes.map((note) => (
+          <li key={note.id} className="flex items-start py-1.5 text-muted-foreground">
+            <p className="wrap-anywhere flex-1 whitespace-pre-line py-2 text-foreground text-sm">{note.text}</p>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={`Edit: ${note.text}`}
+              disabled={unsaved}
+              onClick={() => start(note)}
+            >
+              <Pencil />
+            </Button>
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label={`Remove: ${note.text}`}
+              disabled={note.id === editing?.id}
+              onClick={() => setRemoving(note)}
+            >
+              <X />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <form onSubmit={save} className="grid grid-cols-1 gap-2">
+        <Label htmlFor={id}>{editing ? "Change this fact" : "A new fact"}</Label>
+        <Textarea
+          ref={field}
+          id={id}
+          placeholder="For example: I trained two new colleagues last spring."
+          readOnly={pending}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <RequestError error={error} />
+        <div className="flex justify-end gap-2">
+          {editing && (
+            <Button variant="ghost" onClick={() => start(null)}>
+              Cancel
+            </Button>
+          )}
+          <Button type="submit" disabled={pending || !text.trim()}>
+            {editing ? "Save fact" : "Add fact"}
+          </Button>
+        </div>
+      </form>
+      {removing && (
+        <ConfirmDialog
+          title="Remove this fact?"
+          action="Remove fact"
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        >
+          “{removing.text}”
+        </ConfirmDialog>
+      )}
+    </TitledCard>
+  );
+}

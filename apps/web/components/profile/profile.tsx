@@ -1,0 +1,52 @@
+"use client";
+
+import { useState } from "react";
+import useSWR from "swr";
+import { Loading } from "@/components/shell/loading";
+import { TitledCard } from "@/components/shell/titled-card";
+import { api } from "@/lib/api-client";
+import type { ProfileJson, ResumeJson } from "@/lib/api-types";
+import { AddResume } from "./add-resume";
+import { NotesCard } from "./notes-card";
+import { ResumeEditor } from "./resume-editor";
+
+export function Profile() {
+  const { data: profile, error, mutate } = useSWR("/api/profile", api<ProfileJson>);
+  const [chosenId, setChosenId] = useState<string>();
+  if (!profile) return <Loading what="your profile" error={error} onRetry={mutate} />;
+
+  const resume = profile.resumes.find(({ id }) => id === chosenId) ?? profile.resumes[0];
+  // Held by id, so that a save in another tab, which changes who is first, does not swap the resume being edited.
+  if (resume && resume.id !== chosenId) setChosenId(resume.id);
+
+  const putInPlaceOf = (id: string, replacement: ResumeJson[]) =>
+    mutate(
+      (current) =>
+        current && { ...current, resumes: [...replacement, ...current.resumes.filter((other) => other.id !== id)] },
+      { revalidate: false },
+    );
+  const store = (saved: ResumeJson) => putInPlaceOf(saved.id, [saved]);
+
+  return (
+    <>
+      {resume ? (
+        <ResumeEditor
+          key={resume.id}
+          resume={resume}
+          resumes={profile.resumes.toSorted((a, b) => a.label.localeCompare(b.label) || a.id.localeCompare(b.id))}
+          onChoose={setChosenId}
+          onSaved={store}
+          onDeleted={() => putInPlaceOf(resume.id, [])}
+        />
+      ) : (
+        <TitledCard
+          title="Add your resume"
+          description="You will see what was read from it, and can correct any of it."
+        >
+          <AddResume onAdded={store} />
+        </TitledCard>
+      )}
+      <NotesCard notes={profile.notes} onChanged={() => mutate()} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef, useState } from "react";
+import { api } from "@/lib/api-client";
+import type { ResumeJson } from "@/lib/api-types";
+import { type EditForm, hasUnreadableDate, type ResumeForm, toForm, toResume } from "./resume-form";
+import { createSaveQueue, type SaveState } from "./save-queue";
+import { useLeaveWarning } from "./use-leave-warning";
+
+/** Keeps one resume's corrections saved. Key the component by the resume's id. */
+export function useResumeForm(stored: ResumeJson, onSaved: (resume: ResumeJson) => void) {
+  const [form, setForm] = useState(() => toForm(stored.label, stored.content));
+  const [state, setState] = useState<SaveState>({ name: "saved" });
+  const [removal, setRemoval] = useState<{ removed: string; before: ResumeForm } | null>(null);
+  const shownVersion = useRef(stored.updatedAt);
+
+  const [queue] = useState(() =>
+    createSaveQueue(async (edited: ResumeForm) => {
+      const json = { label: edited.label.trim() || undefined, content: toResume(edited) };
+      const saved = await api<ResumeJson>(`/api/resumes/${stored.id}`, { method: "PATCH", json });
+      shownVersion.current = saved.updatedAt;
+      onSaved(saved);
+    }, setState),
+  );
+
+  // A newer copy comes from an import or another tab. It never displaces edits that are still unsaved.
+  useEffect(() => {
+    if (stored.updatedAt <= shownVersion.current || !queue.isIdle()) return;
+    shownVersion.current = stored.updatedAt;
+    setForm(toForm(stored.label, stored.content));
+    setRemoval(null);
+  }, [stored, queue]);
+
+  // The browser's Back button cannot be held up, so the save goes on after the page has gone.
+  useEffect(() => {
+    async function saveOnLeaving() {
+      if (!(await queue.flush())) window.alert("Your last corrections to your resume could not be saved.");
+    }
+    return () => void saveOnLeaving();
+  }, [queue]);
+
+  const badDate = hasUnreadableDate(form);
+  useLeaveWarning({ onUnload: badDate || state.name !== "saved", onLink: badDate || state.name === "failed" });
+
+  const edit: EditForm = (change, removed) => {
+    const edited = { ...form, ...change };
+    setRemoval(removed ? { removed, before: form } : null);
+    setForm(edited);
+    queue.push(edited);
+  };
+
+  const undo = removal && { removed: removal.removed, restore: () => edit(removal.before) };
+  return { form, edit, undo, state, badDate, flush: queue.flush, discard: queue.clear };
+}
+
+export type ResumeFormState = ReturnType<typeof useResumeForm>;

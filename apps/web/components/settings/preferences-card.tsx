@@ -1,0 +1,75 @@
+"use client";
+
+import type { Preferences } from "@sincerely/db";
+import { Label } from "@sincerely/ui/label";
+import { Select } from "@sincerely/ui/select";
+import { useId } from "react";
+import useSWR from "swr";
+import { Loading } from "@/components/shell/loading";
+import { RequestError } from "@/components/shell/request-error";
+import { TagList } from "@/components/shell/tag-list";
+import { TitledCard } from "@/components/shell/titled-card";
+import { useRequest } from "@/components/shell/use-request";
+import { api } from "@/lib/api-client";
+
+// From a short note to a full page.
+const LETTER_LENGTHS = [150, 200, 250, 300, 350, 400, 500];
+
+export function PreferencesCard() {
+  const { data: preferences, error, mutate } = useSWR("/api/user/preferences", api<Preferences>);
+  const saving = useRequest();
+
+  const save = (current: Preferences, json: Partial<Preferences>) =>
+    saving.run(() =>
+      mutate(api<Preferences>("/api/user/preferences", { method: "PATCH", json }), {
+        optimisticData: { ...current, ...json },
+        revalidate: false,
+      }),
+    );
+
+  return (
+    <TitledCard title="Preferences" description="These apply to every new draft, and save as you change them.">
+      {preferences ? (
+        <>
+          <TagList
+            label="Words I never use"
+            placeholder="For example: passionate, synergy"
+            tags={preferences.neverUse}
+            onChange={(neverUse) => save(preferences, { neverUse })}
+          />
+          <LetterLength
+            words={preferences.letterWords}
+            onChange={(letterWords) => save(preferences, { letterWords })}
+          />
+          <RequestError title="That was not saved" error={saving.error} />
+        </>
+      ) : (
+        <Loading what="your preferences" error={error} onRetry={mutate} />
+      )}
+    </TitledCard>
+  );
+}
+
+function LetterLength({ words, onChange }: { words: number | null; onChange: (words: number | null) => void }) {
+  const id = useId();
+  // A length asked for in the chat can be any number.
+  const lengths = [...new Set([...LETTER_LENGTHS, ...(words ? [words] : [])])].sort((a, b) => a - b);
+  return (
+    <div className="grid gap-1.5">
+      <Label htmlFor={id}>Cover letter length</Label>
+      <Select
+        id={id}
+        className="sm:w-64"
+        value={words ?? ""}
+        onChange={(event) => onChange(Number(event.target.value) || null)}
+      >
+        <option value="">No preference</option>
+        {lengths.map((length) => (
+          <option key={length} value={length}>
+            At most {length} words
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { effectiveStyle, NEUTRAL_STYLE, NUDGES } from "@sincerely/prose";
+import { renderToStaticMarkup } from "react-dom/server";
+import { SWRConfig } from "swr";
+import { expect, test } from "vitest";
+import { WritingStyleCard } from "./writing-style-card";
+
+function render({ learned = null, overrides = {}, sampleCount = 0, confidence = 0 }) {
+  const view = { descriptors: effectiveStyle(learned, overrides), learned, overrides, sampleCount, confidence };
+  return renderToStaticMarkup(
+    <SWRConfig value={{ fallback: { "/api/user/writing-style": view } }}>
+      <WritingStyleCard />
+    </SWRConfig>,
+  );
+}
+
+const row = (html, name) => html.split("<fieldset").find((part) => part.includes(`aria-label="${name}"`));
+const learned = { ...NEUTRAL_STYLE, formality: 1, warmth: 0, avgSentenceLen: "long" };
+
+test("offers every nudge before anything is learned, and shows no default as the user's", () => {
+  const html = render({});
+  for (const { label } of Object.values(NUDGES)) expect(html).toContain(`>${label}</button>`);
+  expect(html.match(/not learned yet/g)).toHaveLength(7);
+  expect(html).not.toContain("Reset style");
+});
+
+test("shows what was learned in plain words, to the ends of each scale", () => {
+  const html = render({ learned, sampleCount: 3, confidence: 0.9 });
+  expect(row(html, "Formality")).toContain("Very formal");
+  expect(row(html, "Warmth")).toContain("Very reserved");
+  expect(row(html, "Sentence length")).toContain("Long sentences");
+  expect(html).toContain("Learned from 3 pieces of writing.");
+  expect(html).not.toMatch(/avgSentenceLen|Still learning|set by you/);
+});
+
+test("says so while it is still learning", () => {
+  expect(render({ learned, sampleCount: 1, confidence: 0.1 })).toContain("Still learning");
+});
+
+test("an override wins, is marked, and can be cleared", () => {
+  const html = render({ learned, overrides: { avgSentenceLen: "short" }, sampleCount: 1 });
+  expect(row(html, "Sentence length")).toMatch(/Short sentences.*set by you.*Clear Sentence length/);
+  expect(html.match(/set by you/g)).toHaveLength(1);
+});
+
+test("only a nudge that can change nothing is turned off", () => {
+  const html = render({ learned, overrides: { usesMetrics: false } });
+  expect([...html.matchAll(/aria-disabled="true"[^>]*>([^<]+)/g)].map(([, label]) => label)).toEqual(["Fewer numbers"]);
+});
+
+test("has no field for raw text", () => {
+  expect(render({ learned })).not.toMatch(/<(textarea|input)|contenteditable/i);
+});

@@ -1,0 +1,4 @@
+/** A command or the name of a setting, within a sentence. */
+export function Code({ children }: { children: string }) {
+  return <code className="inline-block rounded bg-accent/60 px-1 text-foreground text-xs">{children}</code>;
+}

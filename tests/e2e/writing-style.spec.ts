@@ -1,0 +1,104 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const MARKER = "zanzibarquux";
+const SAMPLE = `Hi all. Quick note on ${MARKER}. We shipped it today. It went well. I checked the logs twice.
+Nothing broke. Thanks for the help! I owe you lunch. Next up is billing. I start on Monday. Ping me with ideas.
+I'll keep it small. We can talk then. Have a great weekend.`;
+
+const row = (page: Page, name: string) => page.getByRole("group", { name });
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function openTeachDialog(page: Page) {
+  await button(page, "Teach it your style").click();
+  return page.getByRole("textbox", { name: "Your writing" });
+}
+
+async function teach(page: Page) {
+  await (await openTeachDialog(page)).fill(SAMPLE);
+  await button(page, "Learn my style").click();
+  await expect(page.getByText("Learned from 1 piece of writing.")).toBeVisible();
+}
+
+test.beforeEach(({ page }) => page.goto("/settings"));
+
+test("a nudge is kept after a reload, until it is cleared", async ({ page }) => {
+  const length = row(page, "Sentence length");
+  await button(page, "More concise").click();
+  await expect(length).toContainText("Short sentences");
+
+  await page.reload();
+  await expect(length).toContainText("Short sentences");
+  await expect(length).toContainText("set by you");
+  await expectAccessible(page);
+
+  await button(page, "Clear Sentence length").click();
+  await expect(length).toContainText("not learned yet");
+});
+
+test("a sample teaches the style, reaches no request and shows nowhere", async ({ page }) => {
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(JSON.stringify([request.url(), request.headers(), request.postData()])));
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+
+  await teach(page);
+  await expect(row(page, "Sentence length")).toContainText("Short sentences");
+  expect(await page.content()).not.toContain(MARKER);
+  await expect(await openTeachDialog(page)).toHaveValue("");
+
+  await page.reload();
+  await expect(row(page, "Sentence length")).toContainText("Short sentences");
+  expect(await page.content()).not.toContain(MARKER);
+  expect(await (await page.request.get("/api/user/writing-style")).text()).not.toContain(MARKER);
+  expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain(MARKER);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(MARKER);
+
+  expect(sent.filter((request) => request.includes("/writing-style/samples"))).toEqual([
+    expect.stringContaining("avgSentenceLen"),
+  ]);
+  expect(sent.filter((request) => request.includes(MARKER))).toEqual([]);
+});
+
+test("the teach dialog wants enough words, and forgets them when it closes", async ({ page }) => {
+  const field = await openTeachDialog(page);
+  await expect(field).toBeFocused();
+  await expect(field).toHaveAttribute("spellcheck", "false");
+  await field.fill(`Only four words, ${MARKER}`);
+  await expect(field).toHaveAccessibleDescription(/^4 of at least \d+ words$/);
+  await expect(button(page, "Learn my style")).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Teach it your style")).toBeFocused();
+  await expect(await openTeachDialog(page)).toHaveValue("");
+});
+
+test("a nudge outlasts learning, and a reset asks before it forgets both", async ({ page }) => {
+  await button(page, "Longer sentences").click();
+  await teach(page);
+  await expect(row(page, "Sentence length")).toContainText("Long sentences");
+
+  await button(page, "Reset style").click();
+  await button(page, "Cancel").click();
+  await page.reload();
+  await expect(row(page, "Sentence length")).toContainText("Long sentences");
+
+  await button(page, "Reset style").click();
+  await button(page, "Reset").click();
+  await expect(page.getByText("not learned yet")).toHaveCount(7);
+});
+
+test("preferences are kept, and the writer is named", async ({ page }) => {
+  const stored = async () => (await page.request.get("/api/user/preferences")).json();
+  await page.getByLabel("Words I never use").fill("passionate, synergy");
+  await page.keyboard.press("Enter");
+  await expect.poll(stored).toEqual({ neverUse: ["passionate", "synergy"], letterWords: null });
+  await button(page, "Remove passionate").click();
+  await page.getByLabel("Cover letter length").selectOption("250");
+  await expect.poll(stored).toEqual({ neverUse: ["synergy"], letterWords: 250 });
+
+  await page.reload();
+  await expect(button(page, "Remove synergy")).toBeVisible();
+  await expect(page.getByLabel("Cover letter length")).toHaveValue("250");
+  await expect(page.getByRole("region", { name: "Writer" })).toContainText("Built-in writer");
+});
