@@ -22,7 +22,7 @@ const upToTwo = (count: number): number => Math.min(2, count);
 
 function cuesOf({ text, folded, words, inList }: PassageSentence): Record<keyof typeof FORMALITY.sentence, number> {
   return {
-    logWords: Math.log(Math.min(words.length, FORMALITY.longestSentence)),
+    logWords: Math.log(Math.min(Math.max(words.length, FORMALITY.shortestSentence), FORMALITY.longestSentence)),
     longWordShare: words.filter((word) => LONG_WORD.test(word)).length / (words.length + 2),
     formalWords: upToTwo(countFormal(folded)),
     fullForms: upToTwo(countFullForms(folded)),

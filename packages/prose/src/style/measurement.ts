@@ -64,8 +64,8 @@ function summarize(passage: Passage): WritingStyleSummary {
 /** To find something is evidence. Not to find it is evidence only where the text had room for it. */
 function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvidence {
   const hasProse = passage.words > 0;
-  const isEnglish = hasProse && (100 * count(passage, countEnglishMarkers)) / passage.words >= ENGLISH_FROM;
   const hasRoom = passage.words >= MIN_SAMPLE_WORDS / 2;
+  const isEnglish = hasRoom ? (100 * count(passage, countEnglishMarkers)) / passage.words >= ENGLISH_FROM : hasProse;
   return {
     formality: isEnglish,
     warmth: isEnglish,

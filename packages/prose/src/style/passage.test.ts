@@ -32,3 +32,8 @@ test("wrapped lines are joined, in a list item too", () => {
     { text: "Won", inList: true },
   ]);
 });
+
+test("without full stops, each line is a sentence", () => {
+  const lines = ["been working nights on the surgical ward for about three years now", "still love it"];
+  expect(sentencesOf(lines.join("\n"))).toEqual(lines);
+});

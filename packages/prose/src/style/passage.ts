@@ -52,6 +52,8 @@ function sortLines(lines: string[]): { blocks: { lines: string[]; inList: boolea
   const courtesies: string[] = [];
   const firstProse = lines.findIndex((line) => isGreeting(line) || !isLabel(line));
   const hasLetterhead = isGreeting(lines[firstProse] ?? "");
+  // Someone who writes without full stops ends sentences with line breaks.
+  const mayBeWrapped = lines.some((line) => ENDS_SENTENCE.test(line));
   let inSignature = false;
   let previous = "";
 
@@ -62,7 +64,7 @@ function sortLines(lines: string[]): { blocks: { lines: string[]; inList: boolea
       inSignature = !isGreeting(line);
     } else if (line && !(inSignature && isLabel(line))) {
       inSignature = false;
-      if (!inList && wrapsInto(previous, line)) blocks.at(-1)?.lines.push(line);
+      if (mayBeWrapped && !inList && wrapsInto(previous, line)) blocks.at(-1)?.lines.push(line);
       else blocks.push({ lines: [line.replace(LIST_MARKER, "")], inList });
       previous = line;
       continue;

@@ -23,15 +23,16 @@ export const FORMALITY = {
     exclamation: -0.5,
     question: -0.2,
   },
-  /** Past this many words a sentence is only longer, not more formal. */
+  /** Outside this range of words a sentence is only shorter or longer, not less or more formal. */
+  shortestSentence: 7,
   longestSentence: 30,
   /** For a greeting and a sign-off that are both formal; as much off when both are casual. */
   courtesy: 0.25,
-  midpoint: 1.65,
+  midpoint: 1.55,
   spread: 0.6,
 };
 
-/** The midpoint is a polite letter: one sentence in four has a kind word. */
+/** The midpoint is a polite letter: every other sentence has a kind word. */
 export const WARMTH = {
   thanks: 1,
   enthusiasm: 0.7,
@@ -42,6 +43,6 @@ export const WARMTH = {
   mostInASentence: 1.5,
   /** A kind word in a greeting or a sign-off is partly convention. */
   courtesy: 0.5,
-  midpoint: 0.22,
-  spread: 0.25,
+  midpoint: 0.33,
+  spread: 0.33,
 };

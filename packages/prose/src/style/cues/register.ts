@@ -18,7 +18,7 @@ export const countFormal = phraseCounter(`
   herein, whom, whereby, shall, upon, regarding, concerning, pursuant, in addition, with regard to, with respect to,
   in accordance, prior to, in order to, enclosed, kindly, respectfully, grateful, pleased, i wish to, i am writing,
   would welcome, should you, at your (?:earliest )?convenience, consideration, request(?:ed)?, requires?, provided?,
-  obtain(?:ed)?, ensured?, submit, inform, assist, further`);
+  obtain(?:ed)?, ensured?, submit, inform, assist, further, dear sirs?, madam, sincerely, faithfully`);
 
 export const countContractions = phraseCounter(`
   \\p{L}+n't, \\p{L}+'(?:m|re|ve|ll|d), (?:it|that|there|here|what|who|he|she|let)'s`);
