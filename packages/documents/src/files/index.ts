@@ -1,0 +1,3 @@
+export { decodeText } from "./decode-text";
+export { MAX_RESUME_BYTES } from "./limits";
+export { readDocumentText, readResumeFile } from "./read-file";

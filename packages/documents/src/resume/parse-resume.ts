@@ -1,0 +1,20 @@
+import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
+import { resumeFromLines } from "./from-lines";
+import { parseJsonResume } from "./json-resume";
+import type { Resume } from "./resume";
+import { readTextLines } from "./text-lines";
+
+/** Reads a resume from plain text, Markdown or JSON Resume. Throws a `UserError` for text that is no resume. */
+export function parseResume(source: string): Resume {
+  assertLength(source.length);
+  const text = normalizeText(source);
+  if (!text.trim()) throw new UserError("empty", "The resume is empty. Paste its text, or add a PDF or Word file.");
+  return /^\s*\{\s*["}]/.test(text) ? parseJsonResume(text) : resumeFromLines(readTextLines(text));
+}
+
+/** Refuses more text than any resume, post or letter has. */
+export function assertLength(characters: number): void {
+  if (characters <= MAX_PASTE_CHARACTERS) return;
+  const limit = MAX_PASTE_CHARACTERS.toLocaleString("en");
+  throw new UserError("too-large", `This text is over the limit of ${limit} characters. Add a shorter version.`);
+}

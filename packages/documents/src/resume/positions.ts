@@ -1,0 +1,76 @@
+import { splitSentences } from "@sincerely/prose";
+import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
+import { commonest, flatten, type Line } from "./line";
+import { stopShouting } from "./phrases";
+import type { Position } from "./resume";
+import { assignRoles, type Roles } from "./title-and-employer";
+
+export type ReadPositions = {
+  positions: Position[];
+  /** What a position's heading says beyond its fields: "Staff Nurse, St Mary's: Band 5". */
+  details: string[];
+  unplaced: string[];
+};
+
+const OWN_ACCOUNT = /freelanc|self[- ]employed|independent|private|career break/i;
+
+/** A bullet is one statement, and prose is one for each sentence. */
+export const toStatements = (lines: readonly Line[]): string[] =>
+  lines.flatMap(({ text, bullet }) =>
+    bullet ? [flatten(text)] : splitSentences(flatten(text)).map(({ text }) => text),
+  );
+
+/** The positions in the lines of an experience section. */
+export function readPositions(lines: readonly Line[]): ReadPositions {
+  const [lead, ...entries] = groupEntries(lines);
+  const orders = entries.flatMap(({ head }) => assignRoles(namesOf(head), null).order ?? []);
+  const habit = commonest(orders, (order) => order) ?? null;
+  const allRoles = entries.map(({ head }) => assignRoles(namesOf(head), habit));
+  const read: ReadPositions = { positions: [], details: [], unplaced: toStatements(lead?.body ?? []) };
+
+  // The employer named on a line of its own, which covers the titles listed under it.
+  let cover: Position | null = null;
+  for (const [index, entry] of entries.entries()) {
+    const roles = allRoles[index] ?? assignRoles([], null);
+    const position = toPosition(entry, roles);
+    const details = [...entry.head.flatMap((part) => part.details), ...roles.others];
+    if (cover && isTitleAlone(roles)) {
+      position.employer = cover.employer;
+      position.location ??= cover.location;
+    } else {
+      cover = standsAlone(entry, roles) ? position : null;
+    }
+    const onlyCovers = cover === position && !position.title && isTitleAlone(allRoles[index + 1]);
+    if (onlyCovers) details.push(...position.achievements, ...describeSpan(position));
+    else read.positions.push(position);
+    const job = [position.title, position.employer].filter(Boolean).join(", ");
+    if (details.length > 0) read.details.push([job, details.join(", ")].filter(Boolean).join(": "));
+  }
+  return read;
+}
+
+const describeSpan = ({ start, end }: Position) => (start ? [`${start} to ${end}`] : []);
+
+const isTitleAlone = (roles?: Roles) => Boolean(roles?.title && !roles.employer && !OWN_ACCOUNT.test(roles.title));
+
+function standsAlone({ head }: Entry, { employer }: Roles): boolean {
+  const first = head.find(({ names }) => names.length > 0);
+  const roles = assignRoles(first?.names ?? [], null);
+  return (
+    employer !== null &&
+    first?.names[0]?.pieces.join(", ").startsWith(employer) === true &&
+    (roles.title === null || roles.order === null)
+  );
+}
+
+function toPosition({ head, body }: Entry, { title, employer }: Roles): Position {
+  const dates = datesOf(head);
+  return {
+    employer: employer && stopShouting(employer),
+    title: title && stopShouting(title),
+    start: dates?.start ?? null,
+    end: dates?.end ?? null,
+    location: head.flatMap(({ place }) => place ?? []).join(", ") || null,
+    achievements: toStatements(body),
+  };
+}

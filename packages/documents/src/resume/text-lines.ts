@@ -1,0 +1,71 @@
+import { type Line, makeLine, wordsOf } from "./line";
+
+const RULE = /^[-=_*~─━═—#+|: ]{3,}$/;
+const MARKDOWN_HEADING = /^(#{1,6}) +/;
+const ALL_BOLD = /^(\*\*|__)[^*_]+\1:?$/;
+// Editors and mail programs wrap text somewhere between these widths.
+const WRAP_WIDTHS = { least: 40, most: 125 };
+
+/** The lines of plain text or Markdown. */
+export function readTextLines(text: string): Line[] {
+  const rows = text.split("\n").map((row) => row.trimEnd());
+  const width = findWrapWidth(rows);
+  const lines: Line[] = [];
+  let gap = false;
+  for (const [index, row] of rows.entries()) {
+    const body = row.trimStart();
+    if (RULE.test(body)) {
+      const above = lines.at(-1);
+      const underlines = above && !gap && !above.bullet && !body.includes("|") && !above.text.endsWith(".");
+      if (underlines) above.level = 2;
+      gap = !underlines;
+      continue;
+    }
+    const line = makeLine(stripMarkup(body), {
+      gap,
+      indent: row.slice(0, row.length - body.length).replaceAll("\t", "    ").length,
+      level: MARKDOWN_HEADING.exec(body)?.[1]?.length ?? 0,
+      font: ALL_BOLD.test(body) ? "bold" : "",
+      full: row.length + 1 + (wordsOf(rows[index + 1] ?? "")[0]?.length ?? 0) > width,
+    });
+    gap = !line.text;
+    if (line.text) lines.push(line);
+  }
+  return lines;
+}
+
+/** The width at which the text was wrapped by hand, or infinity if it was not. */
+function findWrapWidth(rows: readonly string[]): number {
+  const broken = rows
+    .filter((row, index) => row.length >= WRAP_WIDTHS.least && /^ *\p{Ll}+[ ,.]/u.test(`${rows[index + 1] ?? ""} `))
+    .map((row) => row.length);
+  const width = broken.reduce((widest, length) => Math.max(widest, length), 0);
+  return width > 0 && width <= WRAP_WIDTHS.most ? width : Number.POSITIVE_INFINITY;
+}
+
+function stripMarkup(row: string): string {
+  const cells = row.startsWith("|") ? row.replaceAll("|", "\t") : row;
+  return cells
+    .replace(MARKDOWN_HEADING, "")
+    .replace(/^[=~#-]{2,20} ?([^=~#-]{1,60}?) ?[=~#-]{2,20}$/, "$1")
+    .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, "")
+    .replace(/\[([^[\]]{1,200})\]\(([^()\s]{1,500})\)/g, (_, label: string, url: string) => showLink(label, url))
+    .replace(/<\/?(?:br|b|i|u|em|strong|p|div|span|center|h\d)\b[^<>]{0,200}>/gi, " ")
+    .replace(/<((?:https?:|[^\s<>@]{1,64}@)[^\s<>]{1,200})>/g, "$1")
+    .replace(/\*{2,3}|__|`/g, "")
+    .replace(/(?<![\p{L}\p{N}\\])([*_])(?=\S)([^*_]{1,300})\1(?![\p{L}\p{N}])/gu, "$2")
+    .replace(/\\([-\\*_#.|&()[\]+$]|$)/g, "$1")
+    .replaceAll("&amp;", "&")
+    .replaceAll("&nbsp;", " ")
+    .replace(/\.{4,}/g, "\t")
+    .replace(/ {3,}/g, (spaces, at: number, text: string) =>
+      /\p{Ll}{3}[.!?]$/u.test(text.slice(Math.max(0, at - 4), at)) ? spaces : "\t",
+    );
+}
+
+/** A link's address where the label only names it ("LinkedIn", "Email"), and otherwise its label. */
+function showLink(label: string, url: string): string {
+  return /^(?:e-?mail|linkedin|github|gitlab|website|portfolio|blog)$/i.test(label)
+    ? url.replace(/^mailto:/, "")
+    : label;
+}

@@ -1,0 +1,31 @@
+import { wordSet } from "./word-set";
+
+/** Postal codes of the states and provinces of the US, Canada and Australia, and common country codes. */
+export const REGION_CODES = wordSet(`
+  AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA
+  PR RI SC SD TN TX UT VT VA WA WV WI WY AB BC MB NB NL NS ON PE QC SK NSW VIC QLD TAS ACT NT UK US USA UAE NZ
+`);
+
+/** States, provinces and counties. Countries come from the platform's own list. */
+export const REGIONS = wordSet(`
+  alabama alaska arizona arkansas california colorado connecticut delaware florida georgia hawaii idaho illinois indiana
+  iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri montana nebraska
+  nevada new_hampshire new_jersey new_mexico new_york north_carolina north_dakota ohio oklahoma oregon pennsylvania
+  rhode_island south_carolina south_dakota tennessee texas utah vermont virginia washington west_virginia wisconsin
+  wyoming alberta british_columbia manitoba nova_scotia ontario quebec saskatchewan new_south_wales queensland victoria
+  tasmania england scotland wales northern_ireland cornwall cumbria devon dorset essex greater_manchester kent
+  merseyside norfolk somerset suffolk surrey east_sussex west_sussex west_midlands karnataka maharashtra tamil_nadu
+  turkey czech_republic the_netherlands
+`);
+
+/** Cities that people name without a state or country. */
+export const CITIES = wordSet(`
+  aberdeen adelaide amsterdam atlanta auckland austin baltimore bangalore barcelona beijing belfast bengaluru berlin
+  birmingham boston brighton brisbane bristol brooklyn brussels calgary cambridge cape_town cardiff chennai chicago
+  copenhagen cork coventry dallas delhi denver detroit dubai dublin edinburgh frankfurt glasgow hamburg houston
+  hyderabad istanbul johannesburg lagos las_vegas leeds leicester lisbon liverpool london los_angeles madrid manchester
+  manila melbourne miami milan minneapolis montreal mumbai munich nairobi nashville new_delhi new_york new_york_city
+  newcastle nottingham nyc oslo ottawa oxford paris perth philadelphia pittsburgh portland prague pune rome san_diego
+  san_francisco san_jose seattle seoul shanghai sheffield southampton stockholm sydney tokyo toronto vancouver vienna
+  warsaw wellington zurich remote hybrid on-site onsite
+`);

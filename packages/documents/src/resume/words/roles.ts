@@ -1,0 +1,67 @@
+import { wordSet } from "./word-set";
+
+/** Nouns that name a job. Those with a telling ending (`TITLE_ENDING`) need no entry. */
+export const TITLE_WORDS = wordSet(`
+  accountant actor actuary adjuster admin administrator adviser advisor advocate agent aide ambassador analyst
+  announcer apprentice architect artist assembler assessor assistant associate attendant attorney auditor author
+  babysitter baker banker barber barista barrister bartender bookkeeper bricklayer broker builder busser butcher buyer
+  cadet captain caregiver carer caretaker carpenter carrier cashier ceo cfo chair chaplain chef chief cio cleaner clerk
+  cmo cna coach cofounder collector colleague commander concierge conductor consultant contractor contributor
+  controller coo cook coordinator copywriter corporal correspondent counsel counsellor counselor courier cpa creator cto
+  curator custodian dba dean dentist deputy designer detective dev developer director dishwasher dispatcher doctor
+  drafter driver editor educator emt engineer estimator examiner executive expert facilitator farmer farmhand fellow
+  finisher firefighter fitter founder freelancer gardener generalist groomer groundskeeper guard guide hairdresser hand
+  handler head helper host hostess housekeeper illustrator inspector installer instructor intern interpreter
+  investigator janitor joiner journeyman judge keeper laborer labourer landscaper lawyer lead leader lecturer liaison
+  librarian lieutenant lifeguard loader lpn maker manager marketer mason master mate mechanic medic member mentor
+  merchandiser midwife millwright nanny navigator nurse officer operative operator organiser organizer owner packer
+  painter paralegal paramedic paraprofessional partner pastor photographer picker pilot pipefitter planner plasterer
+  plumber porter postdoc practitioner preparer president principal processor producer professor programmer proprietor
+  ranger recruiter registrar rep reporter representative researcher resident rigger rn roofer runner salesperson scholar
+  scribe secretary sergeant server sister solicitor sommelier sre steward stocker student superintendent supervisor
+  surgeon surveyor svp swe tailor teacher teller tester trader trainee trainer translator treasurer trustee tutor
+  underwriter usher veterinarian volunteer vp waiter waitress warden welder worker writer
+`);
+export const TITLE_ENDING = /^\p{L}{3,}(?:ist|ician|itian|ographer|sman|eman|woman|person|keeper|worker|smith)$/u;
+
+/** Job nouns that are also family names. */
+export const TRADE_SURNAMES = wordSet(`
+  baker barber butcher carpenter coleman cook dean farmer freeman gardener goldsmith hand head judge mason painter
+  porter steward tailor teller usher warden
+`);
+
+export const RANK_WORDS = wordSet("senior sr junior jr freelance acting interim trainee graduate");
+
+/** What follows the comma in "Director, Marketing". */
+export const DEPARTMENT_WORDS = wordSet(`
+  accounting accounts acquisition affairs analytics and backend brand business communications compliance content
+  corporate customer data design development digital engineering enterprise experience finance frontend global growth
+  hr human i ii iii infrastructure it learning legal logistics machine management marketing mobile operations payments
+  people planning platform procurement product quality relations research resources risk sales security strategy success
+  supply chain support talent
+`);
+
+export const LEGAL_FORMS = wordSet("inc llc llp lp ltd limited plc corp gmbh ag sa bv nv pty pvt pc pllc srl ab oy");
+
+/** Nouns that name an organisation. */
+export const EMPLOYER_WORDS = wordSet(`
+  academy agency airlines airways army associates association authority bakery bank bar bistro board bros brothers
+  bureau cafe café capital center centre charity church clinic club co college commission company construction
+  consulting contractors corporation council county department diner district employed enterprises farm farms firm
+  foundation freight grill group healthcare holdings home hospice hospital hotel industries infirmary inn institute
+  insurance international lab laboratories laboratory labs library logistics market media ministry motors museum navy
+  nhs partners pharmacy resort restaurant salon school schools services shop society solutions store stores studio
+  studios supermarket systems technologies trust university ventures
+`);
+
+export const EMPLOYMENT_TERMS =
+  /^(?:(?:full|part)[- ]?time|contract|permanent|temporary|temp|seasonal|internship|fixed[- ]term|per diem|(?:band|grade|level) \w{1,3})$/i;
+
+export const DEGREE =
+  /\b(?:bachelor|master(?:'s|’s|s| of)|diploma|degree|doctorate|associate of|high school|[BM]\.? ?(?:Sc?|A|Eng|Ed)\b|MBA|Ph\.?D|GCSEs?|A[- ]levels?|GED)/i;
+
+/** Short forms that stay in capitals when a shouted title is put in normal case. */
+export const ACRONYMS = wordSet(`
+  ai ceo cfo cio cmo cna coo cpa cto emea emt er esl hr hvac ibm icu ii iii it iv nasa nicu qa rn sap seo ucla ui uk
+  ups us usa ux ymca
+`);
