@@ -31,12 +31,11 @@ export async function readBytes(request: Request, maxBytes: number): Promise<Uin
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge(maxBytes);
   const chunks: Uint8Array[] = [];
   let length = 0;
-  const reader = request.body?.getReader();
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    length += chunk.value.length;
-    // The stream is left open: cancelling it would close the socket before the answer is sent.
+  // Cancelling the stream would close the socket before the refusal is sent.
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    length += chunk.length;
     if (length > maxBytes) throw tooLarge(maxBytes);
-    chunks.push(chunk.value);
+    chunks.push(chunk);
   }
   return new Uint8Array(Buffer.concat(chunks));
 }

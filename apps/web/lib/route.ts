@@ -15,7 +15,14 @@ export function route<Context = RouteContext<object>>(handler: Handler<Context>)
   };
   return async (request, context) => {
     const response = await guarded(request, context).catch(errorResponse);
+    if (!response.ok) discardBody(request);
     if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
     return response;
   };
+}
+
+/** A half-read upload would stall the connection, and with it the browser's next request. */
+function discardBody({ body }: Request): void {
+  // It fails when the client hangs up, which is as good.
+  if (body && !body.locked) body.pipeTo(new WritableStream()).catch(() => {});
 }
