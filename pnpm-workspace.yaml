@@ -26,3 +26,7 @@ overrides:
 permissions:
   compromise:
     skills: false
+
+patchedDependencies:
+  # Reads a composite key's columns in order. Unordered, `push` rebuilds such keys every time, which fails on PGlite.
+  drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch

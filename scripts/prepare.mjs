@@ -10,7 +10,7 @@ const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // The pinned pnpm is kept inside the checkout, so nothing is installed globally.
 const TOOLS = join(ROOT, ".tools");
-const NETWORK_ADVICE = "Installing failed. Check your connection and free disk space, then run the command again.";
+const NETWORK_ADVICE = "Installing failed. If the cause above is your connection or disk, mend that and run it again.";
 
 /** Installs and builds whatever is missing or out of date. Returns an environment with the tools on its PATH. */
 export async function prepare() {

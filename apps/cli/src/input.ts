@@ -1,8 +1,7 @@
 import { createReadStream } from "node:fs";
+import { MAX_RESUME_BYTES } from "@sincerely/documents/files";
 import { isUserError, UserError } from "@sincerely/prose";
 import { usageError } from "./command";
-
-const MAX_FILE_MEGABYTES = 10;
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file. Check the path.",
@@ -17,7 +16,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       length += chunk.length;
-      if (length > MAX_FILE_MEGABYTES * 1024 * 1024) break;
+      if (length > MAX_RESUME_BYTES) break;
       chunks.push(chunk);
     }
   } catch (error) {
@@ -26,7 +25,10 @@ export async function readInput(file: string): Promise<Uint8Array> {
   }
   const bytes = new Uint8Array(Buffer.concat(chunks));
   if (bytes.length < length) {
-    throw new UserError("too-large", `The file is over the limit of ${MAX_FILE_MEGABYTES} MB. Use a smaller one.`);
+    throw new UserError(
+      "too-large",
+      `The file is over the limit of ${MAX_RESUME_BYTES / 2 ** 20} MB. Use a smaller one.`,
+    );
   }
   return bytes;
 }
