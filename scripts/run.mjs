@@ -38,6 +38,7 @@ export async function run(command, { env = process.env, args = [], advice } = {}
 
 /** npm sends SIGTERM to the shell that runs the script, and some shells die of it without passing it on. */
 export function stopWithParent() {
+  if (!process.env.npm_lifecycle_event) return;
   const parent = process.ppid;
   const check = setInterval(() => {
     if (process.ppid === parent) return;
