@@ -2,7 +2,8 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ROOT, run } from "./run.mjs";
 
 /** @type {{ packageManager: string, engines: { node: string } }} */
@@ -10,21 +11,14 @@ const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // The pinned pnpm is kept inside the checkout, so nothing is installed globally.
 const TOOLS = join(ROOT, ".tools");
-const NETWORK_ADVICE = "Installing failed. If the cause above is your connection or disk, mend that and run it again.";
+const INSTALL_ADVICE = "Installing failed. If the cause above is your connection or disk, mend that and run it again.";
 
 /** Installs and builds whatever is missing or out of date. Returns an environment with the tools on its PATH. */
 export async function prepare() {
   requireSupportedNode();
-  const env = toolEnvironment();
-
-  await unlessDone(join(TOOLS, "installed"), manifest.packageManager, async () => {
-    process.stdout.write("Setting up Sincerely. The first time takes a few minutes.\n");
-    mkdirSync(TOOLS, { recursive: true });
-    const command = `npm install ${manifest.packageManager} --no-save --no-audit --no-fund --loglevel=error --prefix`;
-    await run(command, { env, args: [TOOLS], advice: NETWORK_ADVICE });
-  });
+  const env = withOnPath([await installPnpm(), join(ROOT, "node_modules", ".bin")]);
   await unlessDone(join(ROOT, "node_modules", ".installed"), dependenciesDigest(), () =>
-    run("pnpm install --frozen-lockfile", { env, advice: NETWORK_ADVICE }),
+    run("pnpm install --frozen-lockfile", { env, advice: INSTALL_ADVICE }),
   );
   await run("turbo run build --output-logs=new-only", { env, advice: "Building failed. The cause is above." });
   return env;
@@ -39,10 +33,24 @@ function requireSupportedNode() {
   process.exit(1);
 }
 
-function toolEnvironment() {
+/** Returns the folder of the native program. Its own launcher needs an install script, which npm may be set to block. */
+async function installPnpm() {
+  await unlessDone(join(TOOLS, "installed"), manifest.packageManager, async () => {
+    process.stdout.write("Setting up Sincerely. The first time takes a few minutes.\n");
+    mkdirSync(TOOLS, { recursive: true });
+    const flags = "--ignore-scripts --include=optional --no-save --no-audit --no-fund --loglevel=error";
+    await run(`npm install ${manifest.packageManager} ${flags} --prefix`, { args: [TOOLS], advice: INSTALL_ADVICE });
+  });
+  const { resolveInstalledBinary } = await import(
+    pathToFileURL(join(TOOLS, "node_modules/pnpm/native-binary.mjs")).href
+  );
+  return dirname(resolveInstalledBinary());
+}
+
+/** @param {string[]} binFolders */
+function withOnPath(binFolders) {
   // Windows spells it "Path".
   const pathName = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-  const binFolders = [TOOLS, ROOT].map((folder) => join(folder, "node_modules", ".bin"));
   return {
     ...process.env,
     [pathName]: [...binFolders, process.env.PATH].join(delimiter),
