@@ -1,7 +1,7 @@
 export { changeApplication, removeApplication } from "./applications/change-application";
 export { type ApplicationView, viewApplication } from "./applications/view-application";
 export { loadChat } from "./chat/history";
-export type { ChatMessage, ChatRequest, DraftProgress } from "./chat/message";
+export type { ChatMessage, ChatRequest } from "./chat/message";
 export { respond } from "./chat/respond";
 export { editDraft, viewVersions } from "./drafting/edit-draft";
 export type { DraftView } from "./drafting/view-draft";

@@ -1,9 +1,6 @@
-import type { DraftKind } from "@sincerely/documents";
 import type { InferUITools, UIMessage } from "ai";
 import type { AssistantTools } from "../tools";
-
-/** Streamed while a writer works, and never stored: the whole text so far. */
-export type DraftProgress = { kind: DraftKind; writer: string; text: string };
+import type { DraftProgress } from "../tools/results";
 
 export type ChatMessage = UIMessage<never, { draft: DraftProgress }, InferUITools<AssistantTools>>;
 

@@ -1,6 +1,6 @@
 import { type Database, saveMessage } from "@sincerely/db";
 import { classifyMessage } from "@sincerely/documents";
-import { UserError } from "@sincerely/prose";
+import { isUserError, UserError } from "@sincerely/prose";
 import { createUIMessageStream, type UIMessageStreamWriter } from "ai";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
@@ -37,10 +37,15 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
     : [{ role: "user" as const, content: text }];
   const focus = { applicationId, draftId: situation.draft?.id ?? null };
 
-  const fault = (error: unknown) => {
-    onFault?.(error);
-    return FAULT;
-  };
+  const told = new Set<string>();
+  function tell(error: unknown): string {
+    // The SDK reports an error again when it meets it in the stream.
+    if (error instanceof Error && told.has(error.message)) return error.message;
+    if (!isUserError(error)) onFault?.(error);
+    const message = isUserError(error) ? error.message : FAULT;
+    told.add(message);
+    return message;
+  }
 
   return createUIMessageStream<ChatMessage>({
     generateId: () => crypto.randomUUID(),
@@ -63,7 +68,7 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
       const chunks = result.toUIMessageStream<ChatMessage>({
         sendReasoning: false,
         sendFinish: false,
-        onError: (error) => (modelDecides ? explainFailure(error).message : fault(error)),
+        onError: (error) => tell(modelDecides ? explainFailure(error) : error),
       });
       let ended = false;
       for await (const chunk of chunks) {
@@ -72,7 +77,7 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
       }
       if (!ended) close(writer, await result.steps);
     },
-    onError: fault,
+    onError: tell,
     onFinish: ({ responseMessage }) => storeReply(db, userId, focus.applicationId, responseMessage),
   });
 }
@@ -106,9 +111,9 @@ function close(writer: UIMessageStreamWriter<ChatMessage>, steps: readonly Step[
     });
     writer.write({ type: "text-end", id: "bound" });
   } else if (last?.finishReason === "length") {
-    writer.write({ type: "error", errorText: modelFailure("token-limit").message });
+    throw modelFailure("token-limit");
   } else if (steps.every((step) => !step.text.trim() && step.toolCalls.length === 0)) {
-    writer.write({ type: "error", errorText: modelFailure("empty").message });
+    throw modelFailure("empty");
   }
   writer.write({ type: "finish" });
 }

@@ -16,6 +16,9 @@ export type SaveFactResult = ToolResult<"saveFact", { text: string; saved: boole
 export type PreferenceChange = { nudges?: Nudge[]; neverUse?: string[]; letterWords?: number | null };
 export type SavePreferencesResult = ToolResult<"savePreferences", { change: PreferenceChange; saved: boolean }>;
 
+/** Streamed while a writer works, and never stored: the whole text so far. */
+export type DraftProgress = { kind: DraftKind; writer: string; text: string };
+
 /** A draft travels through the chat as its id. Its text is in no message. */
 export type DraftOutcome = {
   draftId: string;

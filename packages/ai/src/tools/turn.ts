@@ -1,8 +1,7 @@
 import type { Database } from "@sincerely/db";
 import { isUserError, UserError } from "@sincerely/prose";
-import type { DraftProgress } from "../chat/message";
 import type { Model } from "../models";
-import type { ToolResult } from "./results";
+import type { DraftProgress, ToolResult } from "./results";
 
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {
