@@ -68,12 +68,17 @@ export function useAssistant(options: Options) {
       chat.setMessages(await loadMessages(turn.current.applicationId));
       setHistory("loaded");
     } catch (error) {
-      setHistory(new Error(errorMessage(error)));
+      setHistory(error instanceof Error ? error : new Error(errorMessage(error)));
     }
   }
-  useEffect(() => void loadHistory(), []);
+  const firstLoad = useRef<Promise<void>>(null);
+  useEffect(() => {
+    firstLoad.current ??= loadHistory();
+  });
 
   async function exchange(outgoing: Outgoing, id: string) {
+    // History that arrived later would replace the message being sent.
+    await firstLoad.current;
     const { applicationId, draftId } = latest.current ?? options;
     if (applicationId && !(await flushDrafts(applicationId))) throw new ApiError(0, "unsaved", UNSAVED_EDITS);
 
@@ -85,8 +90,8 @@ export function useAssistant(options: Options) {
 
     const { error } = turn.current;
     if (error instanceof ApiError) chat.setMessages((messages) => messages.filter((message) => message.id !== id));
-    if (error) throw error;
     if (turn.current.applicationId !== applicationId) await loadHistory();
+    if (error) throw error;
   }
 
   /** Throws an `ApiError` when the message never arrived, and any other error when the reply broke off. */

@@ -45,7 +45,7 @@ export function useOutbox(assistant: Assistant) {
 
   async function submit() {
     const message = text.trim();
-    if (!message || assistant.sending || assistant.history === "loading") return;
+    if (!message || assistant.sending) return;
     if (message.length > MAX_PASTE_CHARACTERS) return setFailure({ error: new Error(TOO_LONG) });
     const route = (await loadRouter())?.routeMessage(message);
     if (!route) return setFailure({ error: new Error(NOT_LOADED) });

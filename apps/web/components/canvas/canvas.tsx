@@ -30,10 +30,17 @@ export function Canvas({ application, canvas, firstStep }: Props) {
       <JobHeader application={application} />
       {active ? (
         <Tabs value={active} onValueChange={switchTo} className="min-h-0 flex-1 gap-0">
-          <div className="mx-auto w-full max-w-[47rem] @xl:px-8 px-3 pb-2">
-            <TabsList aria-label="Drafts">
+          <div className="border-b">
+            <TabsList
+              aria-label="Drafts"
+              className="mx-auto flex w-full max-w-[47rem] gap-5 rounded-none bg-transparent @xl:px-8 px-3 py-0"
+            >
               {kinds.map((kind) => (
-                <TabsTrigger key={kind} value={kind}>
+                <TabsTrigger
+                  key={kind}
+                  value={kind}
+                  className="h-9 flex-none rounded-none border-0 border-b-2 px-0.5 focus-visible:-outline-offset-2 aria-selected:border-primary aria-selected:bg-transparent"
+                >
                   {KIND_LABELS[kind]}
                 </TabsTrigger>
               ))}

@@ -1,15 +1,16 @@
 import type { UpdateWritingStyleResult } from "@sincerely/ai";
 import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
-import { History, Redo2, Undo2 } from "lucide-react";
+import { History } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useRef, useState } from "react";
 import { useDraft } from "@/hooks/use-draft";
 import type { DraftJson } from "@/lib/api-types";
 import type { EditorHandle } from "../editor/letter-editor";
 import { RequestError } from "../shell/request-error";
-import { describeWriter, KIND_LABELS } from "../workspace/wording";
+import { countToCheck, describeWriter, KIND_LABELS } from "../workspace/wording";
 import { ApproveButtons, useApproval } from "./approval";
 import { DraftLength } from "./draft-length";
+import { HistoryButtons } from "./history-buttons";
 import { ProblemList } from "./problem-list";
 import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
@@ -32,15 +33,28 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
+  const checks = useRef<HTMLElement>(null);
   const [history, setHistory] = useState({ canUndo: false, canRedo: false });
   const [tooLong, setTooLong] = useState(false);
   const [versionsOpen, setVersionsOpen] = useState(false);
+  const { problems } = stored.check;
   const checked = content.text === stored.text;
 
   return (
     <div hidden={hidden} className="flex min-h-0 flex-1 flex-col">
       <Desk>
         {children}
+        <div className="-my-2 flex min-h-8 flex-wrap items-center justify-between gap-x-3 text-xs">
+          <p className="wrap-anywhere text-muted-foreground">
+            Version {stored.version} · Written by {describeWriter(stored.writer)}
+            {content.origins.some(({ origin }) => origin !== "writer") && ", edited by you"}
+          </p>
+          {problems.length > 0 && (
+            <Button variant="link" className="h-6 px-0 text-warning text-xs" onClick={() => checks.current?.focus()}>
+              {countToCheck(problems.length)}
+            </Button>
+          )}
+        </div>
         <Sheet className="has-[.cm-focused]:border-primary">
           <SubjectLine subject={content.subject} onChange={(subject) => saver.edit({ subject })} />
           <Suspense fallback={content.text}>
@@ -48,7 +62,7 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
               ref={editor}
               label={KIND_LABELS[draft.kind]}
               body={content}
-              checked={{ text: stored.text, problems: stored.check.problems }}
+              checked={{ text: stored.text, problems }}
               onHistory={setHistory}
               onTooLong={() => setTooLong(true)}
               onEdit={(body) => {
@@ -58,11 +72,11 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
             />
           </Suspense>
         </Sheet>
-        <p className="-mt-1 px-1 text-muted-foreground text-xs">
-          Version {stored.version} · Written by {describeWriter(stored.writer)}
-          {content.origins.some(({ origin }) => origin !== "writer") && ", edited by you"}
-        </p>
-        <ProblemList check={stored.check} onShow={checked ? (problem) => editor.current?.select(problem) : undefined} />
+        <ProblemList
+          ref={checks}
+          check={stored.check}
+          onShow={checked ? (problem) => editor.current?.select(problem) : undefined}
+        />
       </Desk>
 
       <div className="border-t bg-card">
@@ -72,26 +86,7 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
           <SaveTrouble status={status} saver={saver} />
         </div>
         <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
-          <Button
-            variant="ghost"
-            size="icon-sm"
-            aria-label="Undo"
-            title="Undo"
-            aria-disabled={!history.canUndo}
-            onClick={() => editor.current?.undo()}
-          >
-            <Undo2 />
-          </Button>
-          <Button
-            variant="ghost"
-            size="icon-sm"
-            aria-label="Redo"
-            title="Redo"
-            aria-disabled={!history.canRedo}
-            onClick={() => editor.current?.redo()}
-          >
-            <Redo2 />
-          </Button>
+          <HistoryButtons history={history} editor={editor} />
           <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>
             <History /> <span className="@max-xl:sr-only">Versions</span>
           </Button>

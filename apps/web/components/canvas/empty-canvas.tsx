@@ -4,7 +4,7 @@ import { Sheet } from "./sheet";
 
 const STEPS = [
   { title: "Paste a job post", detail: "A letter appears here, drawn only from your resume." },
-  { title: "Make it yours", detail: "Edit it like any document. Whatever your resume does not back up is underlined." },
+  { title: "Make it yours", detail: "Edit it like any document. Anything worth a second look is underlined." },
   { title: "Approve it", detail: "Sincerely learns how you write, so the next one starts closer." },
 ];
 

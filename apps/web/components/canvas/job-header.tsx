@@ -9,7 +9,7 @@ export function JobHeader({ application }: { application: ApplicationJson }) {
   const { role, company, recipient } = application.job;
 
   return (
-    <div className="mx-auto flex w-full max-w-[47rem] items-start gap-3 @xl:px-8 px-3 @xl:pt-5 pt-3 pb-3">
+    <div className="mx-auto flex w-full max-w-[47rem] items-start gap-3 @xl:px-8 px-3 @xl:pt-5 pt-3 pb-1">
       <div className="wrap-anywhere min-w-0 flex-1">
         <h2 className="line-clamp-2 font-semibold font-serif @xl:text-2xl text-lg leading-tight tracking-tight">
           {role ?? "Role not named"}

@@ -1,21 +1,23 @@
 import type { Problem } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
 import { CircleAlert, Info, ShieldCheck, TriangleAlert } from "lucide-react";
+import type { Ref } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import { countToCheck } from "../workspace/wording";
 
 type Props = {
+  ref: Ref<HTMLElement>;
   check: DraftJson["check"];
   /** Absent while the text has changed since the check, when the problems' positions no longer hold. */
   onShow?: (problem: Problem) => void;
 };
 
-export function ProblemList({ check: { problems, notices }, onShow }: Props) {
+export function ProblemList({ ref, check: { problems, notices }, onShow }: Props) {
   const clean = notices.length > 0 ? "No problems found" : "No problems found against your resume and the post";
   return (
-    <section aria-label="Checks" className="grid gap-2 text-sm">
+    <section ref={ref} tabIndex={-1} aria-label="Checks" className="outline-none grid gap-2 text-sm">
       <h3 aria-live="polite" className="flex items-center gap-2 px-1 font-medium">
-        {problems.length === 0 && <ShieldCheck className="size-4 shrink-0 text-success" />}
+        {problems.length === 0 && notices.length === 0 && <ShieldCheck className="size-4 shrink-0 text-success" />}
         {problems.length > 0 ? countToCheck(problems.length) : clean}
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">

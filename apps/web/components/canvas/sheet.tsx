@@ -18,7 +18,7 @@ export function Sheet({ className, ...props }: ComponentProps<"div">) {
 export function Desk({ children }: Pick<ComponentProps<"div">, "children">) {
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
-      <div className="mx-auto flex max-w-[47rem] flex-col gap-4 @xl:px-8 px-3 pt-1 pb-8">{children}</div>
+      <div className="mx-auto flex max-w-[47rem] flex-col gap-4 @xl:px-8 px-3 pt-4 pb-8">{children}</div>
     </div>
   );
 }

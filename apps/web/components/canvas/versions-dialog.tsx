@@ -48,12 +48,12 @@ export function VersionsDialog({ saver, draft, onClose }: Props) {
         <DialogHeader>
           <DialogTitle>Versions</DialogTitle>
           <DialogDescription>
-            Restoring adds a version, so nothing is lost. Your own words are highlighted.
+            Restoring adds a version, so nothing is lost. What you added is highlighted.
           </DialogDescription>
         </DialogHeader>
         <RequestError error={error} onRetry={mutate} />
         <div className="flex min-h-0 flex-1 gap-4 max-sm:flex-col">
-          <ul className="flex shrink-0 gap-1 overflow-auto p-1 text-sm sm:w-60 sm:flex-col">
+          <ul className="flex shrink-0 gap-1 overflow-auto p-1 text-sm sm:w-72 sm:flex-col">
             {data?.versions.map((version) => (
               <li key={version.version} className="shrink-0">
                 <button

@@ -25,7 +25,7 @@ export function WritingStyleCard({ style, onClose, className }: Props) {
       ref={card}
       role="region"
       aria-label="Your writing style"
-      className={cn("relative scroll-mt-1 gap-4", className)}
+      className={cn("relative scroll-mt-4 gap-4", className)}
     >
       <CardHeader className="pr-12">
         <div className="flex flex-wrap items-center gap-2">

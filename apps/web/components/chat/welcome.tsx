@@ -35,7 +35,7 @@ export function Welcome({ onAddResume, onSamplePost }: Props) {
       <h2 className="text-balance font-semibold font-serif text-3xl leading-tight tracking-tight">
         {resume ? "Which job are you going for?" : "A letter that sounds like you, and is true."}
       </h2>
-      <p className="text-[0.9375rem] text-muted-foreground leading-relaxed">
+      <p className="text-pretty text-[0.9375rem] text-muted-foreground leading-relaxed">
         {resume
           ? "Paste the job post below. The whole page is fine, menus and all."
           : "Start with your resume. Then paste a job post, and Sincerely drafts a letter from what you have really done."}

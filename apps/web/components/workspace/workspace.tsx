@@ -25,7 +25,7 @@ export function Workspace() {
   );
 
   return (
-    <div className="flex h-dvh">
+    <div className="flex h-dvh min-h-[26rem]">
       <a
         href="#main"
         className="-translate-y-20 fixed top-2 left-2 z-50 rounded-md bg-primary px-3 py-2 text-primary-foreground text-sm focus:translate-y-0"
