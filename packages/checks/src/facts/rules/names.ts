@@ -1,0 +1,116 @@
+import type { Finding } from "../../finding";
+import { CALENDAR_WORDS, ORGANISATION_WORDS } from "../../lexicon/plain-words";
+import { hasName, isEveryday, type Vocabulary } from "../../reading/meaning";
+import { isAcronym, isCapitalised, isOpenWord, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
+import type { Evidence } from "../evidence";
+import type { Claim, Statement } from "../statement";
+
+type Name = { tokens: Token[]; text: string; before: string };
+
+const HOME =
+  /\b(?:based|live|living|lived|located|relocat\w+|mov\w+|grew up|home|commute|here) (?:\w+ )?(?:in|to|near|from)(?: the)?$/;
+const JOINING =
+  /\b(?:at|join|joining|part of|(?:work|working|apply|applying|contribute|come|drawn|me|skills|experience|bring \w+) (?:for|to|with)|admired?|about|why)$/;
+
+/** Runs of capitalised words. A sentence's first word counts only when something else shows it to be a name. */
+function namesIn(tokens: readonly Token[], statement: Statement, { post }: Evidence): Name[] {
+  const names: Name[] = [];
+  tokens.forEach((token, at) => {
+    if (!isCapitalised(token) || !isOpenWord(token) || statement.named.has(token) || CALENDAR_WORDS.has(token.word))
+      return;
+    const before = tokens[at - 1];
+    if (before?.kind === "number" && before.end === token.start) return;
+    const opens =
+      token === statement.tokens[0] ||
+      /^[:"“(.]$/.test(before?.word ?? "") ||
+      /[:"“] ?$/.test(statement.text.slice(0, token.start - statement.start).slice(-2));
+    const isVerb = isPastTense(token) || token.word.endsWith("ing");
+    const leadsName = !isVerb && isCapitalised(tokens[at + 1]) && ORGANISATION_WORDS.has(tokens[at + 1]?.word ?? "");
+    if (opens && !isAcronym(token) && !leadsName && (isEveryday(token) || !post.names.has(token.stem))) return;
+    const last = names.at(-1);
+    if (last && last.tokens.at(-1) === before) last.tokens.push(token);
+    else names.push({ tokens: [token], text: "", before: lineOf(tokens.slice(Math.max(0, at - 4), at)) });
+  });
+  return names.map((name) => ({ ...name, text: name.tokens.map(({ text }) => text).join(" ") }));
+}
+
+const isIn = ({ tokens }: Name, vocabulary: Vocabulary) => tokens.every((token) => hasName(token, vocabulary));
+const initialsOf = (tokens: readonly Token[]) =>
+  tokens
+    .filter(isOpenWord)
+    .map(({ word }) => word[0])
+    .join("");
+const isOrganisation = ({ tokens }: Name) =>
+  tokens.length > 1 && tokens.some(({ word }) => ORGANISATION_WORDS.has(word));
+
+function isInFacts(name: Name, evidence: Evidence): boolean {
+  const [first] = name.tokens;
+  if (
+    isIn(name, evidence.words) &&
+    (!isOrganisation(name) || evidence.entries.some(({ wordsWithJob }) => isIn(name, wordsWithJob)))
+  )
+    return true;
+  if (name.tokens.length > 2) return evidence.words.has(initialsOf(name.tokens));
+  // A maker's name before a known product, as in "Microsoft Excel", adds nothing.
+  if (name.tokens.length === 2)
+    return (
+      /^(?:microsoft|ms|adobe|apache|amazon)$/.test(first?.word ?? "") &&
+      isIn({ ...name, tokens: name.tokens.slice(1) }, evidence.words)
+    );
+  if (!first || !isAcronym(first)) return first?.word === "english";
+  return (
+    first.word === "cv" ||
+    evidence.entries.some(({ tokens }) =>
+      initialsOf(first.word.length > 2 ? tokens : tokens.filter(isCapitalised)).includes(first.word),
+    )
+  );
+}
+
+/** A skill, product or employer that the writer claims must be in the facts. */
+export function checkNames(claim: Claim, statement: Statement, evidence: Evidence): Finding[] {
+  return namesIn(claim.tokens, statement, evidence).flatMap((name): Finding[] => {
+    if (isInFacts(name, evidence) || HOME.test(name.before)) return [];
+    const [retold] = claim.support.entries;
+    const found = { range: rangeOf(name.tokens), fact: retold?.fact };
+    if (isIn(name, evidence.post.words)) {
+      const isOnlyAddressed =
+        name.text === evidence.job.recipient || /\b(?:join|joining|apply for|applying for)(?: the)?$/.test(name.before);
+      return isOnlyAddressed
+        ? []
+        : [{ ...found, rule: "unknown-skill", message: `The post mentions ${name.text}, but your facts do not.` }];
+    }
+    if (!isOrganisation(name) && !/\b(?:at|joined|worked for)$/.test(name.before)) {
+      return [{ ...found, rule: "unknown-name", message: `${name.text} is not in your facts.` }];
+    }
+    const employer = claim.support.coverage > 0.5 ? retold?.fact.position?.employer : null;
+    return [
+      {
+        ...found,
+        rule: "unknown-employer",
+        message: `${name.text} is not in your facts.`,
+        suggestions: employer ? [employer] : [],
+      },
+    ];
+  });
+}
+
+/** An organisation that the letter courts must be the one in the post. */
+export function checkCompany(statement: Statement, evidence: Evidence): Finding[] {
+  return statement.clauses
+    .filter(({ stance }) => stance === "wish" || stance === "employer")
+    .flatMap(({ tokens }) => namesIn(tokens, statement, evidence))
+    .filter((name) => !isIn(name, evidence.post.words) && !isInFacts(name, evidence) && !HOME.test(name.before))
+    .filter((name) => !/\b(?:on|via|through|from|learn\w*(?: \w+){0,2}|stud\w+(?: \w+)?)$/.test(name.before))
+    .filter((name) => isOrganisation(name) || JOINING.test(name.before) || /['’]s$/.test(name.text))
+    .map((name) => {
+      const { start, end } = rangeOf(name.tokens);
+      return wrongCompany({ start, end: /['’]s$/.test(name.text) ? end - 2 : end }, evidence);
+    });
+}
+
+export function wrongCompany(range: Finding["range"], { job: { company } }: Evidence): Finding {
+  const message = company
+    ? `This application is to ${company}.`
+    : "The post does not name this company as the employer.";
+  return { rule: "wrong-company", range, message, suggestions: company ? [company] : [] };
+}

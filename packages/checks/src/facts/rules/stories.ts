@@ -1,0 +1,83 @@
+import type { Finding } from "../../finding";
+import { INNER_VERBS } from "../../lexicon/verbs";
+import { readFigures } from "../../reading/figures";
+import { isContent, isEveryday, likeness, stemsOf } from "../../reading/meaning";
+import { isOpenWord, isPastTense, rangeOf, type Token } from "../../reading/tokens";
+import type { Evidence } from "../evidence";
+import type { Claim } from "../statement";
+
+// Free paraphrase keeps about half of a fact's words or their senses. An invented story keeps few.
+const MIN_COVERAGE = 0.46;
+// A figure that checked out ties the sentence to its fact, so looser wording is allowed around it.
+const MIN_COVERAGE_WITH_FIGURE = 0.25;
+// With fewer unknown words than this, a sentence says too little to be a story.
+const MIN_UNKNOWN = 2;
+// A clause added to a true sentence is a story of its own from this many unknown words.
+const MIN_UNKNOWN_IN_ASIDE = 4;
+const innerVerbs = stemsOf(INNER_VERBS);
+
+/** Asks about a deed that no fact tells. Opinions and traits are the writer's own business. */
+export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
+  const { tokens, support } = claim;
+  const ask = (told: readonly Token[]): Finding[] => [
+    {
+      rule: "unsupported-story",
+      range: rangeOf(told.slice(told.findIndex(({ kind }) => kind !== "mark"))),
+      message: "Is this true? Nothing in your facts says so.",
+      fact: support.entries[0]?.fact,
+    },
+  ];
+  const asked = support.missing.filter(
+    (word) => evidence.post.asked.has(word.stem) && likeness(word, evidence.words) === 0,
+  );
+  const isDuty = isHabit(tokens) && (asked.length > 0 || support.missing.length > MIN_UNKNOWN + 1);
+  const hasFigure = readFigures(tokens).some(({ amount }) => amount !== 1);
+  const isThin = support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
+  const isEnough = support.missing.length >= MIN_UNKNOWN || asked.some((word) => !isEveryday(word));
+  if (isThin && isEnough && (claim.isListItem || isDuty || isDeed(tokens))) return ask(tokens);
+  const aside = partsOf(tokens).find((part) => {
+    const words = part.filter(isContent);
+    const unknown = words.filter((word) => support.missing.includes(word) && !evidence.words.has(word.stem));
+    return unknown.length >= MIN_UNKNOWN_IN_ASIDE && unknown.length >= words.length * 0.8 && isDeed(part);
+  });
+  return aside ? ask(aside) : [];
+}
+
+/** Whether something is said to have happened. */
+const isDeed = (tokens: readonly Token[]): boolean =>
+  tokens.some((token, at) => {
+    const before = tokens[at - 1]?.word ?? "";
+    if (token.word === "was")
+      return (
+        before === "i" && tokens.slice(at + 1, at + 3).some((next) => isOpenWord(next) && !innerVerbs.has(next.stem))
+      );
+    const isAdjective =
+      /^(?:am|is|are|be|a|an|the|and|very|well|stay|of|to)$/.test(before) &&
+      !(before === "and" && tokens.slice(0, at).some(isPastTense));
+    const isTeaching = token.word === "taught" && before === "i";
+    return (
+      isPastTense(token) && !isAdjective && (isTeaching || !innerVerbs.has(token.stem)) && tokens[at + 1]?.word !== "me"
+    );
+  });
+
+/** Whether something is said to be the writer's regular work. */
+const isHabit = (tokens: readonly Token[]): boolean =>
+  tokens.some(({ word }, at) => {
+    if (word === "my")
+      return (
+        /^(?:job|duties|week|day|work|role|responsibilities|routine)$/.test(tokens[at + 1]?.word ?? "") &&
+        tokens[at - 1]?.word === "of"
+      );
+    const verb = tokens.slice(at + 1, at + 3).find((next) => !/ly$|^(?:also|now|often)$/.test(next.word));
+    return word === "i" && verb !== undefined && isContent(verb) && !innerVerbs.has(verb.stem);
+  });
+
+function partsOf(tokens: readonly Token[]): Token[][] {
+  const cuts = tokens.flatMap(({ word }, at) => {
+    const next = tokens[at + 1];
+    return at === 0 || /^[,;]$/.test(word) || (word === "and" && next && (next.word === "i" || isPastTense(next)))
+      ? at
+      : [];
+  });
+  return cuts.map((from, index) => tokens.slice(from, cuts[index + 1]));
+}

@@ -1,0 +1,95 @@
+import type { Range } from "@sincerely/prose";
+import { IRREGULAR_PAST } from "../lexicon/irregular-verbs";
+import { FUNCTION_WORDS } from "../lexicon/plain-words";
+import { stemOf } from "./stem";
+
+export type Token = Range & {
+  kind: "word" | "number" | "address" | "mark";
+  text: string;
+  /** Lower case, without accents, dots or a possessive ending, and with a contraction spelled out. */
+  word: string;
+  stem: string;
+};
+
+const TOKEN =
+  /([\w.+-]{1,64}@[\w.-]{1,200}\w|(?:https?:\/\/|www\.|\w{1,40}\.(?:com|org|dev)\/)\S{0,300}[\w/])|(\d+(?:[.,]\d+)*)|(\p{L}[\p{L}\p{M}\p{N}]*(?:['’.&]\p{L}+)*(?:\+\+|#)?)|\S/gu;
+const CONTRACTION = /^(.+?)(n't|'(?:m|ve|d|ll|re))$/;
+const ENDINGS: Readonly<Record<string, string>> = {
+  "n't": "not",
+  "'m": "am",
+  "'ve": "have",
+  "'d": "would",
+  "'ll": "will",
+  "'re": "are",
+};
+const CLIPPED: Readonly<Record<string, string>> = { ca: "can", wo: "will" };
+
+/** Words, numbers and punctuation. A hyphen inside a word only separates its parts. */
+export function tokenize(text: string, offset = 0): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: found, 1: address, 2: digits, 3: letters, index } of text.matchAll(TOKEN)) {
+    if (/[-‑]/.test(found) && /^[\p{L}\p{N}%][-‑][\p{L}\p{N}]$/u.test(text.slice(Math.max(0, index - 1), index + 2)))
+      continue;
+    const place = { start: offset + index, end: offset + index + found.length, text: found };
+    if (letters)
+      tokens.push(...wordsOf(found).map((word) => ({ ...place, kind: "word" as const, word, stem: stemOf(word) })));
+    else tokens.push({ ...place, kind: address ? "address" : digits ? "number" : "mark", word: found, stem: found });
+  }
+  return tokens;
+}
+
+function wordsOf(text: string): string[] {
+  const plain = text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\p{M}.]/gu, "")
+    .replaceAll("’", "'");
+  if (plain === "cannot") return ["can", "not"];
+  const [, head, ending = ""] = CONTRACTION.exec(plain) ?? [];
+  return head ? [CLIPPED[head] ?? head, ENDINGS[ending] ?? ending] : [plain.replace(/'s$/, "")];
+}
+
+export const isCapitalised = (token: Token | undefined): boolean =>
+  token?.kind === "word" && token.word !== "i" && /\p{Lu}/u.test(token.text);
+
+export const isAcronym = (token: Token): boolean => /^\p{Lu}.*[\p{Lu}\d+#]/u.test(token.text);
+
+/** A word that can be part of a noun phrase. */
+export const isOpenWord = (token: Token | undefined): token is Token =>
+  token?.kind === "word" && (!FUNCTION_WORDS.has(token.word) || isAcronym(token));
+
+export const isPastTense = ({ word }: Token): boolean =>
+  /^.{2,}[^e]ed$|^(?:used|agreed)$/.test(word) || IRREGULAR_PAST.has(word);
+
+/** The tokens as one lower-case line, for patterns to match. */
+export const lineOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => word).join(" ");
+
+export const rangeOf = (tokens: readonly Range[]): Range => ({
+  start: tokens[0]?.start ?? 0,
+  end: tokens.at(-1)?.end ?? 0,
+});
+
+/** The tokens that a pattern matches in `lineOf(tokens)`, as indexes. */
+export function findPhrase(tokens: readonly Token[], pattern: RegExp): { from: number; to: number } | null {
+  const line = lineOf(tokens);
+  const match = pattern.exec(line);
+  if (!match) return null;
+  const from = line.slice(0, match.index).split(" ").length - 1;
+  return { from, to: from + match[0].split(" ").length };
+}
+
+// Longer than any noun phrase in a letter, and short enough to keep every scan linear.
+const LONGEST_PHRASE = 6;
+
+/** The run of open words that starts at an index. */
+export function phraseFrom(tokens: readonly Token[], from: number): Token[] {
+  const run = tokens.slice(from, from + LONGEST_PHRASE);
+  const end = run.findIndex((token) => !isOpenWord(token));
+  return end < 0 ? run : run.slice(0, end);
+}
+
+/** The run of open words that ends just before an index. */
+export function phraseBefore(tokens: readonly Token[], to: number): Token[] {
+  const run = tokens.slice(Math.max(0, to - LONGEST_PHRASE), Math.max(0, to));
+  return run.slice(run.findLastIndex((token) => !isOpenWord(token)) + 1);
+}
