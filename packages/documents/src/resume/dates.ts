@@ -20,7 +20,7 @@ const POINT = [
 // Alone these could be a day or a score, so they count only in a range.
 const SHORT_POINT = `${MONTH_NUMBER}/\\d\\d|${MONTH}[ -]\\d\\d`;
 const NOW = "present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|heute|présent|presente|actualidad";
-const UNTIL = " ?(?:[-–—−‒~→]{1,2}|to|until|till|through|thru|bis) ?";
+const UNTIL = " ?(?:[-–—−‒~→]{1,2}|to|until|till|through|thru|bis|(?:,|&|and)(?= \\d{4})) ?";
 const [OPEN, CLOSE] = ["(?<![\\p{L}\\d$£€#/.])", "(?![\\p{L}\\d%+]|[.,]\\d)"];
 
 const RANGE = new RegExp(
@@ -63,7 +63,7 @@ const around = ({ input, index, 0: found }: RegExpExecArray) => ({
 function readRange(from: string, to: string): Dates | null {
   const fromIsDated = /\d\d/.test(from);
   const toIsBareYear = /^\W?\d\d$/.test(to);
-  if (!fromIsDated && toIsBareYear) return null;
+  if (!fromIsDated && (toIsBareYear || /^\d{4}$/.test(to))) return null;
   const end = IS_NOW.test(to) ? "present" : readDate(to);
   const start = readDate(fromIsDated ? from : `${from} ${end?.slice(0, 4)}`);
   if (!start || !end) return null;

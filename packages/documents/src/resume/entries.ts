@@ -1,7 +1,8 @@
 import { type EntryLine, readEntryLine } from "./entry-line";
 import type { Line } from "./line";
 import { assignRoles } from "./title-and-employer";
-import { POSITION_LABEL } from "./words/section-names";
+import { readToldPosition } from "./told-position";
+import { COLUMN_LABELS, POSITION_LABEL } from "./words/section-names";
 
 /** The lines of one position: those that say which job it was, and those that say what was done. */
 export type Entry = { head: EntryLine[]; body: Line[] };
@@ -19,8 +20,8 @@ function isNamed(head: readonly EntryLine[]): boolean {
 
 /** Groups a section's lines by position. Lines above the first position come in an entry with no head. */
 export function groupEntries(lines: readonly Line[]): Entry[] {
-  const content = lines.filter(({ text }) => !POSITION_LABEL.test(text));
-  const read = content.map(readEntryLine);
+  const content = lines.filter(({ text }) => !POSITION_LABEL.test(text) && !COLUMN_LABELS.test(text));
+  const read = content.map((line) => readToldPosition(line) ?? readEntryLine(line));
   let entry: Entry = { head: [], body: [] };
   const entries = [entry];
   for (const [index, line] of content.entries()) {

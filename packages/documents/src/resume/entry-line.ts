@@ -22,7 +22,7 @@ export type EntryLine = {
 
 const SEPARATOR = /\t| ?[|•·—] ?| (?:–|-{1,2}|\/{1,2}) |; /;
 const LABEL =
-  /^(?:(job title|title|position|role)|(employer|company|organi[sz]ation)|dates?|period|duration|location) ?:\s?/i;
+  /^(?:(job title|title|position|role)|(employer|company|organi[sz]ation)|dates?|period|duration|location)(?: ?:\s?|$)/i;
 const BRACKETS = / ?[([]([^()[\]]{0,80})[)\]]/g;
 const SHORT_FORM_END = /\b(?:inc|ltd|co|corp|llc|jr|sr|bros|dept|\p{L})\.$/iu;
 const LONGEST = { line: 220, nameWords: 10, uncapitalisedWords: 5 };

@@ -20,7 +20,7 @@ const SHORTEST_SUMMARY_WORDS = 6;
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
 export function resumeFromLines(document: readonly Line[]): Resume {
   const lines = unwrap(document);
-  const sections = splitSections(lines);
+  const sections = splitSections(lines.filter((line) => !offersReferences(line)));
   const { contact, rest } = readContact(sections.flatMap(({ kind, lines }) => (kind === "contact" ? lines : [])));
   const resume: Resume = {
     ...contact,
@@ -41,11 +41,19 @@ export function resumeFromLines(document: readonly Line[]): Resume {
   if (firstJob >= 0) addUnheaded(resume, rest.slice(firstJob));
   for (const section of sections)
     addSection(resume, !hasExperience && listsPositions(section) ? { ...section, kind: "experience" } : section);
+  addLines(
+    resume,
+    "References",
+    lines.filter(offersReferences).map(({ text }) => text),
+  );
   resume.email ??= findOwnEmail(sections);
 
   assertResume(resume, lines);
   return resume;
 }
+
+// This closing line has no heading, and is no part of the section above it.
+const offersReferences = ({ text }: Line) => /^(?:references|referees)\b.{0,30}\brequest\.?$/i.test(text);
 
 function addSection(resume: Resume, { kind, heading, lines }: Section): void {
   if (kind === "contact") return;
@@ -95,8 +103,7 @@ function findFirstJob(lines: readonly Line[]): number {
 }
 
 function addUnheaded(resume: Resume, lines: readonly Line[]): void {
-  const isStudy = (line: Line) =>
-    !line.bullet && DEGREE.test(line.text.split(/[,\t|]/)[0] ?? "") && titleScore(line.text) < 2;
+  const isStudy = (line: Line) => !line.bullet && DEGREE.test(line.text.split(/[,\t|]/)[0] ?? "");
   addPositions(
     resume,
     lines.filter((line) => !isStudy(line)),

@@ -2,7 +2,7 @@ import { findHeading } from "./headings";
 import { isAllCaps, type Line, wordsOf } from "./line";
 import { isTitleWord, lowerWords, namesEmployer } from "./phrases";
 import { isPlace } from "./places";
-import { DEPARTMENT_WORDS, TRADE_SURNAMES } from "./words/roles";
+import { DEPARTMENT_WORDS, RANK_WORDS, TRADE_SURNAMES } from "./words/roles";
 import { NAME_PARTICLES } from "./words/verbs";
 
 export const DOCUMENT_LABEL = /^(?:my )?(?:r[eé]sum[eé]|curriculum vitae|cv|lebenslauf)$/i;
@@ -20,7 +20,8 @@ export function isPersonName(text: string): boolean {
   if (text.length > LONGEST_NAME.characters || words.length === 0 || words.length > LONGEST_NAME.words) return false;
   if (!words.every((word) => NAME_WORD.test(word) || NAME_PARTICLES.has(word))) return false;
   const lower = lowerWords(text);
-  if (lower.some(isOnlyAJob) || lower.every((word) => DEPARTMENT_WORDS.has(word))) return false;
+  if (lower.some(isOnlyAJob) || qualifiesJob(lower[0] ?? "") || lower.every((word) => DEPARTMENT_WORDS.has(word)))
+    return false;
   return !(
     NOT_IN_NAMES.test(text) ||
     DOCUMENT_LABEL.test(text) ||
@@ -30,6 +31,7 @@ export function isPersonName(text: string): boolean {
   );
 }
 
+const qualifiesJob = (word: string) => RANK_WORDS.has(word) || /^(?:head|line|prep|grill)$/.test(word);
 const isOnlyAJob = (word: string) => isTitleWord(word) && !TRADE_SURNAMES.has(word);
 
 /** Finds the person's name in the lines at the top, and gives back those lines without it. */
@@ -44,7 +46,7 @@ export function takeName(top: readonly Line[], email: string | null): { name: st
     const prominent = line.size > 1.2 || line.level === 1;
     const isOneWord = !written.includes(" ") && !/\p{Lo}/u.test(written);
     const name = inEmail && index === 0 && !/\p{Lu}/u.test(written) ? written.toUpperCase() : written;
-    // An address in the mailbox vouches for a name that is also a job or a place: "Sam Hall", "Jo Nurse".
+    // The e-mail address vouches for a name that is also a job or an employer: "Sam Church", "Jo Nurse".
     const vouched =
       index === 0 &&
       !isOneWord &&

@@ -75,6 +75,7 @@ function headsSection(
     return alike && !isEntry && (marked || (line.gap && heading.kind !== current.kind));
   }
   if (alike && marked) return true;
+  if (current.kind === "skills" && /^(?:tools|technologies)$/i.test(line.text)) return false;
   // "Volunteer" under an organisation is a title, and "Key achievements" under a title is a label.
   if (titleScore(line.text) === 2 && (!alike || !line.gap || /experience|volunteering/.test(current.kind)))
     return false;

@@ -54,17 +54,17 @@ function groupPieces(pieces: readonly string[], hasOtherNames: boolean): string[
   if (hasOtherNames && hasTitle && !pieces.some((piece) => namesEmployer(piece) && !isDepartment(piece)))
     return [pieces.join(", ")];
   const groups: string[] = [];
-  for (const [index, piece] of pieces.entries()) {
+  for (const piece of pieces) {
     const before = groups.at(-1);
-    const employerRemains = hasOtherNames || groups.length > 1 || index < pieces.length - 1;
-    const extendsTitle = before && titleScore(before) > 0 && isDepartment(piece) && employerRemains;
+    const extendsTitle = before && titleScore(before) > 0 && isDepartment(piece);
     const extendsFirm =
       before &&
       !before.includes(" ") &&
       / (?:&|and) /.test(piece) &&
       titleScore(piece) === 0 &&
       (hasOtherNames || groups.length > 1);
-    groups.push(extendsTitle || extendsFirm ? `${groups.pop()}, ${piece}` : piece);
+    const namesParent = before && scoreOf(before) === 0 && hasOtherNames && !hasTitle && namesEmployer(piece);
+    groups.push(extendsTitle || extendsFirm || namesParent ? `${groups.pop()}, ${piece}` : piece);
   }
   return groups;
 }

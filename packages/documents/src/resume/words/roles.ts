@@ -10,23 +10,23 @@ export const TITLE_WORDS = wordSet(`
   controller coo cook coordinator copywriter corporal correspondent counsel counsellor counselor courier cpa creator cto
   curator custodian dba dean dentist deputy designer detective dev developer director dishwasher dispatcher doctor
   drafter driver editor educator emt engineer estimator examiner executive expert facilitator farmer farmhand fellow
-  finisher firefighter fitter founder freelancer gardener generalist groomer groundskeeper guard guide hairdresser hand
-  handler head helper host hostess housekeeper illustrator inspector installer instructor intern interpreter
+  finisher firefighter fitter foreman founder freelancer gardener generalist groomer groundskeeper guard guide hairdresser hand
+  handler handyman head helper host hostess housekeeper illustrator inspector installer instructor intern interpreter
   investigator janitor joiner journeyman judge keeper laborer labourer landscaper lawyer lead leader lecturer liaison
-  librarian lieutenant lifeguard loader lpn maker manager marketer mason master mate mechanic medic member mentor
+  librarian lieutenant lifeguard lineman loader locksmith lpn maker manager marketer mason master mate mechanic medic member mentor
   merchandiser midwife millwright nanny navigator nurse officer operative operator organiser organizer owner packer
   painter paralegal paramedic paraprofessional partner pastor photographer picker pilot pipefitter planner plasterer
   plumber porter postdoc practitioner preparer president principal processor producer professor programmer proprietor
-  ranger recruiter registrar rep reporter representative researcher resident rigger rn roofer runner salesperson scholar
+  ranger recruiter registrar rep reporter representative researcher resident rigger rn roofer runner salesman scholar
   scribe secretary sergeant server sister solicitor sommelier sre steward stocker student superintendent supervisor
   surgeon surveyor svp swe tailor teacher teller tester trader trainee trainer translator treasurer trustee tutor
   underwriter usher veterinarian volunteer vp waiter waitress warden welder worker writer
 `);
-export const TITLE_ENDING = /^\p{L}{3,}(?:ist|ician|itian|ographer|sman|eman|woman|person|keeper|worker|smith)$/u;
+export const TITLE_ENDING = /^\p{L}{3,}(?:(?<!q[uv]|chr)ist|ician|itian|ographer|woman|person|keeper|worker)$/u;
 
 /** Job nouns that are also family names. */
 export const TRADE_SURNAMES = wordSet(`
-  baker barber butcher carpenter coleman cook dean farmer freeman gardener goldsmith hand head judge mason painter
+  baker barber butcher carpenter cook dean farmer gardener hand head judge mason painter
   porter steward tailor teller usher warden
 `);
 
@@ -35,7 +35,7 @@ export const RANK_WORDS = wordSet("senior sr junior jr freelance acting interim 
 /** What follows the comma in "Director, Marketing". */
 export const DEPARTMENT_WORDS = wordSet(`
   accounting accounts acquisition affairs analytics and backend brand business communications compliance content
-  corporate customer data design development digital engineering enterprise experience finance frontend global growth
+  corporate customer data design development digital engineering enterprise experience er finance frontend icu global growth
   hr human i ii iii infrastructure it learning legal logistics machine management marketing mobile operations payments
   people planning platform procurement product quality relations research resources risk sales security strategy success
   supply chain support talent
@@ -58,7 +58,7 @@ export const EMPLOYMENT_TERMS =
   /^(?:(?:full|part)[- ]?time|contract|permanent|temporary|temp|seasonal|internship|fixed[- ]term|per diem|(?:band|grade|level) \w{1,3})$/i;
 
 export const DEGREE =
-  /\b(?:bachelor|master(?:'s|’s|s| of)|diploma|degree|doctorate|associate of|high school|[BM]\.? ?(?:Sc?|A|Eng|Ed)\b|MBA|Ph\.?D|GCSEs?|A[- ]levels?|GED)/i;
+  /\b(?:bachelor|master(?:'s|’s|s| of)|diploma|degree|doctorate|associate of|[BM]\.? ?(?:Sc?|A|Eng|Ed)\b|MBA|Ph\.?D|GCSEs?|A[- ]levels?|GED)/i;
 
 /** Short forms that stay in capitals when a shouted title is put in normal case. */
 export const ACRONYMS = wordSet(`

@@ -58,3 +58,7 @@ export const SECTION_PHRASES: readonly (readonly [SectionKind, ReadonlySet<strin
 /** Labels inside one position, above its bullets. */
 export const POSITION_LABEL =
   /^(?:(?:key|main|major|selected|notable) )?(?:responsibilities|duties|achievements|accomplishments|highlights|contributions|results)(?: (?:and|&) \w+| included?)?:?$/i;
+
+/** The top row of a table of jobs. */
+export const COLUMN_LABELS =
+  /^(?:(?:dates?|years?|period|role|position|(?:job )?title|employer|company|location|duties)(?:\t|$)){2,}$/i;

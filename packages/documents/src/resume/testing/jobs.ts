@@ -1,0 +1,4 @@
+import type { Resume } from "../resume";
+
+export const jobsOf = ({ positions }: Resume) =>
+  positions.map(({ title, employer, start, end, achievements }) => [title, employer, start, end, achievements.length]);
