@@ -20,8 +20,10 @@ const MOST_ACHIEVEMENTS = 4;
 const FEWEST_ACHIEVEMENTS = 2;
 // Below this relatedness, a line and the post share a word by chance.
 const RELEVANT_FROM = 0.25;
+// Past this, a line merely repeats the post, and what it achieved should decide.
+const FULL_FIT = 0.5;
 // An achievement that scores less than this share of the best one pads the letter.
-const WORTH_TELLING = 0.35;
+const WORTH_TELLING = 0.3;
 
 /** The lines of the post that say what the work is and what it takes. */
 export function postLines({ duties, requirements, text }: Brief["job"]): string[] {
@@ -50,7 +52,7 @@ export function chooseEvidence(evidence: readonly Evidence[], brief: Brief, styl
         .map((line) => ({ line, fit: relatedness(item.fact.text, line) }))
         .sort((a, b) => b.fit - a.fit);
       const hasTheme = themeOf(item, lines) !== undefined;
-      const fit = (best?.fit ?? 0) + (second?.fit ?? 0) / 2;
+      const fit = Math.min((best?.fit ?? 0) + (second?.fit ?? 0) / 2, FULL_FIT);
       const score = merit + WEIGHTS.fit * fit + (hasTheme ? WEIGHTS.theme : 0);
       return {
         ...item,

@@ -20,12 +20,12 @@ export const THEMES: readonly { activity: string; inPost: RegExp; inFact: RegExp
       /^(?:train|mentor|coach)(?:ed|s)? (?!in\b|as\b|on\b)(?!.*\bmodels?\b)|^supervised? .{0,20}(?:apprentice|student|trainee)/i,
   },
   {
-    activity: "keeping an eye on the money",
-    inPost: /\b(?:control|manag|reduc|cut|lower)\w* (?:\w+ ){0,2}(?:costs?|spend|budgets?)\b|\bbilling discrepanc/i,
+    activity: "keeping costs under control",
+    inPost: /\b(?:control|manag|reduc|cut|lower)\w* (?:\w+ ){0,2}(?:costs?|spend|budgets?)\b/i,
     inFact: /^(?:cut|reduced?|lower(?:ed)?|saved?|found|recovered) .{0,30}(?:\b(?:costs?|spend\w*|invoices)\b|[$£€])/i,
   },
   {
-    activity: "making routine work quicker",
+    activity: "speeding up routine work",
     inPost: /\b(?:automate|streamline|speed up)\b|\bimprov\w+ (?:\w+ )?(?:efficiency|processes|workflows)\b/i,
     inFact: /^(?:automated?|streamlined?)\b|\b(?:cut|reduc|shorten)\w* .{0,50}\b(?:hours|days|minutes)\b/i,
   },
@@ -35,7 +35,7 @@ export const THEMES: readonly { activity: string; inPost: RegExp; inFact: RegExp
     inFact: /^(?:le[a]?d|managed?|supervised?|r[au]n|coordinated?) .{0,60}\b(?:team|crew|brigade|staff) of\b/i,
   },
   {
-    activity: "keeping customers coming back",
+    activity: "winning repeat business",
     inPost: /\b(?:retention|renewals|repeat business|keeping customers)\b/i,
     inFact: /\brepeat (?:orders|business|customers|bookings)\b|\b(?:customer|client) retention\b|\brenewal rate\b/i,
   },

@@ -7,12 +7,23 @@ import { tidy, withoutFullStop } from "../grammar/tidy";
 import { readVerb } from "../grammar/verb-forms";
 import { bare } from "../grammar/word-set";
 import { themeOf } from "./choose-evidence";
-import { PLAIN_TERMS } from "./cues";
+import { PLAIN_TERMS, SUPPORTING_ROLE } from "./cues";
 import type { Evidence } from "./read-evidence";
 
-/** Something the post asks for: "mentor engineers", "evidence of shift coordination" or "leading other people". */
-export type Ask = { grammar: "duty" | "quality" | "activity"; text: string };
+/**
+ * Something the post asks for: a `duty` ("mentor engineers"), a `quality` ("evidence of shift coordination"), an
+ * `activity` ("leading other people"), or the `same` work that a fact describes, which it would be parroting to repeat.
+ */
+export type Ask = {
+  grammar: "duty" | "quality" | "activity" | "same-now" | "same-before";
+  text: string;
+  isClose?: boolean;
+};
 
+// When a fact holds this share of an ask's words, the ask adds nothing to it.
+const ECHO_FROM = 0.7;
+// From this share it `isClose`: worth saying before the fact, but not after it.
+const CLOSE_FROM = 0.55;
 const FEWEST_WORDS = 3;
 const MOST_WORDS = { short: 7, other: 14 };
 // With one word in common, the rest must be near in meaning too.
@@ -80,6 +91,15 @@ export function findAsk(evidence: Evidence, asks: readonly Ask[], lines: readonl
     })
     .filter(({ shared, fit }) => shared > 0 && fit >= LINKED_FROM[shared > 1 ? "severalTerms" : "oneTerm"])
     .sort((a, b) => b.shared - a.shared || b.fit - a.fit);
-  const theme = best ? undefined : themeOf(evidence, lines);
-  return best?.ask ?? (theme ? { grammar: "activity", text: theme.activity } : null);
+  if (!best) {
+    const theme = themeOf(evidence, lines);
+    return theme ? { grammar: "activity", text: theme.activity } : null;
+  }
+  const wanted = termsOf(best.ask.text);
+  const share = wanted.filter((term) => terms.has(term)).length / wanted.length;
+  const ask = { ...best.ask, isClose: share >= CLOSE_FROM };
+  if (share < ECHO_FROM || ask.grammar === "quality") return ask;
+  // Having helped with the work is not having done it.
+  if (SUPPORTING_ROLE.test(said)) return null;
+  return { ...ask, grammar: evidence.ended || !evidence.fact.position ? "same-before" : "same-now" };
 }

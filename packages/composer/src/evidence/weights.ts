@@ -1,12 +1,12 @@
 /** What makes a line worth telling. Fit with the post counts most, then a measured outcome. Set by reading letters. */
 export const WEIGHTS = {
   base: 0.5,
-  /** Times the relatedness to the nearest lines of the post, which is seldom above 0.6. */
+  /** Times the relatedness to the nearest lines of the post. */
   fit: 2,
-  sharedTerm: 0.12,
+  sharedTerm: 0.1,
   theme: 0.3,
-  outcome: 0.3,
-  measuredChange: 0.3,
+  outcome: 0.35,
+  measuredChange: 0.45,
   figure: 0.4,
   unwantedFigure: -1,
   supportingRole: -0.3,

@@ -28,6 +28,9 @@ export const organisationName = (name: string): string =>
 
 // Past this many words with no boundary, the head of a noun phrase is a guess.
 const LONGEST_NOUN_PHRASE = 5;
+const HELP = /^help(?:ed|ing)?$/;
+/** What these verbs make is new, and so takes "a". */
+const MAKING = /^(?:creat|buil[dt]|develop|design|introduc|establish|launch|implement|start|devis)/;
 
 /** Puts back the articles that a telegraphic predicate left out: "led team of 5 in busy kitchen". */
 export function restoreArticles(predicate: string): string {
@@ -43,16 +46,25 @@ export function restoreArticles(predicate: string): string {
 function opensObject(words: readonly string[], index: number): boolean {
   const before = words[index - 1];
   if (before === undefined || endsPhrase(before) || /^(?:per|by|from|as|including)$/.test(before)) return false;
-  if (PREPOSITIONS.has(before)) return !isVerbAt(words, index);
-  return isVerbAt(words, index - 1);
+  if (readVerb(words[index] ?? "")?.form === "base" && before === "to") return false;
+  if (PREPOSITIONS.has(before) || HELP.test(before)) return !isVerbAt(words, index);
+  return (
+    isVerbAt(words, index - 1) ||
+    (words[index - 2] === "and" && readVerb(before) !== null && countsPeople(words, index))
+  );
 }
+
+/** "team of 9". */
+export const countsPeople = (words: readonly string[], index: number): boolean =>
+  /^(?:team|crew|brigade|class|group) of \S/.test(words.slice(index, index + 3).join(" ")) &&
+  isNumber(words[index + 2] ?? "");
 
 function isVerbAt(words: readonly string[], index: number): boolean {
   const verb = readVerb(words[index] ?? "");
   const before = words[index - 1];
   if (!verb) return false;
   if (before === undefined || (index === 1 && before.endsWith("ly"))) return true;
-  if (verb.form === "base") return /^(?:to|and)$/.test(before) && verb.nounLike === "never";
+  if (verb.form === "base") return HELP.test(before) || (/^(?:to|and)$/.test(before) && verb.nounLike === "never");
   if (verb.form === "gerund")
     return /^(?:by|for|while)$/.test(before) ? verb.nounLike === "never" || before === "by" : endsPhrase(before);
   return verb.form === "past" && (before === "and" || endsPhrase(before));
@@ -72,8 +84,17 @@ function missingArticle(words: readonly string[], start: number): string | null 
   const afterPreposition = PREPOSITIONS.has(words[start - 1] ?? "");
   // "on site", "under budget" and "in high school" are whole as they are.
   if (afterPreposition && ((phrase.length === 1 && next !== "of") || /^(?:school|record)$/.test(head))) return null;
+  if (
+    words[start - 1] === "of" &&
+    EVENT_NOUNS.has(words[start - 2] ?? "") &&
+    DEFINITE_NOUNS.has(head) &&
+    first !== "new"
+  )
+    return "the";
   const isOneOfMany = next === "of" || isNumber(first) || /^(?:new|busy|small|large|\w+-\w+)$/.test(first);
-  return DEFINITE_NOUNS.has(head) && !isOneOfMany ? "the" : indefiniteArticle(first);
+  return DEFINITE_NOUNS.has(head) && !isOneOfMany && !MAKING.test(words[start - 1] ?? "")
+    ? "the"
+    : indefiniteArticle(first);
 }
 
 function nounPhraseAt(words: readonly string[], start: number): string[] {

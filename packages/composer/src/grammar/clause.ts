@@ -28,21 +28,30 @@ export type Reading = Tense & { names: Names; authorName: string | null };
 
 const LONGEST_LABEL = 6;
 const LONGEST_SUBJECT = 5;
+/** "Food cost down from 34% to 28%". */
+const MOVEMENT = /^((?:[\w-]+ ){0,2}[\w-]+) ((?:up|down) (?:from |by )?[$£€]?\d)/;
 
 /** The clauses of a line. None, when its first part cannot be made grammatical; a later such part is left unsaid. */
 export function toClauses(line: string, reading: Reading): Clause[] {
-  const parts = splitSentences(withoutLabel(tidy(line), reading)).flatMap(({ text }) => splitParts(text));
+  const parts = splitSentences(withoutLabel(withoutSlashedVerbs(tidy(line)), reading)).flatMap(({ text }) =>
+    splitParts(text),
+  );
   const clauses: Clause[] = [];
   for (const part of parts) {
     const last = clauses.at(-1);
     const clause = toClause(part, reading);
     if (!last && (!clause || leansOnEarlierLine(clause))) return [];
-    if (last && clause?.shape === "work" && /^(?:[$£€]?\d|zero|no )/i.test(part)) {
+    if (last && clause?.shape === "work" && /^[$£€]?\d/.test(part)) {
       last.text += restoreArticles(`, with ${clause.text}`);
     } else if (clause) clauses.push(clause);
   }
   return clauses;
 }
+
+const withoutSlashedVerbs = (line: string): string =>
+  line.replace(/^(\p{L}+)\/(\p{L}+) /u, (whole, first: string, second: string) =>
+    readVerb(bare(first)) && readVerb(bare(second)) ? `${first} and ${second.toLowerCase()} ` : whole,
+  );
 
 /** "Cost control: Cut waste by 8%" says all it has to say after the colon. */
 function withoutLabel(line: string, reading: Reading): string {
@@ -74,12 +83,17 @@ function toClause(part: string, reading: Reading): Clause | null {
   const first = bare(words[0]);
   if (words.length < 2 || part.endsWith("?") || part.split("(").length !== part.split(")").length) return null;
   if (words[0] === "I") return fromFirstPerson(words.slice(1), reading);
+  if (/^(?:his|her)$/.test(first)) return toClause(["My", ...words.slice(1)].join(" "), reading);
   const subject = thirdPersonSubject(part, reading.authorName);
   if (subject) return fromThirdPerson(part.slice(subject.length + 1), reading);
 
   const linked = withLinkingVerb(words, reading);
   if (linked) return { shape: "action", text: linked };
   const text = lowerFirst(part, reading.names);
+  if (/^(?:zero|no) \D/i.test(part)) return { shape: "action", text: `had ${text}` };
+  if (MOVEMENT.test(part) && leadingVerb(words)?.verb.form !== "past" && !hasOwnSubject(words)) {
+    return { shape: "statement", text: text.replace(MOVEMENT, "$1 went $2") };
+  }
   const isPast = leadingVerb(words)?.verb.form === "past" && !DESCRIBING_PARTICIPLES.has(first);
   if (!isPast && !DETERMINERS.has(words[1] ?? "") && hasOwnSubject(words)) return { shape: "statement", text };
   const predicate = DESCRIBING_PARTICIPLES.has(first) ? null : toPredicate(part, reading);

@@ -23,7 +23,7 @@ export const ONE_OF_MANY = wordSet(
 export const COUNT_NOUNS = wordSet(`
   algorithm api app application award board bot brigade budget campaign caseload center centre checklist class classroom
   clinic club committee company course crew curriculum dashboard database department docket environment facility feature
-  firm fleet framework function game group guide handbook hospital hotel initiative kitchen layout library manual menu
+  firm fleet flow framework chef director manager owner function game group guide handbook hospital hotel initiative kitchen layout library manual menu
   model module network newsletter office partnership pipeline plan plant platform playbook plugin policy portal portfolio
   procedure process program programme project proposal prototype rate rating record report restaurant rota schedule scheme
   school score script site spreadsheet startup store strategy study suite survey system team template territory tool
@@ -31,7 +31,7 @@ export const COUNT_NOUNS = wordSet(`
 
 /** Count nouns of which a workplace has one, so that "the" suits them better than "a". */
 export const DEFINITE_NOUNS = wordSet(`
-  board committee company department director kitchen layout menu office process rate rota schedule team website`);
+  board chef manager owner flow committee company department director kitchen layout menu office process rate rota schedule team website`);
 
 /** Nouns that take "the" before "of": "Led migration of" is "led the migration of". */
 export const EVENT_NOUNS = wordSet(`

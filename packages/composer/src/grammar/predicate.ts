@@ -1,4 +1,4 @@
-import { restoreArticles } from "./articles";
+import { countsPeople, restoreArticles } from "./articles";
 import {
   CONJUNCTIONS,
   DETERMINERS,
@@ -79,7 +79,11 @@ function coordinatedVerbs(words: readonly string[], lead: number, form: Verb["fo
     const inChain = previous === lead || readings.get(previous) === "verb";
     const takesObject = !endsPhrase(word) && next !== "" && !isFunctionWord(next);
     const isSure =
-      inChain || verb.nounLike === "never" || startsObject(next) || PREPOSITIONAL_VERBS.has(`${verb.base}-${next}`);
+      inChain ||
+      countsPeople(words, index + 1) ||
+      verb.nounLike === "never" ||
+      startsObject(next) ||
+      PREPOSITIONAL_VERBS.has(`${verb.base}-${next}`);
     if (form === "third-person") {
       // A plural seldom describes another noun, so "orders supplies" is a verb and its object.
       if (!inOtherClause && (isSure || (takesObject && !/(?:ed|ing)$/.test(next)))) readings.set(index, "verb");

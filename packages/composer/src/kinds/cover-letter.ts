@@ -1,32 +1,37 @@
-import { body } from "../letter/body";
+import { body, NO_OPENING } from "../letter/body";
 import { farewell, fit } from "../letter/courtesies";
 import { introduce, qualifications } from "../letter/introduction";
 import { paragraph, thought } from "../letter/paragraph";
+import { toPassages } from "../letter/passages";
 import { MEETING } from "../phrases/closings";
-import { APPLYING, GOODWILL, SHORTEST_APPLYING } from "../phrases/openings";
+import { APPLYING, APPLYING_WITH_DUTY, GOODWILL, SHORTEST_APPLYING } from "../phrases/openings";
 import { extentsUpTo, type Kind } from "./kind";
 
 export const coverLetter: Kind = {
   extents: extentsUpTo(4, 2),
   subject: () => null,
   paragraphs(material, { points: count, asks, frame }) {
-    const { voice } = material;
+    const { voice, brief } = material;
     const points = material.points.slice(0, count);
     if (frame === "bare")
-      return [paragraph(thought(voice.say(SHORTEST_APPLYING)), voice), ...body(material, points, 0, null)];
+      return [paragraph(thought(voice.say(SHORTEST_APPLYING)), voice), ...body(material, points, 0, NO_OPENING)];
 
     const isFull = frame === "full";
     const introduction = introduce(material, isFull);
-    const opening = [
-      ...thought(voice.say(APPLYING)),
-      ...thought(isFull ? voice.sayAt(GOODWILL, voice.style.warmth) : null, ", and "),
-      ...introduction.thoughts,
-    ];
+    const ask = toPassages(points, asks)[0]?.ask;
+    const namesDuty = ask?.grammar === "duty" && voice.style.avgSentenceLen !== "short" && brief.variant % 2 === 0;
+    const purpose = (namesDuty ? voice.say(APPLYING_WITH_DUTY, { duty: ask.text }) : null) ?? voice.say(APPLYING);
+    const goodwill = isFull ? voice.sayAt(GOODWILL, voice.style.warmth) : null;
+    const opening = paragraph([...thought(purpose), ...thought(goodwill, "; "), ...introduction.thoughts], voice);
     const closing = [
-      ...(frame === "lean" ? [] : fit(material, points)),
       ...(isFull ? qualifications(material, introduction) : []),
+      ...(frame === "lean" ? [] : fit(material, points)),
       ...farewell(material, MEETING),
     ];
-    return [paragraph(opening, voice), ...body(material, points, asks, introduction.place), paragraph(closing, voice)];
+    return [
+      opening,
+      ...body(material, points, asks, { text: opening, place: introduction.place }),
+      paragraph(closing, voice),
+    ];
   },
 };

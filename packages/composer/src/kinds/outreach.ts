@@ -1,5 +1,5 @@
 import { upperFirst } from "../grammar/casing";
-import { body } from "../letter/body";
+import { body, NO_OPENING } from "../letter/body";
 import { farewell, fit } from "../letter/courtesies";
 import { introduce, qualifications } from "../letter/introduction";
 import { paragraph, thought } from "../letter/paragraph";
@@ -20,18 +20,18 @@ export const outreach: Kind = {
     const { voice } = material;
     const points = material.points.slice(0, count);
     if (frame === "bare")
-      return [paragraph(thought(voice.say(SHORTEST_REACHING_OUT)), voice), ...body(material, points, 0, null)];
+      return [paragraph(thought(voice.say(SHORTEST_REACHING_OUT)), voice), ...body(material, points, 0, NO_OPENING)];
 
     const introduction = introduce(material, false);
     const namesSkills = frame === "full" && (voice.style.jargonLevel === "high" || points.length === 0);
     const closing = [
-      ...(frame === "lean" ? [] : fit(material, points)),
       ...(namesSkills ? qualifications(material, introduction) : []),
+      ...(frame === "lean" ? [] : fit(material, points)),
       ...farewell(material, SHORT_CALL),
     ];
     return [
       paragraph([...thought(voice.say(REACHING_OUT)), ...introduction.thoughts], voice),
-      ...body(material, points, asks, introduction.place),
+      ...body(material, points, asks, { text: "", place: introduction.place }),
       paragraph(closing, voice),
     ];
   },

@@ -26,7 +26,7 @@ export function signOff({ brief, voice }: Material): string {
 
 /** Why the experience matters here, claimed only as far as the points bear out. */
 export function fit({ voice }: Material, points: readonly Point[]): Thought[] {
-  return points.length > 0 ? thought(voice.sayAt(showsFit(points) ? FIT : OFFER, voice.style.hedging)) : [];
+  return points.length > 0 ? thought(voice.sayAt(showsFit(points) ? FIT : OFFER, voice.style.hedging), "; ") : [];
 }
 
 /** The next step that the author asks for, and their thanks. */

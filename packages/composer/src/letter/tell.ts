@@ -16,7 +16,7 @@ type Framing = {
 
 /** The clauses of one fact as first-person sentences. */
 export function tell(clauses: readonly Clause[], { setting, also, ended, joint }: Framing, voice: Voice): Thought[] {
-  return clauses
+  return (voice.style.avgSentenceLen === "short" ? clauses : withSharedSubject(clauses))
     .flatMap((clause) => {
       const parts = shorten(clause, LONGEST_CLAUSE[voice.style.avgSentenceLen]);
       return parts.every(({ text }) => voice.allows(text)) ? parts : [clause];
@@ -26,6 +26,14 @@ export function tell(clauses: readonly Clause[], { setting, also, ended, joint }
       if (index > 0) return { text, joint: clause.shape === "action" ? ", and " : null };
       return { text: setting ? `${setting}, ${text}` : text, joint };
     });
+}
+
+/** "Was the fire warden" and "rewrote the plan" are one sentence. */
+function withSharedSubject(clauses: readonly Clause[]): readonly Clause[] {
+  const [first, second, ...rest] = clauses;
+  if (first?.shape !== "action" || second?.shape !== "action" || /,| and |^(?:help|assist|used to)/.test(first.text))
+    return clauses;
+  return [{ shape: "action", text: `${first.text} and ${second.text}` }, ...rest];
 }
 
 function withSubject({ shape, text }: Clause, ended: boolean, also: boolean): string {

@@ -1,37 +1,42 @@
+import type { Ask } from "../evidence/find-ask";
 import type { Phrase } from "./phrase";
 
 /** Ways to bring up what the post asks for, by the grammar of its words. */
-export const ASKS: Readonly<Record<"duty" | "quality" | "activity", readonly Phrase[]>> = {
+export const ASKS: Readonly<Record<Ask["grammar"], readonly Phrase[]>> = {
   duty: [
     "you [are seeking|are looking for|need] someone to {ask}",
     "[one responsibility of the position|part of this role|part of this job] is to {ask}",
     "[the position calls for|the role calls for|you want] someone who can {ask}",
-    "[the person appointed will|the person you hire will|your new hire will] {ask}",
   ],
   quality: ["you ask for {ask}", "[the position calls for|the role calls for|you are looking for] {ask}"],
   activity: ["[the position|the role|the job] involves {ask}", "part of [the position|this role|this job] is {ask}"],
-};
-export const FURTHER_ASKS: typeof ASKS = {
-  duty: [
-    "you also [require|need|need] someone to {ask}",
-    "another part of the [position|role|job] is to {ask}",
-    "the [position|role|job] also needs someone who can {ask}",
+  "same-now": [
+    "some of the work you describe is work I already do",
+    "[the position overlaps|the role overlaps|the job overlaps] with what I do now",
   ],
-  quality: ["you also ask for {ask}", "your {advert} also mentions {ask}"],
-  activity: ["the [position|role|job] also involves {ask}", "another part of the [position|role|job] is {ask}"],
+  "same-before": ["I have done some of this work before", "some of the work you describe is familiar to me"],
 };
 
-export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]", "in my work there"];
-export const IN_LAST_POSITION: readonly Phrase[] = ["in my time there", "while there"];
+/** The same, after the achievement that answers it. */
+export const FURTHER_ASKS: Partial<typeof ASKS> = {
+  duty: [
+    "that work is [pertinent|relevant|relevant] here, since you also need someone to {ask}",
+    "that [bears on|speaks to|ties in with] your need for someone to {ask}",
+    "you need someone to {ask}, so that work [is directly relevant|carries over|carries over]",
+  ],
+  quality: ["I mention this because you ask for {ask}"],
+};
+
+export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]"];
+export const AT_PRESENT: readonly Phrase[] = ["[at present|at the moment|these days]"];
+export const IN_THAT_POSITION: readonly Phrase[] = ["in that [position|role|job]"];
 export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "as {aTitle} at {employer}"];
 export const AT_EARLIER_EMPLOYER: readonly Phrase[] = [
   "[previously|earlier|before that], as {aTitle} at {employer}",
   "[in an earlier position|in an earlier role|in an earlier job] at {employer}",
 ];
-export const IN_SAME_POSITION: readonly Phrase[] = [
-  "in the same [position|role|job]",
-  "[in addition|alongside that|on top of that]",
-];
+export const IN_ADDITION: readonly Phrase[] = ["[in addition|besides that|on top of that]"];
+export const IN_THE_SAME_POSITION: readonly Phrase[] = ["in the same [position|role|job]"];
 
 /** Where a line with no position belongs, by the heading above it. */
 export const SECTION_SETTINGS: readonly (readonly [RegExp, Phrase])[] = [
@@ -46,13 +51,13 @@ export const LIST_LEAD_INS: readonly Phrase[] = [
   "[my experience includes the following|some examples of my work|a few examples]",
 ];
 export const FURTHER_LIST_LEAD_INS: readonly Phrase[] = [
-  "[further examples follow|here is more of my work|here is a bit more]",
-  "[my experience also includes the following|more from my experience|there is more]",
+  "[further examples follow|here is more of my work|here is some more of my work]",
+  "[my experience also includes the following|some further examples|a bit more from my {resume}]",
 ];
 
 export const SKILLS: readonly Phrase[] = [
   "my skills include {skills}",
-  "I [would bring|bring|bring] skills in {skills}",
+  "[the skills I would bring|the skills I bring|the skills I bring] include {skills}",
 ];
 export const CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
 export const DEGREE: readonly Phrase[] = ["I [hold|have|have] {degree} from {school}"];

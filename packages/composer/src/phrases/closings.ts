@@ -2,18 +2,21 @@ import type { Ladder, Phrase } from "./phrase";
 
 /** By hedging. Only fit and wishes are ever hedged. */
 export const FIT: Ladder = [
-  ["this experience [bears directly on|applies directly to|fits] the role", "that work has prepared me for the role"],
   [
-    "I [believe|believe|think] this experience [is well suited to|is a good match for|is a good fit for] the role",
-    "I [believe|believe|think] that work has prepared me well for the role",
+    "my experience [bears directly on|applies directly to|fits] the role",
+    "my work so far has prepared me for the role",
   ],
   [
-    "I [believe|think|think] this experience could suit the role",
-    "I [believe|think|think] that work could carry over to the role",
+    "I [believe|believe|think] my experience [is well suited to|is a good match for|is a good fit for] the role",
+    "I [believe|believe|think] my work so far has prepared me well for the role",
   ],
-  ["I [believe|think|think] this experience might suit the role fairly well"],
   [
-    "it seems to me that this experience might suit the role fairly well",
+    "I [believe|think|think] my experience could suit the role",
+    "I [believe|think|think] my work so far could carry over to the role",
+  ],
+  ["I [believe|think|think] my experience might suit the role fairly well"],
+  [
+    "it seems to me that my experience might suit the role fairly well",
     "I think some of this might perhaps suit the role",
   ],
   [
@@ -28,7 +31,7 @@ export const FIT: Ladder = [
 
 /** In place of `FIT` when the facts and the post have little in common, so that no match is claimed. */
 export const OFFER: Ladder = [
-  ["that is the experience I bring", "I offer this experience"],
+  ["I want to bring this experience to the role"],
   ["I would like to bring this experience to the role", "I hope to put this experience to use with you"],
   ["I hope this experience could be of use to you"],
   ["I hope some of this experience might be of use"],
@@ -38,25 +41,22 @@ export const OFFER: Ladder = [
 
 /** By hedging. */
 export const MEETING: Ladder = [
-  ["I [look forward to discussing|look forward to talking about|look forward to talking about] the next steps"],
+  ["I look forward to [speaking with|talking with|talking to] you"],
   [
-    "I would [welcome the opportunity to discuss|welcome the chance to talk about|be happy to talk about] it [further|with you|with you]",
-    "I would [be pleased to provide|be glad to go into|be happy to go into] more detail [at|in|in] an interview",
+    "I would [welcome the opportunity to speak|welcome the chance to talk|be happy to talk] with you",
+    "I would [be pleased to provide|be glad to go into|be happy to go into] [further|more|more] detail in an interview",
     "I would [welcome a conversation|welcome a conversation|be happy to chat] about what you need",
   ],
-  [
-    "I hope we can [discuss it further|talk it over|talk it over]",
-    "I hope we can [meet to discuss it|talk soon|talk soon]",
-  ],
-  ["I hope we might [discuss it further|talk it over|talk it over]"],
-  ["perhaps we could [discuss it|talk|chat], if you think it might help"],
+  ["I hope we can [speak further|talk further|talk more]", "I hope we can [meet soon|talk soon|talk soon]"],
+  ["I hope we might [speak further|talk further|talk more]"],
+  ["perhaps we could [speak|talk|chat], if you think it might help"],
 ];
 
 /** By hedging. */
 export const SHORT_CALL: Ladder = [
   ["[please let me know|let me know|let me know] a good time for a short call"],
   [
-    "would you [be available for|be open to|be up for] a short call about it?",
+    "would you [be available for|be open to|be up for] a short call?",
     "do you have time for a [brief conversation|short call|quick chat]?",
   ],
   ["could we [arrange a brief conversation|set up a short call|have a quick chat], if you have time?"],
@@ -80,7 +80,7 @@ export const THANKS: Ladder = [
   ["[thank you|thank you|thanks]"],
   ["[thank you|thank you|thanks] for your time"],
   [
-    "[thank you for your time and consideration|thank you for considering me|thanks for taking a look]",
+    "[thank you for your time and consideration|thank you for considering my application|thanks for taking a look]",
     "[thank you for your consideration|thank you for reading|thanks for reading]",
   ],
   ["[thank you very much|thank you very much|thanks so much] for [your consideration|your time|reading]"],

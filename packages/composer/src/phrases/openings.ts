@@ -11,9 +11,17 @@ export const APPLYING: readonly Phrase[] = [
   "[having read the description of|having read about|I read about] {job}[, I wish|, I would like| and want] to apply",
   "[I write to put|I would like to put|I am putting] my name forward for {job}",
   "[I am submitting|I am sending|I am sending] my {resume} for {job}",
-  "{job} is one I [wish|would like|would like] to apply for",
+  "[with this letter I apply|I would like to apply|I would like to apply] for {job}",
   "[I write in response to|I am responding to|I saw] your {advert} for {job}[|| and want to apply]",
-  "my application is for {job}",
+];
+
+/** Openings that name a part of the work, for when the first achievement answers it. */
+export const APPLYING_WITH_DUTY: readonly Phrase[] = [
+  "{company} [is seeking|is looking for|needs] {aRole} who can {duty}, and I [wish|would like|would like] to apply",
+  "you [are seeking|are looking for|need] {aRole} to {duty}, and I [wish|would like|would like] to be considered[ for the position at| for the role at| for the job at] {company}",
+  "I am applying for {job}, where part of the work is to {duty}",
+  "{job} calls for someone who can {duty}, and I [wish|would like|would like] to apply",
+  "your {advert} for {job} asks for someone to {duty}, and I [wish|would like|would like] to put my name forward",
 ];
 
 export const REACHING_OUT: readonly Phrase[] = [
@@ -45,6 +53,7 @@ export const CURRENT_POSITION: readonly Phrase[] = [
   "[at present I am|I currently work as|right now I am] {aTitle} at {employer}",
   "I have worked as {aTitle} at {employer} since {since}",
 ];
+export const CURRENT_EMPLOYER: readonly Phrase[] = ["I currently work at {employer}"];
 export const CURRENT_TITLE: readonly Phrase[] = ["I currently work as {aTitle}"];
 export const LAST_POSITION: readonly Phrase[] = [
   "most recently I was {aTitle} at {employer}",

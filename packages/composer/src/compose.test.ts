@@ -1,0 +1,175 @@
+import { DRAFT_KINDS } from "@sincerely/documents";
+import { countWords, fitsLimit, splitSentences, type WritingStyleSummary } from "@sincerely/prose";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { compose, composer } from "./compose";
+import { APPLICATIONS, briefFor, CASES, styled } from "./testing/briefs";
+import { TRADES } from "./testing/trades";
+
+const STYLES: Partial<WritingStyleSummary>[] = [
+  {},
+  { formality: 0, warmth: 1, hedging: 1, avgSentenceLen: "short", jargonLevel: "low", structurePref: "bullet" },
+  { formality: 1, warmth: 0, hedging: 0, avgSentenceLen: "long", jargonLevel: "high", structurePref: "mixed" },
+  { usesMetrics: false },
+];
+const opening = (text: string) => text.split("\n\n")[1] ?? "";
+
+describe.each(CASES)("the letter for $name", ({ brief, expected }) => {
+  const { text, notices } = compose(brief);
+
+  it("names the job, is signed and uses the best evidence", () => {
+    for (const name of Object.values(expected.job).filter(Boolean)) expect(text).toContain(name);
+    expect(text.split("\n").at(-1)?.toLowerCase()).toBe(expected.name.toLowerCase());
+    expect(expected.bestEvidence.filter((mark: string) => text.includes(mark)).length).toBeGreaterThanOrEqual(2);
+    expect(notices).toEqual([]);
+  });
+
+  const write = (style: Partial<WritingStyleSummary>) => compose(styled(brief, style)).text;
+  const count = (style: Partial<WritingStyleSummary>, pattern: RegExp) => write(style).match(pattern)?.length ?? 0;
+
+  it("follows each descriptor", () => {
+    const hedges = /\b(?:might|perhaps|may|think|possibly)\b/gi;
+    const warmWords = /\b(?:thank|love|glad|appreciate)/gi;
+    expect(count({ formality: 0.1 }, /I'[md]/g)).toBeGreaterThan(count({ formality: 0.9 }, /I'[md]/g));
+    expect(count({ warmth: 0.9 }, warmWords)).toBeGreaterThan(count({ warmth: 0.1 }, warmWords) + 2);
+    expect(count({ hedging: 0 }, hedges)).toBe(0);
+    expect(count({ hedging: 0.9 }, hedges)).toBeGreaterThan(3);
+    expect(count({ usesMetrics: false }, /\d%|\$\d/g)).toBe(0);
+    expect(count({ structurePref: "bullet" }, /^- /gm)).toBeGreaterThan(count({ structurePref: "mixed" }, /^- /gm));
+    expect(count({ structurePref: "mixed" }, /^- /gm)).toBeGreaterThan(0);
+    expect(write({ jargonLevel: "high" })).toContain("skills");
+    expect(write({ jargonLevel: "low" })).not.toContain("skills");
+  });
+
+  it("writes sentences of the length asked for", () => {
+    const [short = 0, medium = 0, long = 0] = (["short", "medium", "long"] as const).map((avgSentenceLen) => {
+      const body = write({ avgSentenceLen }).split("\n\n").slice(1, -1).join("\n");
+      return countWords(body) / splitSentences(body).length;
+    });
+    expect(short).toBeLessThan(12);
+    expect(medium).toBeGreaterThan(short + 2);
+    expect(long).toBeGreaterThan(22);
+  });
+
+  it.each(["formality", "warmth", "hedging"])("shows every nudge of %s", (descriptor) => {
+    const letters = [0.05, 0.2, 0.35, 0.5, 0.65, 0.8].map((value) => write({ [descriptor]: value }));
+    expect(new Set(letters).size).toBe(letters.length);
+  });
+
+  it("hedges no achievement", () => {
+    const middle = (hedging: number) => write({ hedging }).split("\n\n").slice(0, -2);
+    expect(middle(1)).toEqual(middle(0));
+  });
+});
+
+describe.each(APPLICATIONS)("every draft for $name", ({ brief, forbidden }) => {
+  const drafts = DRAFT_KINDS.flatMap((kind) =>
+    STYLES.flatMap((style) => [0, 1, 2].map((variant) => compose(styled({ ...brief, kind, variant }, style)).text)),
+  );
+
+  it("claims nothing that the resume lacks and leaves no seams", () => {
+    for (const text of drafts) {
+      for (const words of forbidden) expect(text).not.toMatch(new RegExp(`\\b${words}s?\\b`, "i"));
+      expect(text).not.toMatch(/[—{}[\]|]|\bnull\b|undefined| {2}|\.\.|,,| [,.]/);
+    }
+  });
+
+  it("puts each figure after its own employer", () => {
+    const employers = [...new Set(brief.facts.flatMap(({ position }) => position?.employer ?? []))];
+    for (const text of drafts) {
+      for (const { 0: figure, index } of text.matchAll(/\d+%|\$[\d.,]+\w/g)) {
+        const owners = brief.facts
+          .filter((fact) => fact.text.includes(figure))
+          .map(({ position }) => position?.employer);
+        const [nearest] = employers.toSorted((a, b) => text.lastIndexOf(b, index) - text.lastIndexOf(a, index));
+        expect(owners).toContain(nearest);
+      }
+    }
+  });
+
+  it("fits any limit in whole sentences", () => {
+    for (const limit of [150, 100, 60, 35].map((max) => ({ max, unit: "words" as const }))) {
+      const { text } = compose({ ...brief, limit });
+      expect(fitsLimit(text, limit)).toBe(true);
+      expect(text.split("\n\n").at(-2)).toMatch(/\.$/);
+    }
+  });
+});
+
+describe("compose", () => {
+  const brief = briefFor(TRADES.sales);
+
+  it("opens ten posts in at least five ways", () => {
+    const openings = APPLICATIONS.slice(0, 10).map(({ brief: { job } }) => {
+      const masked = opening(compose({ ...brief, job }).text)
+        .replace(job.role ?? "", "")
+        .replace(job.company ?? "", "");
+      return masked.split(" ", 4).join(" ");
+    });
+    expect(new Set(openings).size).toBeGreaterThanOrEqual(5);
+  });
+
+  it("gives another opening and another order for each version", () => {
+    const versions = [0, 1, 2].map((variant) => compose({ ...brief, variant }).text.split("\n\n"));
+    for (const index of [1, 2]) expect(new Set(versions.map((paragraphs) => paragraphs[index])).size).toBe(3);
+  });
+
+  it("writes with no names at all, and says what is missing", () => {
+    const job = { ...brief.job, company: null, role: null, recipient: null };
+    const { text, notices } = compose({ ...brief, job, author: { name: null } });
+    expect(opening(text)).toMatch(/the advertised role/i);
+    expect(notices).toEqual([expect.stringContaining("job title"), expect.stringContaining("No name")]);
+  });
+
+  it("claims no match for an unrelated post", () => {
+    const { text, notices } = compose(briefFor({ resume: TRADES.chef.resume, post: TRADES.paralegal.post }));
+    expect(text).not.toMatch(/match|prepared me|someone/);
+    expect(notices).toEqual([expect.stringContaining("little in common")]);
+  });
+
+  it("introduces a graduate by their degree", () => {
+    expect(opening(compose(briefFor(TRADES.graduate)).text)).toContain(
+      "B.S. in Computer Science from Lakeshore University",
+    );
+  });
+
+  it("says that it writes English only", () => {
+    expect(compose({ ...brief, job: { ...brief.job, language: "de" } }).notices[0]).toContain("English only");
+  });
+
+  it("avoids the words that the user never uses", () => {
+    const neverUse = ["Sincerely", "believe", "also", "territory revenue", "apply", "thank you"];
+    for (const variant of [0, 1, 2, 3]) {
+      expect(compose({ ...brief, neverUse, variant }).text).not.toMatch(new RegExp(neverUse.join("|"), "i"));
+    }
+  });
+
+  it("refuses a limit that nothing fits", () => {
+    expect(() => compose({ ...brief, limit: { max: 20, unit: "characters" } })).toThrow(/limit is 20/);
+  });
+
+  it("gives outreach a subject and keeps it shorter", () => {
+    const message = compose({ ...brief, kind: "outreach" });
+    expect(message.subject).toContain("Territory Sales Manager");
+    expect(message.text.length).toBeLessThan(compose(brief).text.length);
+  });
+
+  it("signs a letter whatever the facts hold", () => {
+    const fact = fc.string({ unit: "grapheme", maxLength: 80 });
+    fc.assert(
+      fc.property(fc.array(fact, { minLength: 1 }), fact, (lines, word) => {
+        const facts = brief.facts.map((old, index) => ({ ...old, text: lines[index % lines.length] ?? "" }));
+        expect(compose({ ...brief, facts, neverUse: [word] }).text).toMatch(/Tom Okoro$/);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it("is the built-in writer", async () => {
+    const seen: string[] = [];
+    const draft = await composer.write(brief, { onText: (text) => seen.push(text) });
+    expect(draft).toEqual(compose(brief));
+    expect(seen).toEqual([draft.text]);
+    await expect(composer.write(brief, { signal: AbortSignal.abort() })).rejects.toThrow();
+  });
+});
