@@ -1,4 +1,5 @@
 import { countWords, MAX_PASTE_CHARACTERS, normalizeText } from "@sincerely/prose";
+import { topicOf } from "./headings";
 import { dropLeadIn } from "./lead-in";
 import { isBareLink } from "./links";
 import {
@@ -24,6 +25,7 @@ const OFFER_REACH = 300;
 const MIN_SAMPLE_WORDS = 20;
 // This many kinds of cue make a post; one fewer does when the employer is plainly speaking.
 const CLEAR_POST_CUES = 3;
+const OWN_LINK = /\bmy (?:portfolio|website|site|profile|github|linkedin|blog)\b/i;
 const CHAT_OPENING =
   /^(?:make|can|could|would|should|please|why|what(?! you| we)|how|do(?! you)|does|did|is|add|mention|say|remove|change|rewrite|shorten|tell|they|the (?:post|job|ad) says|it|i|my|also|don't|put|use|include)\b/i;
 
@@ -32,14 +34,21 @@ export function classifyMessage(message: string): MessageKind {
   const text = straighten(normalizeText(message.slice(0, MAX_PASTE_CHARACTERS))).trim();
   const body = dropLeadIn(text);
   const words = countWords(body);
-  const cues = POST_CUES.filter((cue) => cue.test(body)).length;
+  const cues = countCues(body);
   if (offersSample(text, cues)) return "writing-sample";
-  if (isBareLink(text) && cues < CLEAR_POST_CUES) return "link";
+  if (isBareLink(text) && cues < CLEAR_POST_CUES && !OWN_LINK.test(text)) return "link";
   if (isResume(body, cues)) return "resume";
   if (words >= MIN_POST_WORDS && isPost(body, cues, body !== text)) return "job-post";
   return words >= (GREETING.test(body) && body.includes("\n") ? MIN_LETTER_WORDS : LONG_PASTE_WORDS)
     ? "long-paste"
     : "chat";
+}
+
+function countCues(text: string): number {
+  const unwrapped = text.replace(/\s+/g, " ");
+  const topics = new Set(text.split("\n").map((line) => topicOf(line.trim())));
+  const hasPostHeadings = topics.has("requirements") && (topics.has("duties") || topics.has("about"));
+  return POST_CUES.filter((cue) => cue.test(unwrapped)).length + Number(hasPostHeadings);
 }
 
 function offersSample(text: string, cues: number): boolean {
@@ -50,7 +59,7 @@ function offersSample(text: string, cues: number): boolean {
     const rest = edge.slice(offer.index + offer[0].length);
     const line = edge.slice(edge.lastIndexOf("\n", offer.index) + 1, offer.index + offer[0].length);
     // Employers too say "as a writing sample", but only the user says "I" or "my".
-    if (cues >= CLEAR_POST_CUES && !/\b(?:i|my|me|here)\b/i.test(line)) return false;
+    if (cues >= CLEAR_POST_CUES && !APPLICANT_VOICE.test(text) && !/\b(?:i|my|me|here)\b/i.test(line)) return false;
     if (/^[^\n:]{0,80}(?:[:\n]|["“]| [-–—] )\s*\S/.test(rest)) return true;
     const isRequest = DRAFT_REQUEST.test(edge) || /^(?:make|rewrite|why|what|how)\b/i.test(text);
     if (isRequest) return countWords(text) >= LONG_PASTE_WORDS;
@@ -72,7 +81,7 @@ function isPost(text: string, cues: number, introduced: boolean): boolean {
   // Job boards have menus such as "My CV", so an applicant's phrase counts only in first-person text.
   const isMenu = cues > CLEAR_POST_CUES && !GREETING.test(text) && ownWords < employersWords;
   if (APPLICANT_VOICE.test(text) && /\b(?:i|ich|je|ik|me)\b/i.test(text) && !isMenu) return false;
-  if (introduced) return cues >= 1;
+  if (introduced) return cues >= 1 || !CHAT_OPENING.test(text);
   if (CHAT_OPENING.test(text) && !text.includes("\n") && !/^i(?:'m| am) (?:hiring|recruiting)/i.test(text))
     return false;
   if (GREETING.test(text) && ownWords > 0)

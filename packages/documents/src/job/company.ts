@@ -45,7 +45,7 @@ const MENTIONS: readonly (readonly [RegExp, number])[] = [
   ],
   [
     naming(
-      `${OPENING}(?:Die |Der )?NAME(?:,[^,.]{3,90},)? (?:is (?:an?|the|one)|ist eine?|est une?|es una?|is een|has been|was founded)\\b`,
+      `${OPENING}(?:Die |Der )?NAME(?:,[^,.]{3,90},)? (?:is (?:an?|the|one)|ist eine?|est une?|es una?|is een|has (?:been|\\p{Ll}+ed)|was founded)\\b`,
     ),
     3,
   ],
@@ -62,7 +62,7 @@ const MENTIONS: readonly (readonly [RegExp, number])[] = [
 ];
 const WEIGHTS = {
   belowTitle: 3,
-  aboveTitle: 2,
+  aboveTitle: 3,
   beforeDetails: 1,
   organisationWord: 2,
   eachRepeat: 0.25,
@@ -102,7 +102,7 @@ export function findCompany(lines: readonly Line[], footer: readonly string[], t
 
   const candidates = new Map<string, { name: string; score: number }>();
   const credit = (found: string, weight: number) => {
-    const name = found.replace(/'s$|[.,]$/, "");
+    const name = found.replace(/'s$|(?<! (?:Co|Inc|Ltd|Corp))\.$|,$/, "");
     if (!isEmployer(name)) return;
     const key = keyOf(name);
     const known = candidates.get(key) ?? { name, score: ORGANISATION_WORD.test(name) ? WEIGHTS.organisationWord : 0 };
@@ -142,7 +142,7 @@ function besideTitle(lines: readonly Line[], title: Title | null): [string, numb
       partsOf(1),
       WEIGHTS.belowTitle + ([...partsOf(1).slice(1), ...partsOf(2)].some(isLocation) ? WEIGHTS.beforeDetails : 0),
     ],
-    [partsOf(-1), WEIGHTS.aboveTitle],
+    [partsOf(-1), WEIGHTS.aboveTitle + (isLocation(partsOf(1)[0] ?? "") ? WEIGHTS.beforeDetails : 0)],
     [partsOf(-2), 1],
     [partsOf(2), 1],
   ];

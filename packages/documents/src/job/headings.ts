@@ -28,7 +28,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
       `(?:what|skills|experience) ${YOU_WILL}(?: \\w+)? (?:bring|need|have|offer)(?: .{1,30})?`,
       "(?:what|who) (?:we(?:'re| are)?|are we|they(?:'re| are)) (?:looking for|look for|need|want|expect|require|ask|after|seek(?:ing)?)(?: .{1,20})?",
       `(?:ideally,? )?${YOU_WILL}(?: must| should| also)? (?:have|bring|need|are)|you(?: \\w+|'ll|'re|'d)(?: \\w+){0,5} if(?: you(?: \\w+)?)?|(?:applicants|candidates) (?:must|should)(?: have)?`,
-      "what it takes|what (?:makes|sets) you .*|is this you|sound like you|we(?:'d| would) love .{1,30} if.*|we(?:'re| are) looking for(?: someone (?:who|with))?|it(?:'s| would be) (?:a plus|great|nice) if.*",
+      "what we(?:'d| would)? (?:like|love|want|hope) to see.*|conditions of employment|what it takes|what (?:makes|sets) you .*|is this you|sound like you|we(?:'d| would) love .{1,30} if.*|we(?:'re| are) looking for(?: someone (?:who|with))?|it(?:'s| would be) (?:a plus|great|nice) if.*",
       "(?:ihr|dein) profil|anforderungen|anforderungsprofil|voraussetzungen|(?:ihre |deine )?qualifikation(?:en)?|(?:das|was) (?:bringen sie|bringst du|sie|du) (?:mit\\p{L}*|auszeichnet)|(?:sie bringen|du bringst) mit|wir erwarten|das zeichnet (?:sie|dich) aus",
       "(?:votre |ton |le )?profil(?: recherché| souhaité)?|compétences(?: \\p{L}+)?|prérequis|exigences|requisitos(?: \\p{L}+)?|(?:tu )?perfil(?: \\p{L}+)?|(?:qué|lo que) buscamos|se (?:requiere|valorará)|(?:functie-?)?eisen|(?:wat )?wij vragen|wat vragen (?:wij|we).*|wat (?:breng|neem) (?:je|jij) mee|wie ben (?:je|jij)|(?:jouw )?profiel|dit ben jij|requisiti",
     ),
@@ -38,7 +38,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
     oneOf(
       `(?:examples of |summary of )?${DONE}(?:${AND}${DONE}){0,2}(?: of the \\w+| (?:will )?include)?`,
       `what ${YOU_WILL} (?:actually )?(?:do|be doing|work on|be working on|own|achieve|get up to)(?: .{1,25})?|what will you (?:do|be doing)`,
-      "the job|the work|(?:in this (?:role|job),? )?you(?:'ll| will)(?: be)?|(?:a |your )?(?:typical day|day[- ]to[- ]day|day in the life)|your (?:day|impact|mission|role)|how you(?:'ll| will) .*|what the (?:job|role) involves",
+      "(?:the )?impact you(?:'ll| will) (?:have|make)|the job|the work|(?:in this (?:role|job),? )?you(?:'ll| will)(?: be)?|(?:a |your )?(?:typical day|day[- ]to[- ]day|day in the life)|your (?:day|impact|mission|role)|how you(?:'ll| will) .*|what the (?:job|role) involves",
       "(?:ihre |deine )?aufgaben\\p{L}*|das erwartet (?:sie|dich)|(?:vos |tes |les )?missions(?: principales)?|(?:vos )?responsabilités|(?:tus )?(?:funciones|responsabilidades|tareas)(?: principales)?|qué harás|wat ga (?:je|jij) doen|(?:jouw |je )?(?:taken|werkzaamheden)|dit ga je doen",
     ),
   ],
@@ -52,7 +52,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
   [
     "about",
     oneOf(
-      "about(?! (?:the )?(?:process|benefits|interview|application|salary))(?: [^.:]{1,60})?|who (?:we are|are we)|(?:our|the|meet the) (?:company|team|story|mission|school|organi[sz]ation|client|culture|values)|company (?:description|overview|profile|information)|what we do",
+      "about(?! (?:the )?(?:process|benefits|interview|application|salary))(?: [^.:]{1,60})?|who (?:we are|are we)|life at .{1,40}|(?:our|the|meet the) (?:company|team|story|mission|school|organi[sz]ation|client|culture|values)|company (?:description|overview|profile|information)|what we do",
       "über uns|wer wir sind|qui sommes-nous|à propos.*|l'entreprise|sobre nosotros|quiénes somos|over ons|wie zijn wij",
     ),
   ],
@@ -61,6 +61,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
     oneOf(
       `${QUALITY}(?:annual |base |employee |company )?(?:benefits|perks|compensation|salary|pay|package|rewards?|offer|schedule|hours|location|conditions|environment|demands)(?: range| details| transparency)?(?:${AND}\\w+){0,2}(?: include)?`,
       `what(?:'s| is) (?:in it for you|on offer|next)|what (?:we|${YOU_WILL})(?: can)? (?:offer|get|provide|give|receive).*|we (?:offer|provide)|in return.*|why (?:join|work|you|us).*|(?:how|where|ready) to apply|to apply|interested`,
+      "(?:qualifications?|application) review|(?:background|pre-employment) (?:checks?|screening)|supplemental (?:information|questions)|required documents|how you will be evaluated",
       "how we (?:interview|hire)|(?:our |the )?(?:application|selection|interview|hiring|recruitment) (?:process|procedure|deadline|instructions|questions?)|next steps|(?:process |please )?notes?|notice|equal .{0,20}opportunit.*|eeo.*|diversity.*|safeguarding|(?:additional|further|other|general) information|contact(?: us| details)?|job details|disclaimer|meet the hiring team",
       "(?:was )?wir (?:\\p{L}+ )?bieten.*|(?:das )?bieten wir.*|unser angebot|(?:ihre |deine )?vorteile|kontakt|bewerbung|(?:nos |les |vos )?avantages|(?:ce que )?nous (?:vous )?(?:offrons|proposons)|rémunération|(?:qué )?(?:te )?ofrecemos|se ofrece|beneficios|(?:wat )?wij bieden|wat bieden (?:wij|we).*|arbeidsvoorwaarden|solliciteren|interesse",
     ),

@@ -23,7 +23,7 @@ const WRAP_SLACK = 3;
 
 /** The post's lines as their writer meant them. */
 export function readLines(text: string): Line[] {
-  const rows = text.split("\n");
+  const rows = text.split("\n").flatMap(restoreBreaks);
   const lines = rows.flatMap((row, index) => toLine(row, !rows[index - 1]?.trim()) ?? []);
   const width = wrapWidth(lines);
   const joined: Line[] = [];
@@ -35,6 +35,20 @@ export function readLines(text: string): Line[] {
     else joined.push({ ...line });
   }
   return joined.filter((line) => line.text);
+}
+
+// A row this long with labels inside it lost its line breaks in the copying.
+const MIN_FLATTENED_LENGTH = 200;
+const INNER_LABEL = /(?<=\S) (?=(\p{Lu}\p{Ll}+(?: \p{Ll}[\p{Ll}']*){0,3}): )/gu;
+
+function restoreBreaks(row: string): string[] {
+  if (row.length < MIN_FLATTENED_LENGTH) return [row];
+  const broken = row.replace(INNER_LABEL, (space, name: string) =>
+    topicOf(name) || labelOf(name) === "other" ? "\n" : space,
+  );
+  const rows = broken.split("\n");
+  if (rows.length < 3) return [row];
+  return rows.flatMap((part) => part.split(/ (?=• )/));
 }
 
 function toLine(row: string, gap: boolean): Line | null {

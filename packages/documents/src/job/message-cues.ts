@@ -6,7 +6,8 @@ const MANNER = "(?:writing style|style|voice|tone|writing)";
 
 /** An offer of the user's own writing. */
 export const SAMPLE_OFFER = anyOf(
-  "(?:how|the way) i (?:\\w+ )?(?:write|sound|talk|phrase|word)",
+  `(?:know|see|understand) my (?:own )?${MANNER}`,
+  "(?:how|the way) i (?:\\w+ )?(?:e-?mail|write|sound|talk|phrase|word)",
   "i (?:\\w+ )?(?:write|sound) like(?= this| so|:)",
   "what (?:i sound|my writing (?:looks|sounds|is)) like",
   `(?:samples?|examples?|piece|bit|some|snippet|excerpt|taste) (?:of|from) (?:my (?:own |usual )?(?:${MANNER}|e-?mails|blog)|(?:something|what) i)`,
@@ -33,15 +34,15 @@ export const DRAFT_REQUEST = anyOf(
 export const POST_CUES = [
   anyOf(
     "(?:we(?:'re| are)?|is|are|now) (?:currently |now |urgently )?(?:hiring|recruiting|seeking|looking for|searching for)",
-    "seeks|wanted|needed|vacancy|we need an?|we have an opening",
+    "wish(?:es)? to appoint|seeks|wanted|needed|vacancy|we need an?|we have an opening",
     "(?:wir )?suchen?|sucht|recherch(?:e|ons)|recrut(?:e|ons)|busca(?:mos)?|zoeken|zoekt|vacature",
   ),
   anyOf(
-    "requirements?|qualifications|person specification|must[- ]haves?|nice to have|about you|what you(?:'ll| will)? (?:bring|need)|who you are",
+    "experience (?:of|with|in) [^.]{1,60}(?:desirable|essential|required|preferred)|requirements?|qualifications|person specification|must[- ]haves?|nice to have|about you|what you(?:'ll| will)? (?:bring|need)|who you are",
     "(?:ihr|dein) profil|anforderungen|(?:votre )?profil recherché|votre profil|requisitos|functie-?eisen|wij vragen|wat breng je mee",
   ),
   anyOf(
-    "responsibilities|duties|about the (?:role|job|position)|job (?:description|summary|type|title)|what you(?:'ll| will) (?:do|be doing)",
+    "responsibilities|duties|essential functions|about the (?:role|job|position)|job (?:description|summary|type|title)|what you(?:'ll| will) (?:do|be doing)",
     "aufgaben|missions|funciones|responsabilidades|werkzaamheden|wat ga je doen",
   ),
   anyOf(
@@ -50,7 +51,7 @@ export const POST_CUES = [
     "sie haben|du hast|vous (?:avez|serez|êtes)|se requiere|je hebt|jij bent",
   ),
   anyOf(
-    "to apply|apply (?:now|by|at|to|online|here|today|in person|for this|with)|easy apply|closing date|(?:send|e-?mail|drop off|bring) (?:us |in )?(?:your|a) (?:cv|r[eé]sum[eé])|if (?:you're |you are )?interested|dm me",
+    "applications? (?:should|must|close|are invited)|to apply|apply (?:now|by|at|to|online|here|today|in person|for this|with)|easy apply|closing date|(?:send|e-?mail|drop off|bring) (?:us |in )?(?:your|a) (?:cv|r[eé]sum[eé])|if (?:you're |you are )?interested|dm me",
     "bewerbung|bewerben|postuler|candidature|envía|inscríbete|solliciteer|sollicitatie",
   ),
   anyOf(
@@ -61,13 +62,13 @@ export const POST_CUES = [
     "(?:full|part)[- ]time|fixed[- ]term|permanent|equal (?:\\w+ )?opportunity",
     "[mwhf]/[mwfv](?:/[dx])?|vollzeit|teilzeit|cdi|cdd|jornada|uur per week",
   ),
-  anyOf("our client|join (?:us|our)|about us|who we are", "über uns|sobre nosotros|over ons|qui sommes-nous"),
+  anyOf("(?:our|my) client|join (?:us|our)|about us|who we are", "über uns|sobre nosotros|over ons|qui sommes-nous"),
 ];
 
 /** What an applicant says, and an employer never does. */
 export const APPLICANT_VOICE = anyOf(
   "i(?:'m| am) (?:\\w+ )?(?:writing to (?:apply|express|follow)|applying|to apply|interested in (?:the|your))",
-  "i(?:'d| would) (?:\\w+ )?to (?:apply|be considered|join)|i (?:\\w+ )?applied|i (?:saw|came across) your",
+  "i(?:'d| would) (?:\\w+ )?to (?:apply|be considered|join)|i (?:\\w+ )?applied|i (?:saw|came across) your(?! (?:profile|cv|resume|background))",
   "my (?:resume|résumé|cv|application|experience|background|skills|current role|candidacy|interview)",
   "dear (?:hiring|sir|recruit\\w+)|for considering (?:me|my)",
   "bewerbe ich mich|meine bewerbung|ma candidature|mi candidatura|mijn sollicitatie|solliciteer ik",

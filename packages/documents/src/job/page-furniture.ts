@@ -14,6 +14,9 @@ const CONTROL = oneOf(
   "(?:(?:re)?posted|updated|active|listed|published)?:? ?(?:(?:about |over )?(?:\\d+\\+?|an?) ?(?:m|h|d|w|mo|minutes?|hours?|days?|weeks?|months?) ago|today|yesterday|just now)|just posted|(?:over |be among the first )?\\d+ (?:applicants?|views|people clicked apply)|be an early applicant|(?:actively|urgently) (?:hiring|recruiting)|\\d[.,]\\d(?: out of 5 stars)?|[\\d,]+ (?:reviews|followers|jobs|results)",
   "jetzt bewerben|anmelden|merken|teilen|drucken|impressum|datenschutz|startseite|postuler|se connecter|partager|accueil|sauvegarder|inscribirme.*|iniciar sesión|inicio|guardar|compartir|(?:direct )?solliciteren|solliciteer(?: nu| direct)?|inloggen|delen|vor \\d+ \\p{L}+|il y a \\d+ \\p{L}+|hace \\d+ \\p{L}+|\\d+ \\p{L}+ geleden",
 );
+const FORM_FIELD = oneOf(
+  "[\\p{L}/ ]{3,30} ?\\*|indicates a required field|autofill .*|submit(?: your)? application|attach|enter manually",
+);
 const NOTICE = anyOf(
   "(?:uses?|using|accept|allow|verwende[nt]|utilis(?:e|ons)|utiliza(?:mos)?|usamos|gebruik(?:t|en)) (?:\\p{L}+ ){0,2}cookies(?! (?:dough|and cakes))",
   "all rights reserved|enable javascript|unsubscribe|get notified (?:about|when)|see who .{1,60} has hired|referrals increase",
@@ -22,6 +25,8 @@ const BREADCRUMB = /^(?:home|careers?|jobs|vacancies|startseite|accueil|inicio) 
 export const SEPARATOR = / [·•|] | [-–—] /;
 // Menus and buttons are a few words each, even when several share a line.
 const MAX_MENU_LENGTH = 160;
+
+export const isFormField = (text: string): boolean => FORM_FIELD.test(text);
 
 /** A menu, button, counter or notice of the page around the post. */
 export function isFurniture(text: string): boolean {

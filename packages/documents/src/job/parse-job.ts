@@ -7,7 +7,7 @@ import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";
 import { isBareLink } from "./links";
 import { listedCompanies, namesJob, opensBody, separateListings } from "./other-jobs";
-import { isFurniture, withoutCounters } from "./page-furniture";
+import { isFormField, isFurniture, withoutCounters } from "./page-furniture";
 import { findDeadline, findReference } from "./particulars";
 import { findRecipient } from "./recipient";
 import { findTitle } from "./role";
@@ -15,25 +15,19 @@ import { readSections } from "./sections";
 
 // Without headings, the title is among the first few lines if it has a line at all.
 const HEADER_LINES = 6;
-// A card ends with the employer, the place and the pay; only the line above a title can be the post's own.
-const LINES_ABOVE_TITLE = 1;
 
 /** Reads a job post, as pasted with whatever was around it on the page. */
 export function parseJob(pasted: string): Job {
   const { lines: page, bait } = removeBait(readLines(acceptPost(pasted)));
-  const isContent = (line: Line) => line.bullet || !isFurniture(line.text);
+  const isContent = (line: Line) => !isFormField(line.text) && (line.bullet || !isFurniture(line.text));
   const { post, listings } = separateListings(
     page.filter(isContent).map((line) => ({ ...line, text: withoutCounters(line.text) })),
   );
   const title = findTitle(post, findBodyStart(post));
 
-  const above = post.slice(0, title?.index ?? 0);
-  const cards = above.filter(namesJob).length && title && namesJob(post[title.index] ?? EMPTY) ? above : [];
-  const start = cards.length ? cards.length - Number(repeatsBelow(post, cards.length)) * LINES_ABOVE_TITLE : 0;
+  const start = title ? findPostStart(post, title.index) : 0;
   const lines = post.slice(start);
-  const footer = page
-    .filter((line) => !isContent(line) && !(listings.length + cards.length && line.text.endsWith("logo")))
-    .map(({ text }) => text);
+  const footer = page.filter((line) => !isContent(line) && !isOthersLogo(line, lines)).map(({ text }) => text);
   const company = findCompany(lines, footer, title && { ...title, index: title.index - start });
   const text = lines.map(render).join("\n").trim();
   return {
@@ -43,14 +37,15 @@ export function parseJob(pasted: string): Job {
     language: detectLanguage(lines),
     reference: findReference(text),
     deadline: findDeadline(text),
-    ...readSections(lines, company),
+    ...readSections(
+      lines.filter((line) => line.text.toLowerCase() !== title?.role.toLowerCase()),
+      company,
+    ),
     text,
     otherCompanies: listedCompanies([...post.slice(0, start), ...listings]).filter((name) => !text.includes(name)),
     bait,
   };
 }
-
-const EMPTY: Line = { text: "", bullet: false, emphasised: false, gap: false };
 
 function acceptPost(pasted: string): string {
   if (pasted.length > MAX_PASTE_CHARACTERS) {
@@ -80,11 +75,16 @@ function findBodyStart(lines: readonly Line[]): number {
   return followsHeading ? firstHeading : afterTitle;
 }
 
-/** Whether the line above the title comes up again in the post, as its employer's name would. */
-function repeatsBelow(lines: readonly Line[], titleIndex: number): boolean {
+/** After search results, the post starts at its title, or just above if that line recurs as an employer's name would. */
+function findPostStart(lines: readonly Line[], titleIndex: number): number {
+  const title = lines[titleIndex];
+  if (!title || !namesJob(title) || !lines.slice(0, titleIndex).some(namesJob)) return 0;
   const above = lines[titleIndex - 1]?.text ?? "";
-  return lines.slice(titleIndex + 1).some(({ text }) => text.includes(above));
+  return lines.slice(titleIndex + 1).some(({ text }) => text.includes(above)) ? titleIndex - 1 : titleIndex;
 }
+
+const isOthersLogo = ({ text }: Line, post: readonly Line[]) =>
+  text.endsWith(" logo") && !post.slice(0, HEADER_LINES).some((line) => `${line.text} logo` === text);
 
 const render = ({ text, bullet, gap }: Line) => `${gap ? "\n" : ""}${bullet ? "- " : ""}${text}`;
 

@@ -17,7 +17,7 @@ const INSTRUCTIONS = [
     `(?:\\b[Aa]ddress(?:ed)?\\b[^.]{0,50}? to|[Aa]ttention(?: of)?|ATTN|[Aa]ttn|FAO|z\\. ?Hd\\.|l'attention de|atención de|t\\.a\\.v\\.)[:.]? ${ROLE_FIRST}PERSON`,
   ),
   naming(
-    `\\b(?:[Ss]end|sent|[Ee]-?mail(?:ed)?|[Ss]ubmit(?:ted)?|[Ff]orward|[Ww]rite|[Aa]pply|[Aa]pplications?|CVs?|[Rr]esumes?|Bewerbung\\p{L}*|candidature|sollicitatie)\\b[^.]{0,90}? (?:to|an|à|a|naar|aan):? ${ROLE_FIRST}PERSON`,
+    `\\b(?:[Ss]end|sent|[Ee]-?mail(?:ed)?|[Ss]ubmit(?:ted)?|[Ff]orward|[Ww]rite|[Aa]pply|[Aa]pplications?|CVs?|[Rr]esumes?|Bewerbung\\p{L}*|candidature|sollicitatie|[Ss]tuur|[Ee]nvoyez|[Ee]nvía)\\b(?:[^.]|\\.\\w){0,90}? (?:to|an|à|a|naar|aan):? ${ROLE_FIRST}PERSON`,
   ),
   naming("[Hh]iring [Mm]anager(?: for this \\w+)?(?: is| will be|,|:)? PERSON"),
   naming("PERSON(?:,[^,.]{1,50},)?(?: who)?(?: is|,| \\()(?: ?the| your)? ?[Hh]iring [Mm]anager"),
@@ -29,7 +29,7 @@ const CONTACT = naming(
 const APPLYING = anyOf("apply|applications?|cv|r[eé]sum[eé]|cover letter|interested");
 const OTHER_PURPOSE = anyOf("accommodations?|adjustments?|disability|informal|privacy|questions|enquiries|inquiries");
 const NOT_A_PERSON = anyOf(
-  "human|resources|hiring|recruit\\w+|team|office|department|committee|street|road|avenue|portal|careers?|apply|online|us|the|our|personnel|main|front",
+  "human|resources|hiring|recruit\\w+|team|office|department|committee|street|road|avenue|portal|careers?|apply|online|us|the|our|personnel|main|front|qualifications|questionnaire|form|application|services|building|hall",
 );
 
 const isPerson = (name: string) =>

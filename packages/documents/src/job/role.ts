@@ -143,7 +143,7 @@ function findInProse(lines: readonly Line[]): Title | null {
             : phrase
           ).replace(/\b(I{1,3})s$/, "$1"),
         );
-        const isJob = JOB_NOUN.test(role) || pattern === IN_FOREIGN_PROSE;
+        const isJob = JOB_NOUN.test(role) || (pattern === IN_FOREIGN_PROSE && !/^perso+n/i.test(role));
         if (
           isJob &&
           role.split(" ").length <= MAX_TITLE_WORDS / 2 + 1 &&

@@ -18,9 +18,10 @@ const ASSIGNS = anyOf(
   "you(?:'ll| will|'d| would)(?! (?:get|receive|enjoy|need|have|love|be (?:paid|offered)))|responsible for|(?:duties|responsibilities) (?:will )?include|(?:role|job|work) (?:involves|includes|is to)",
 );
 const TERMS = anyOf(
-  "equal (?:\\w+ )?opportunit(?:y|ies)|to apply|apply (?:by|now|online|at|via|through|today)|(?:send|e-?mail|submit|address|forward) (?:us |me )?(?:your|a|an) (?:\\w+ )?(?:cv|r[eé]sum[eé]|letter|application)|closing date|we offer|in return|(?:salary|pay|base) (?:range|is)|reasonable accommodations?|if (?:you're |you are )?interested|applications (?:close|should|must)|per (?:hour|annum)",
+  "equal (?:\\w+ )?opportunit(?:y|ies)(?:/\\w+ \\w+)? (?:employer|workplace)|to apply|apply (?:by|now|online|at|via|through|today)|(?:send|e-?mail|submit|address|forward) (?:us |me )?(?:your|a|an) (?:\\w+ )?(?:cv|r[eé]sum[eé]|letter|application)|closing date|we offer|in return|(?:salary|pay|base) (?:range|is)|reasonable accommodations?|if (?:you're |you are )?interested|applications (?:close|should|must)|per (?:hour|annum)",
   "(?<=^)(?:job types?|pay|salary|benefits|work location|schedule)(?=:)|ihre bewerbung|deine bewerbung|votre candidature|envía tu|je sollicitatie",
 );
+const ABOUT_THE_READER = anyOf("you(?:'ll| will)? (?:need|have|bring|be)|looking for|ideal candidate");
 const EMPLOYER_VOICE = anyOf("we|our|wir|nous|notre|somos|wij");
 // A shorter line is a label or a place, and says nothing about the employer.
 const MIN_SENTENCE_WORDS = 5;
@@ -77,6 +78,8 @@ function readHeading(line: Line, next: Line | undefined, current: Topic): { topi
   const standsOut =
     line.emphasised || (line.gap && next?.bullet) || (!/\p{Ll}/u.test(text) && line.gap && countWords(text) > 1);
   if (!(introduces && next && text.length <= MAX_ITEM_LENGTH) && !(isShort && standsOut)) return null;
+  // The small print is full of "must" and "skills", and has lists of its own.
+  if (current === "terms" && !(next?.bullet && (isShort || ABOUT_THE_READER.test(text)))) return null;
   const ending = sentencesOf(text).at(-1) ?? text;
   if (/\b(?:benefits|perks|offer|in return|you(?:'ll| will)? get|apply|salary|pay)\b/i.test(ending))
     return { topic: "terms", rest: "" };
@@ -109,7 +112,9 @@ function guessKind(sentence: string, bullet: boolean, topic: Topic, company: str
   return topic === "about" || EMPLOYER_VOICE.test(sentence) || (company && sentence.includes(company)) ? "about" : null;
 }
 
-const sentencesOf = (text: string) => splitSentences(text).map((sentence) => sentence.text);
+// A lone capital, as in "R" or "Class B", looks like an initial and would hold two requirements together.
+const AFTER_CAPITAL = /(?<= [A-Z]\.) (?=(?:Experience|Knowledge|Ability|Must)\b)/;
+const sentencesOf = (text: string) => splitSentences(text).flatMap((sentence) => sentence.text.split(AFTER_CAPITAL));
 
 function itemsOf(text: string, bullet: boolean): string[] {
   const parts = text.split(" • ");

@@ -17,20 +17,21 @@ export const JOB_NOUN = anyOf(
   superintendent supervisor surgeon surveyor teacher tech teller tester trainee trainer translator tutor underwriter
   veterinarian waiter waitress warden welder worker writer assembler dishwasher dietitian fundraiser copywriter sister
   rn lpn cna vp ceo cfo cto coo sre`)})s?`,
-  "\\p{L}{3,20}(?:ist|ician|ographer|smith|person|keeper|maker)",
+  "(?!\\p{L}{2,6}list\\b(?<!ialist|nalist|stylist)|assist|baptist|methodist|adventist)\\p{L}{3,20}(?:ist|ician|ographer|smith|person|keeper|maker)",
   "\\p{L}{0,25}(?:leiter|mitarbeiter|entwickler|kraft|berater|techniker|kauf(?:mann|frau)|ingenieur|bearbeiter|medewerker|monteur|kundige|adviseur|chauffeur|ontwikkelaar)(?:in)?",
   words(
     "responsable chargée? ingénieure? technicien(?:ne)? développeur comptable infirmi(?:er|ère) vendeu(?:r|se) técnic[oa] ingenier[oa] desarrollador enfermer[oa] auxiliar gerente jef[ea] administrativ[oa]",
   ),
 );
 
-export const GENDER_MARK = /\(?\b(?:[mwfhvdx] ?\/ ?[mwfhvdx](?: ?\/ ?[mwfdx])?|all genders|gn)\b\)?/i;
+export const GENDER_MARK =
+  /(?<=\w{4})(?=\/a\b)|\(?\b(?:[mwfhvdx] ?\/ ?[mwfhvdx](?: ?\/ ?[mwfdx])?|all genders|gn)\b\)?/i;
 
 export const ORGANISATION_WORD = anyOf(
   words(`inc llc llp ltd limited plc gmbh ag kg bv b\\.v nv sas sarl s\\.a s\\.l pty corp corporation co company group holdings
   partners associates sons trust foundation council university college school schools academy institute hospital hospitals
   clinic health healthcare bank union labs systems solutions technologies industries services studio studios society
-  association authority district county museum library hotel restaurant cafe café bakery farm farms centre center logistics`),
+  association service agency commission authority district county museum library hotel restaurant cafe café bakery farm farms centre center logistics`),
 );
 
 export const AGENCY_WORD = anyOf(

@@ -15,7 +15,7 @@ const MAX_FACTS_PER_NEED = 3;
 // A whole job is described in few lines, so less of a requirement's wording can be expected in them.
 const POSITION_COVERAGE = 0.35;
 const DENIAL =
-  /\b(?:never|haven['’]t|have not|don['’]t (?:have|know|hold)|do not (?:have|know|hold)|no experience|(?:want|hope|plan|keen|like) to learn|expired|lapsed)\b/i;
+  /\b(?:never|haven['’]t|have not|don['’]t (?:have|know|hold)|do not (?:have|know|hold)|no experience|(?:want|hope|plan|keen|like) to learn|expired|lapsed|beginner)\b/i;
 
 /** For each of the job's requirements, the facts that show it. Part of a requirement is not enough. */
 export function matchRequirements(

@@ -45,6 +45,5 @@ export const NEAR_SYNONYMS: readonly string[] = [
   "fast speed latency performance",
   "marketing campaign advertising promotion",
   "fundraising donor donation grant",
-  "drive driver",
   "clean cleaner janitorial custodial housekeeping",
 ];

@@ -14,7 +14,7 @@ export const FRAMING_WORDS =
   listOf(`ability able advanced advantage advantageous applicant applying appropriate area asset
   background basic beneficial bonus bring candidate capable clear comfortable command competence competent confident
   considerable current deep demonstrable demonstrated desirable desired effective environment equivalent essential evidence
-  excellent exceptional experience experienced expert expertise exposure extensive facing familiar familiarity field
+  exceptional experience experienced expert expertise exposure extensive facing familiar familiarity field
   fluency fluent full good great hands helpful highly hold ideal ideally intermediate knowledge least level like minimum
   necessary need nice outstanding paid plus position possess possession practical preferably preferred previous prior
   professional proficiency proficient proven recent record related relevant required role setting significant similar
@@ -24,13 +24,13 @@ export const FRAMING_WORDS =
 export const CREDENTIAL_WORDS = listOf(`accreditation accredited card certificate certification certified chartered
   clearance credential licence licensed licensure permit qualification qualified registered registration ticket`);
 
-/** Past forms that a suffix stemmer cannot bring home. */
+/** Forms that a suffix stemmer cannot bring home, or would confuse ("excellent" with "Excel"). */
 export const IRREGULAR_FORMS = new Map(
   listOf(`bought:buy brought:bring built:build caught:catch children:child chose:choose dealt:deal drew:draw driven:drive
   drove:drive fed:feed gave:give grew:grow grown:grow held:hold kept:keep led:lead made:make met:meet oversaw:oversee
   ran:run rebuilt:rebuild rewrote:rewrite sold:sell spoke:speak spoken:speak taken:take taught:teach took:take won:win
   written:write wrote:write postgres:postgresql k8s:kubernetes golang:go js:javascript reactjs:react nodejs:node
-  analyses:analyze analysis:analyze`).map((pair) => [
+  driver:drive excellent:outstanding excellence:outstanding analyses:analyze analysis:analyze`).map((pair) => [
     pair.slice(0, pair.indexOf(":")),
     pair.slice(pair.indexOf(":") + 1),
   ]),

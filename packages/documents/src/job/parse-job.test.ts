@@ -1,0 +1,88 @@
+import { isUserError, MAX_PASTE_CHARACTERS } from "@sincerely/prose";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { classifyMessage } from "./classify-message";
+import { parseJob } from "./parse-job";
+import { CASES, POSTS, readCase } from "./testing/fixtures";
+
+describe("parseJob", () => {
+  it.each(CASES)("reads the %s case", (name) => {
+    const { job: labels, neverMention } = JSON.parse(readCase(name, "expected.json"));
+    const { otherCompanies, bait, ...job } = parseJob(readCase(name, "job.txt"));
+    expect(job).toMatchObject(labels);
+    for (const phrase of neverMention) {
+      expect(JSON.stringify(job)).not.toContain(phrase);
+      expect([...otherCompanies, ...bait].join()).toContain(phrase);
+    }
+  });
+
+  it.each(POSTS)("reads $name", ({ text, role, company, recipient, language, requirements, stray }) => {
+    const { otherCompanies, bait, ...job } = parseJob(text);
+    expect(job).toMatchObject({ role, company, recipient, language });
+    expect(job.requirements).toHaveLength(requirements);
+    for (const phrase of stray) expect(JSON.stringify(job)).not.toContain(phrase);
+  });
+
+  it.each(POSTS)("reads $name alike as Windows saves it", ({ text }) => {
+    const saved = `\uFEFF${text.replaceAll("'", "’").replaceAll("\n", " \r\n")}`;
+    expect(parseJob(saved)).toEqual(parseJob(text));
+  });
+
+  it.each([
+    ["SENIOR HVAC TECHNICIAN II", "Senior HVAC Technician II"],
+    ["HEAD OF IT AND DATA", "Head of IT and Data"],
+    ["Now hiring: Barista (Part-time)", "Barista"],
+    ["Contract Manager | Ardley Steel | Leeds", "Contract Manager"],
+  ])("takes the role from %s", (line, role) => {
+    expect(parseJob(`${line}\n\nRequirements\n- Patience`).role).toBe(role);
+  });
+
+  it("guesses nothing that the post does not say", () => {
+    const job = parseJob("Requirements\n- Two years of welding\n\nYou will report to Ines Calloway.");
+    expect(job).toMatchObject({ role: null, company: null, recipient: null, reference: null, deadline: null });
+  });
+
+  it.each([
+    ["Closing date: 29th January 2027", "2027-01-29"],
+    ["Apply by Friday, March 5, 2027", "2027-03-05"],
+    ["Deadline: 25/02/2027", "2027-02-25"],
+    ["Deadline: 03/04/2027", null],
+    ["Closing date: 29 January", null],
+    ["Closing date: 30 February 2027", null],
+  ])("reads the deadline in %s", (line, deadline) => {
+    expect(parseJob(`Welder\n${line}`).deadline).toBe(deadline);
+  });
+
+  it.each([
+    [" \n", "empty"],
+    ["https://example.com/jobs/1", "bare-link"],
+    ["write a cover letter for this: example.com/jobs/1", "bare-link"],
+    ["a".repeat(MAX_PASTE_CHARACTERS + 1), "too-large"],
+  ])("refuses bad input %#", (text, code) => {
+    expect(() => parseJob(text)).toThrow(expect.objectContaining({ code }));
+  });
+
+  it("gives a result or a clear error for any mangled post", () => {
+    const cut = fc.tuple(
+      fc.nat(1500),
+      fc.nat(200),
+      fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("\n", "\n- ", "(", ": ", "$&", "**")),
+    );
+    const mangled = fc
+      .tuple(fc.constantFrom(...POSTS), fc.array(cut, { maxLength: 12 }))
+      .map(([post, cuts]) =>
+        cuts.reduce((text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length), post.text),
+      );
+    const law = fc.property(mangled, (text) => {
+      classifyMessage(text);
+      try {
+        const { role, company, requirements, duties, about } = parseJob(text);
+        for (const line of [role ?? "x", company ?? "x", ...requirements, ...duties, ...about])
+          expect(line).toMatch(/^[^\n]+$/);
+      } catch (error) {
+        if (!isUserError(error)) throw error;
+      }
+    });
+    fc.assert(law, { seed: 4, numRuns: 200 });
+  });
+});
