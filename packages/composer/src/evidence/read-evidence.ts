@@ -15,6 +15,7 @@ const LONGEST_LINE = 600;
 const LONGEST_CLAUSE_WORDS = 55;
 const MOST_CLAUSES = 3;
 
+const ABOUT_EMPLOYER = /^(?!.*\b(?:I|[Mm]y)\b).{2,50}? (?:is|was) (?:an?|the|one of) /;
 const PROJECT_LINE = /^([^:–,(]{2,40}?)(?: \([^()]*\))?(?::| –|,) ((?:an?|the) .+)$/i;
 const TOOLS_ASIDE = / \((?:[A-Z][\w.+#/ ]*(?:, )?){1,8}\)|,? (?:using|via) (?:[A-Z][\w.+#/]*(?:,? and |, | )?){1,8}$/g;
 
@@ -38,7 +39,9 @@ export function readEvidence(brief: Brief, reading: Omit<Reading, "ended">, voic
 function clausesOf(fact: Fact, reading: Reading): Clause[] {
   if (fact.kind === "achievement") {
     const isToolList = /^(?:tech\w*|tools|stack|environment|skills|keywords)\b[\w ]{0,12}:/i.test(fact.text);
-    return isToolList ? [] : toClauses(fact.text, reading);
+    const clauses = isToolList ? [] : toClauses(fact.text, reading);
+    const describesEmployer = clauses[0]?.shape === "statement" && ABOUT_EMPLOYER.test(fact.text);
+    return describesEmployer ? [] : clauses;
   }
   const isLoose = fact.kind === "other" || fact.kind === "note" || fact.kind === "education";
   if (!isLoose || PRIVATE_SECTION.test(fact.section ?? "") || NOT_HELD.test(fact.text)) return [];

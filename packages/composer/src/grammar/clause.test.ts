@@ -42,8 +42,12 @@ describe("toClauses", () => {
     ["Responsible for ordering", "I was responsible for ordering"],
   ])("puts %j in the past for an ended job", (line, expected) => expect(read(line, true)).toBe(expected));
 
-  it.each(["This doubled sales.", "Why not?", "Evangelize the platform", "Sales", "Stock (and"])(
-    "leaves out %j, which it cannot make safe",
-    (line) => expect(read(line)).toBe(""),
-  );
+  it.each([
+    "This doubled sales.",
+    "Used by 300 students",
+    "Why not?",
+    "Evangelize the platform",
+    "Sales",
+    "Stock (and",
+  ])("leaves out %j, which it cannot make safe", (line) => expect(read(line)).toBe(""));
 });

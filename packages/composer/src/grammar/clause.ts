@@ -94,6 +94,8 @@ function toClause(part: string, reading: Reading): Clause | null {
   if (MOVEMENT.test(part) && leadingVerb(words)?.verb.form !== "past" && !hasOwnSubject(words)) {
     return { shape: "statement", text: text.replace(MOVEMENT, "$1 went $2") };
   }
+  // "Used by 300 students" is about a thing that the line does not name.
+  if (words[1] === "by" && readVerb(first)?.form === "past") return null;
   const isPast = leadingVerb(words)?.verb.form === "past" && !DESCRIBING_PARTICIPLES.has(first);
   if (!isPast && !DETERMINERS.has(words[1] ?? "") && hasOwnSubject(words)) return { shape: "statement", text };
   const predicate = DESCRIBING_PARTICIPLES.has(first) ? null : toPredicate(part, reading);
@@ -151,8 +153,7 @@ function withLinkingVerb(words: readonly string[], { ended, names }: Reading): s
     const isOnlyOne = /^(?:of|for|to)$/.test(head.next) && !ONE_OF_MANY.has(head.noun);
     return `${be} ${isOnlyOne || /^(?:sole|only|main|top|primary) /.test(phrase) ? "the" : indefiniteArticle(phrase)} ${phrase}`;
   }
-  const isPassive =
-    follows?.some((allowed) => allowed === "*" || allowed === next) || (word.endsWith("ed") && next === "by");
+  const isPassive = follows?.some((allowed) => allowed === "*" || allowed === next);
   return isPassive ? `was ${lowered}` : null;
 }
 

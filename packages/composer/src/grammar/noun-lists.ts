@@ -22,7 +22,7 @@ export const ONE_OF_MANY = wordSet(
 /** Nouns that cannot stand in the singular with no article, which a telegraphic line leaves out. */
 export const COUNT_NOUNS = wordSet(`
   algorithm api app application award board bot brigade budget campaign caseload center centre checklist class classroom
-  clinic club committee company course crew curriculum dashboard database department docket environment facility feature
+  clinic club committee company course crew curriculum dashboard database department docket engine presentation environment facility feature
   firm fleet flow framework chef director manager owner function game group guide handbook hospital hotel initiative kitchen layout library manual menu
   model module network newsletter office partnership pipeline plan plant platform playbook plugin policy portal portfolio
   procedure process program programme project proposal prototype rate rating record report restaurant rota schedule scheme

@@ -18,7 +18,8 @@ import { tell } from "./tell";
 const LONGEST_SHORT_PROFILE = 13;
 const MOST_CREDENTIALS = 2;
 const MOST_SKILLS = { low: 0, medium: 3, high: 6 } as const;
-const FIRST_JOB = /\b(?:intern|student|volunteer|part-time|summer|placement|teaching assistant|research assistant)\b/i;
+const FIRST_JOB =
+  /\b(?:intern|member|student|volunteer|part-time|summer|placement|teaching assistant|research assistant)\b/i;
 
 /** Who is writing, and the position that this has named. */
 export type Introduction = { thoughts: Thought[]; place: Place | null; namesDegree: boolean };

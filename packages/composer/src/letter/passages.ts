@@ -22,9 +22,10 @@ export function toPassages(points: readonly Point[], mostAsks: number): Passage[
     return true;
   };
   const groups = sources.map((source) => points.filter((point) => sameSource(point, source)));
-  // A position with one point makes a thin first paragraph.
+  // A position with one point makes a thin first paragraph, and work comes before what was done outside it.
+  const lateness = (group: Point[]) => Number(group.length === 1) + Number(!group[0]?.fact.position) / 2;
   return groups
-    .toSorted((a, b) => Number(a.length === 1) - Number(b.length === 1))
+    .toSorted((a, b) => lateness(a) - lateness(b))
     .flatMap((group, index) => {
       const passages: Passage[] = [];
       const rest: Point[] = [];

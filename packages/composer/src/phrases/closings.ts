@@ -31,10 +31,10 @@ export const FIT: Ladder = [
 
 /** In place of `FIT` when the facts and the post have little in common, so that no match is claimed. */
 export const OFFER: Ladder = [
-  ["I want to bring this experience to the role"],
-  ["I would like to bring this experience to the role", "I hope to put this experience to use with you"],
-  ["I hope this experience could be of use to you"],
-  ["I hope some of this experience might be of use"],
+  ["I want to bring my experience to the role"],
+  ["I would like to bring my experience to the role", "I hope to put my experience to use with you"],
+  ["I hope my experience could be of use to you"],
+  ["I hope some of my experience might be of use"],
   ["I think some of this might perhaps be of use"],
   ["perhaps some of this might possibly be of use, I think"],
 ];
