@@ -3,11 +3,16 @@ import { z } from "zod";
 import { readDate } from "./dates";
 import { toNameCase } from "./person-name";
 import type { Position, Resume, ResumeSection } from "./resume";
+import { stripMarkup } from "./text-lines";
 
 // Files in the wild bend the standard, so a field of the wrong type is read as absent.
 const text = z
   .union([z.string(), z.number()])
-  .transform((value) => normalizeText(String(value)).trim())
+  .transform((value) =>
+    stripMarkup(normalizeText(String(value)))
+      .replace(/[ \t]+/g, " ")
+      .trim(),
+  )
   .catch("");
 const texts = z
   .union([z.array(text), text.transform((one) => [one])])

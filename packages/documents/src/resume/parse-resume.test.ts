@@ -33,6 +33,10 @@ describe("parseResume", () => {
     expect(words.filter((word) => !kept.includes(word))).toEqual([]);
   });
 
+  it("reads JSON in a code fence, and drops markup from its values", () => {
+    expect(parseResume('```json\n{"basics": {"name": "<b>Ada</b> **Moss**"}}\n```\n').name).toBe("Ada Moss");
+  });
+
   it("keeps a grade as a fact", () => {
     const facts = listFacts(parseResume(readCase("ward-nurse", "resume.txt")));
     expect(facts.map(({ text }) => text)).toContain("Senior Staff Nurse, Wharfemoor General Hospital: Band 6");

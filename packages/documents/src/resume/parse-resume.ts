@@ -4,12 +4,16 @@ import { parseJsonResume } from "./json-resume";
 import type { Resume } from "./resume";
 import { readTextLines } from "./text-lines";
 
+// JSON copied from a page or a chat comes in a code fence, or under a comment.
+const JSON_WRAPPING = /^(?:```|\/\/|#).*$/gm;
+
 /** Reads a resume from plain text, Markdown or JSON Resume. Throws a `UserError` for text that is no resume. */
 export function parseResume(source: string): Resume {
   assertLength(source.length);
   const text = normalizeText(source);
   if (!text.trim()) throw new UserError("empty", "The resume is empty. Paste its text, or add a PDF or Word file.");
-  return /^\s*\{\s*["}]/.test(text) ? parseJsonResume(text) : resumeFromLines(readTextLines(text));
+  const json = text.trim().replace(JSON_WRAPPING, "").trim();
+  return /^\{\s*["}]/.test(json) ? parseJsonResume(json) : resumeFromLines(readTextLines(text));
 }
 
 /** Refuses more text than any resume, post or letter has. */

@@ -16,7 +16,8 @@ export function readTextLines(text: string): Line[] {
     const body = row.trimStart();
     if (RULE.test(body)) {
       const above = lines.at(-1);
-      const underlines = above && !gap && !above.bullet && !body.includes("|") && !above.text.endsWith(".");
+      const underlines: boolean =
+        above !== undefined && !gap && !above.bullet && !body.includes("|") && !above.text.endsWith(".");
       if (underlines) above.level = 2;
       gap = !underlines;
       continue;
@@ -43,7 +44,8 @@ function findWrapWidth(rows: readonly string[]): number {
   return width > 0 && width <= WRAP_WIDTHS.most ? width : Number.POSITIVE_INFINITY;
 }
 
-function stripMarkup(row: string): string {
+/** One line without its Markdown and HTML. */
+export function stripMarkup(row: string): string {
   const cells = row.startsWith("|") ? row.replaceAll("|", "\t") : row;
   return cells
     .replace(MARKDOWN_HEADING, "")

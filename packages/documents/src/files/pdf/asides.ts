@@ -27,7 +27,7 @@ export function liftAsides(rows: readonly Fragment[][]): Fragment[][] {
     const kept: Fragment[] = [];
     for (const cell of row) {
       const kind = kindOfAside(cell.text);
-      const under = stack && isUnder(stack.last, cell) ? stack : null;
+      const under: Stack | null = stack && isUnder(stack.last, cell) ? stack : null;
       if (under?.kinds.has("dates") && finishesDates(under.last.text, cell.text)) {
         Object.assign(under.last, { text: `${under.last.text} ${cell.text}` });
         stack = { ...under, last: { ...cell, text: "" } };
