@@ -55,6 +55,7 @@ describe("parseJob", () => {
 
   it.each([
     [" \n", "empty"],
+    ["a\n".repeat(5001), "too-large"],
     ["https://example.com/jobs/1", "bare-link"],
     ["write a cover letter for this: example.com/jobs/1", "bare-link"],
     ["a".repeat(MAX_PASTE_CHARACTERS + 1), "too-large"],

@@ -15,6 +15,8 @@ import { readSections } from "./sections";
 
 // Without headings, the title is among the first few lines if it has a line at all.
 const HEADER_LINES = 6;
+// Far more than a whole page of search results. Each line costs time, however short it is.
+const MAX_LINES = 5000;
 
 /** Reads a job post, as pasted with whatever was around it on the page. */
 export function parseJob(pasted: string): Job {
@@ -55,6 +57,9 @@ function acceptPost(pasted: string): string {
   const text = dropLeadIn(normalizeText(pasted).trim());
   if (!/\p{L}/u.test(text))
     throw new UserError("empty", "This post has no text. Copy the job's description and paste it.");
+  if ((text.match(/\S[^\n]*/g)?.length ?? 0) > MAX_LINES) {
+    throw new UserError("too-large", `This post has more than ${MAX_LINES} lines. Paste only the job's own text.`);
+  }
   if (isBareLink(text)) {
     throw new UserError(
       "bare-link",

@@ -39,7 +39,7 @@ function toEvidence(fact: Fact): Evidence {
 function findEvidence(requirement: string, evidence: Evidence[], today: Date): Evidence[] {
   const wording = requirement.toLowerCase();
   const confirmed = evidence.filter(
-    ({ fact }) => fact.kind === "note" && fact.text.toLowerCase().includes(`${wording}`) && /\s/.test(wording),
+    ({ fact }) => fact.kind === "note" && fact.text.toLowerCase().includes(wording) && /\s/.test(wording),
   );
   if (confirmed.length) return confirmed;
 
