@@ -18,7 +18,7 @@ export function readTextLines(text: string): Line[] {
       const above = lines.at(-1);
       const underlines: boolean =
         above !== undefined && !gap && !above.bullet && !body.includes("|") && !above.text.endsWith(".");
-      if (underlines) above.level = 2;
+      if (above && underlines) above.level = 2;
       gap = !underlines;
       continue;
     }

@@ -21,13 +21,13 @@ type Stack = { row: Fragment[]; last: Fragment; kinds: Set<string> };
 
 /** Moves asides stacked in a margin up to the row where the stack starts, out of the bullets that run beside them. */
 export function liftAsides(rows: readonly Fragment[][]): Fragment[][] {
-  let stack: Stack | null = null;
+  let stack: Stack | undefined;
   const lifted: Fragment[][] = [];
   for (const row of rows) {
     const kept: Fragment[] = [];
     for (const cell of row) {
       const kind = kindOfAside(cell.text);
-      const under: Stack | null = stack && isUnder(stack.last, cell) ? stack : null;
+      const under = stackAbove(cell, stack);
       if (under?.kinds.has("dates") && finishesDates(under.last.text, cell.text)) {
         Object.assign(under.last, { text: `${under.last.text} ${cell.text}` });
         stack = { ...under, last: { ...cell, text: "" } };
@@ -49,6 +49,8 @@ export function liftAsides(rows: readonly Fragment[][]): Fragment[][] {
 const isUnfinished = (text: string) => /\d\d ?(?:[-–—]|to)(?: \p{L}{3,9}\.?)?$/u.test(text) && isDate(`${text} 2000`);
 
 const finishesDates = (above: string, text: string) => isUnfinished(above) && isDate(`${above} ${text}`);
+
+const stackAbove = (cell: Fragment, stack?: Stack): Stack | null => (stack && isUnder(stack.last, cell) ? stack : null);
 
 function isUnder(above: Fragment, cell: Fragment): boolean {
   const aligned = Math.min(Math.abs(above.left - cell.left), Math.abs(above.right - cell.right)) <= ALIGNED_POINTS;
