@@ -4,7 +4,7 @@ import { hasFigure } from "../grammar/figures";
 import { readVerb } from "../grammar/verb-forms";
 import { OUTCOME_VERBS } from "../grammar/verb-lists";
 import { bare } from "../grammar/word-set";
-import { CHANGE, PLAIN_TERMS, PUFFERY, SUPPORTING_ROLE, THEMES } from "./cues";
+import { CHANGE, PLAIN_TERMS, PUFFERY, RANK_TERMS, SUPPORTING_ROLE, THEMES } from "./cues";
 import type { Evidence } from "./read-evidence";
 import { yearsSince } from "./timeline";
 import { WEIGHTS } from "./weights";
@@ -36,6 +36,7 @@ export function postLines({ duties, requirements, text }: Brief["job"]): string[
 export function chooseEvidence(evidence: readonly Evidence[], brief: Brief, style: WritingStyleSummary): Ranked[] {
   const lines = postLines(brief.job);
   const postTerms = new Set(termsOf([brief.job.role, ...lines].join("\n")).filter((term) => !PLAIN_TERMS.has(term)));
+  const trade = termsOf(brief.job.role ?? "").filter((term) => !RANK_TERMS.has(term));
   const ranked = evidence
     .map((item) => {
       const shared = new Set(termsOf(item.fact.text).filter((term) => postTerms.has(term))).size;
@@ -51,13 +52,14 @@ export function chooseEvidence(evidence: readonly Evidence[], brief: Brief, styl
       const [best, second] = lines
         .map((line) => ({ line, fit: relatedness(item.fact.text, line) }))
         .sort((a, b) => b.fit - a.fit);
+      const inSameTrade = termsOf(item.fact.position?.title ?? "").some((term) => trade.includes(term));
       const hasTheme = themeOf(item, lines) !== undefined;
       const fit = Math.min((best?.fit ?? 0) + (second?.fit ?? 0) / 2, FULL_FIT);
       const score = merit + WEIGHTS.fit * fit + (hasTheme ? WEIGHTS.theme : 0);
       return {
         ...item,
         score,
-        isRelevant: hasTheme || (shared > 0 && (best?.fit ?? 0) >= RELEVANT_FROM),
+        isRelevant: inSameTrade || hasTheme || (shared > 0 && (best?.fit ?? 0) >= RELEVANT_FROM),
         nearestLine: best?.line ?? "",
       };
     });

@@ -61,3 +61,9 @@ export const CREDENTIAL_SECTION = /certif|licen|qualif|credential|training/i;
 export const DEGREE =
   /^(?:(?:Bachelor|Master|Associate|Doctor)(?:['’]?s)?\b|[BM]\.?(?:A|S|Sc|Eng|Ed|FA|BA|SN|Com|Des|Tech)\b|A\.[AS]\.|AAS\b|Ph\.?D|LL\.?[BM]|PGCE|HN[CD]|(?:Level \d )?(?:Diploma|NVQ)|High School Diploma)/;
 export const SCHOOL = /\b(?:University|College|Institute|School|Academy|Polytechnic|State)\b/;
+
+/** Words of a job title that say nothing of its trade. */
+export const RANK_TERMS: ReadonlySet<string> = new Set(
+  termsOf(`assistant associate chief coordinator director engineer executive general head helper ii iii intern junior lead
+  manager officer operator principal representative senior service specialist staff supervisor team technician worker`),
+);

@@ -11,6 +11,9 @@ export const thought = (text: string | null, joint: Thought["joint"] = null): Th
 /** Two thoughts share a sentence when it comes to no more words than this. */
 const LONGEST_JOINED = { short: 0, medium: 25, long: 52 } as const;
 
+/** A question, or a sentence that quotes the reference, stands alone. */
+const CLOSED = /\?$|\(reference /;
+
 export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
   const length = voice.style.avgSentenceLen;
   const sentences: { text: string; joints: string[] }[] = [];
@@ -23,7 +26,7 @@ export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
       (length === "long"
         ? !last.joints.includes(wanted) && last.joints.length < 2
         : wanted === ", and " && last.joints.length === 0) &&
-      !last.text.endsWith("?") &&
+      !CLOSED.test(last.text) &&
       !text.endsWith("?") &&
       countWords(`${last.text} ${text}`) <= LONGEST_JOINED[length] &&
       voice.allows(wanted);

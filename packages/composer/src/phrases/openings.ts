@@ -11,7 +11,7 @@ export const APPLYING: readonly Phrase[] = [
   "[having read the description of|having read about|I read about] {job}[, I wish|, I would like| and want] to apply",
   "[I write to put|I would like to put|I am putting] my name forward for {job}",
   "[I am submitting|I am sending|I am sending] my {resume} for {job}",
-  "[with this letter I apply|I would like to apply|I would like to apply] for {job}",
+  "I [wish|would like|would like] to apply for {job}",
   "[I write in response to|I am responding to|I saw] your {advert} for {job}[|| and want to apply]",
 ];
 
@@ -34,7 +34,7 @@ export const REACHING_OUT: readonly Phrase[] = [
   "I am interested in {job}",
   "{company} is [seeking|hiring|hiring] {aRole}, so I [am writing|am writing|wanted] to introduce myself",
   "[may I|let me|let me] introduce myself as a candidate for {job}",
-  "I [recently read|have just read|just read] about {job}",
+  "[your {advert} for|your {advert} for|I noticed] {job}[ came to my attention| caught my attention|]",
   "{job} is the reason I am writing",
 ];
 
