@@ -189,9 +189,6 @@ catalogs:
     ai:
       specifier: ^6.0.0
       version: 6.0.347
-    compromise:
-      specifier: ^14.0.0
-      version: 14.21.0
     drizzle-orm:
       specifier: ^0.45.0
       version: 0.45.4
@@ -406,9 +403,6 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
-      compromise:
-        specifier: 'catalog:'
-        version: 14.21.0
 
   packages/config:
     dependencies:
@@ -2079,11 +2073,6 @@ packages:
     resolution: {integrity: sha512-eYm0QWBtUrBWZWG0d386OGAw16Z995PiOVo2B7bjWSbHedGl5e0ZWaq65kOGgUSNesEIDkB9ISbTg/JK9dhCZA==}
     engines: {node: '>=6'}
 
-  compromise@14.21.0:
-    resolution: {integrity: sha512-b33R1jm4wbJ2I/PmhrMmQkmYs9T5pcQ/KwbwPHt63Q4FN4n7F+otgarsHV9NSV0ijuaw0RHHg/MyK+E4sFpSzg==}
-    engines: {node: '>=18'}
-    hasBin: true
-
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -2209,10 +2198,6 @@ packages:
         optional: true
       sqlite3:
         optional: true
-
-  efrt@2.9.0:
-    resolution: {integrity: sha512-ZMAvlcu4AfmtJ4K/0hs0uofVUZPSeLG/w4yOyZawQLl9YEy8iDKIxIIPsUAlS907clC7bgD17e73vi5unwNE/g==}
-    engines: {node: '>=12.0.0'}
 
   eld@2.1.1:
     resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
@@ -2564,10 +2549,6 @@ packages:
         optional: true
       babel-plugin-macros:
         optional: true
-
-  suffix-thumb@6.1.0:
-    resolution: {integrity: sha512-Lh1ZP+tj1TWnlw3RsR6eY/ARhZ3fIPrquE2Xts/wnGB7j1od2OZbCrWYsahkuaLqY7omsNKDUA6JITtE4elhfw==}
-    engines: {node: '>=18'}
 
   swr@2.5.1:
     resolution: {integrity: sha512-BRw55e8r0B7SpDN20CAzoQAHl7y1yP7/Zt7oqUjMv0vSt2u2Xnkm88Ws+VypbV9BXHQVuSuyVq7zMjO16wSExw==}
@@ -3770,11 +3751,6 @@ snapshots:
 
   clsx@2.1.1: {}
 
-  compromise@14.21.0:
-    dependencies:
-      efrt: 2.9.0
-      suffix-thumb: 6.1.0
-
   convert-source-map@2.0.0: {}
 
   crelt@1.0.7: {}
@@ -3808,8 +3784,6 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       kysely: 0.28.21
       postgres: 4.3.0
-
-  efrt@2.9.0: {}
 
   eld@2.1.1: {}
 
@@ -4200,8 +4174,6 @@ snapshots:
     dependencies:
       client-only: 0.0.1
       react: 19.3.1
-
-  suffix-thumb@6.1.0: {}
 
   swr@2.5.1(react@19.3.1):
     dependencies:
