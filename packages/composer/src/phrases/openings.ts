@@ -33,7 +33,6 @@ export const REACHING_OUT: readonly Phrase[] = [
   "[having read about|having read about|I read about] {job}[, I wish|, I would like| and wanted] to introduce myself",
   "I am interested in {job}",
   "{company} is [seeking|hiring|hiring] {aRole}, so I [am writing|am writing|wanted] to introduce myself",
-  "[allow me to|let me|let me] introduce myself in connection with {job}",
   "[your {advert} for|your {advert} for|I noticed] {job}[ came to my attention| caught my attention|]",
   "{job} is the reason I am writing",
 ];
