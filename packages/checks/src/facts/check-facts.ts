@@ -1,13 +1,14 @@
 import { type Sentence, splitSentences } from "@sincerely/prose";
 import type { Finding } from "../finding";
 import type { Line } from "../reading/layout";
+import { tokenize } from "../reading/tokens";
 import type { Source } from "../result";
 import { type Evidence, wordingOf } from "./evidence";
 import { checkCredentials } from "./rules/credentials";
 import { checkEmployer, checkInflation } from "./rules/credit";
 import { checkFigures } from "./rules/figures";
 import { checkForeign } from "./rules/foreign";
-import { checkCompany, checkNames } from "./rules/names";
+import { checkCompany, checkNames, checkPastWithCompany } from "./rules/names";
 import { checkOtherCompanies, checkPostFigures } from "./rules/post";
 import { checkDenials, checkSkills } from "./rules/skills";
 import { checkStory } from "./rules/stories";
@@ -31,7 +32,7 @@ export function checkFacts(lines: readonly Line[], evidence: Evidence, language:
       const statement = readStatement(sentence, setting, evidence);
       setting.employer = statement.employer ?? setting.employer;
       if (!setting.isListItem && sentence.text.endsWith(":")) setting.leadIn = statement;
-      const repeated = evidence.verbatim.get(wordingOf(statement.tokens));
+      const repeated = evidence.verbatim.get(wordingOf(tokenize(sentence.text)));
       const isProse = line.part === "body" || line.part === "item";
       const found = repeated?.kind === "note" ? [] : checkOtherCompanies(statement, evidence);
       if (isProse && repeated?.kind !== "note") {
@@ -67,6 +68,7 @@ function checkStatement(statement: Statement, evidence: Evidence): Finding[] {
   return [
     ...onClaims,
     ...checkCompany(statement, evidence),
+    ...checkPastWithCompany(statement, evidence),
     ...checkPostFigures(statement, evidence),
     ...checkDenials(statement, evidence),
   ];

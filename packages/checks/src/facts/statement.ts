@@ -38,7 +38,10 @@ const ANOTHER_TIME = /^(?:earlier|previously|later|elsewhere|before|prior)$/;
 const ONLY_A_DATE = /\b(?:before|after|since|until|prior to|joining|leaving|left|from|to|than|like)$/;
 
 export function readStatement(sentence: Sentence, setting: Setting, evidence: Evidence): Statement {
-  const all = tokenize(sentence.text, sentence.start);
+  // The post's reference looks like a name and a figure, and is neither.
+  const { reference } = evidence.job;
+  const wording = reference ? sentence.text.replaceAll(reference, " ".repeat(reference.length)) : sentence.text;
+  const all = tokenize(wording, sentence.start);
   const tokens = all.slice(
     Math.max(
       0,
@@ -99,9 +102,7 @@ function unmarkedStance(tokens: readonly Token[], { leadIn, isListItem }: Settin
 
 /** "At A I did this, and at B I did that" is two claims. */
 function splitByJob(tokens: readonly Token[], mentions: readonly Mention[]): Token[][] {
-  const starts = mentions
-    .map((mention) => tokens.findIndex((token) => token === mention.tokens[0]))
-    .filter((at) => at >= 0);
+  const starts = mentions.map(({ tokens: [first] }) => (first ? tokens.indexOf(first) : -1)).filter((at) => at >= 0);
   const isJoint = (at: number) => /^(?:;|and|but|while|then)$/.test(tokens[at]?.word ?? "");
   const cuts = starts.slice(1).flatMap((end, index) => {
     const start = starts[index] ?? 0;

@@ -52,9 +52,9 @@ export const PARAPHRASES = `
   forecast predict project estimate projection
   graduate degree study qualify diploma
   staff employee colleague coworker worker personnel team crew workforce hire teammate people peer report member
-  customer client account guest patron shopper buyer consumer user visitor diner subscriber member people reader
+  customer client account guest patron shopper buyer consumer user visitor diner cover subscriber member people reader
   patient resident client people
-  student pupil learner child children kid youngster class teenager people
+  student pupil learner child children kid youngster class teenager member people
   apprentice trainee junior intern newcomer beginner starter graduate recruit
   parent family families relative carer guardian caregiver
   manager leader leadership executive director management boss supervisor
@@ -63,9 +63,9 @@ export const PARAPHRASES = `
   doctor physician clinician consultant
   lawyer attorney solicitor counsel
   donor supporter funder sponsor giver
-  store shop branch outlet location site premises
+  store shop supermarket branch outlet location site premises
   facility plant factory site warehouse depot building
-  home house residential domestic household dwelling apartment flat property
+  home house residential domestic household dwelling unit apartment flat property
   business commercial company firm corporate enterprise
   region area district territory county
   department unit division team ward
@@ -84,7 +84,7 @@ export const PARAPHRASES = `
   fund grant donation gift fundraise
   account book ledger bookkeeping finance
   pay payroll wage salary
-  stock inventory supply goods merchandise product item
+  stock inventory warehouse supply goods merchandise product item
   order shipment delivery parcel package load consignment
   error mistake defect fault bug discrepancy inaccuracy wrong rework miss accuracy
   problem issue fault failure incident breakdown trouble outage downtime

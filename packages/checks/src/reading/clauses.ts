@@ -8,6 +8,7 @@ export type Clause = { stance: Stance; tokens: Token[] };
 
 const PAUSE = /^[,;:()—–-]$/;
 const CONJUNCTION = /^(?:but|although|though|while|whereas|because|so|which|where|when|once|rather|instead)$/;
+const MODAL = /^(?:would|will|could|should)$/;
 const PERSON = /^(?:i|my|you|your)$/;
 const AUXILIARY = /^(?:i|my|we|you|your|am|have|would|will|look|hope|can|not|thank)$/;
 // Where "my …" ends inside a wish: "bring my experience | to a team that…".
@@ -25,7 +26,15 @@ export function readClauses(
   otherwise: () => Stance,
 ): Clause[] {
   const pieces = splitPieces(tokens, companyAt);
-  const cues = pieces.map((piece) => cueOf(piece, companyAt));
+  const own = pieces.map((piece) => cueOf(piece, companyAt));
+  // A bare subject goes with its verb: "…, and Rust | would be new to me".
+  const cues = own.map(
+    (cue, index) =>
+      cue ??
+      (MODAL.test(pieces[index + 1]?.[0]?.word ?? "") && pieces[index]?.at(-1)?.kind === "word"
+        ? (own[index + 1] ?? null)
+        : null),
+  );
   let running = cues.find((cue) => cue !== null) ?? otherwise();
   const clauses = pieces.map((piece, index): Clause => {
     const before = lineOf(pieces[index - 1] ?? []);
@@ -56,7 +65,8 @@ function splitPieces(tokens: readonly Token[], companyAt: ReadonlySet<number>): 
       (CONJUNCTION.test(token.word) && before !== "would") ||
       (PERSON.test(token.word) && before !== "thank") ||
       (token.word === "and" && AUXILIARY.test(next)) ||
-      (/^(?:would|will|could|bring|bringing|offer|leverage)$/.test(token.word) && !/^(?:i|you|and)$/.test(before)) ||
+      (/^(?:would|will|could|should|bring|bringing|offer|leverage)$/.test(token.word) &&
+        !/^(?:i|you|and)$/.test(before)) ||
       (/^(?:my|bring|bringing|offer|leverage)$/.test(opener) && END_OF_POSSESSION.test(ahead));
     if (opens || !piece) pieces.push([token]);
     else piece.push(token);

@@ -47,7 +47,9 @@ function readFraction(tokens: readonly Token[], at: number): Amount | null {
   if (multiple) return { ...rough, value: multiple, to: at + 1 };
   const share = FRACTIONS.get(next);
   const parts = word === "a" ? 1 : NUMBER_WORDS.get(word);
-  const isShare = /^(?:by|than|nearly|almost|about|roughly|over|around)$/.test(before ?? "") || after === "of";
+  const isShare =
+    /^(?:by|than|nearly|almost|about|roughly|over|around)$/.test(before ?? "") ||
+    /^(?:of|less|fewer|more)$/.test(after ?? "");
   return share && parts && isShare ? { ...rough, value: share * parts, to: at + 2 } : null;
 }
 

@@ -9,6 +9,8 @@ export type Token = Range & {
   /** Lower case, without accents, dots or a possessive ending, and with a contraction spelled out. */
   word: string;
   stem: string;
+  /** Joined to the word before, as "oriented" is in "detail-oriented". */
+  isHyphenated: boolean;
 };
 
 const TOKEN =
@@ -30,7 +32,12 @@ export function tokenize(text: string, offset = 0): Token[] {
   for (const { 0: found, 1: address, 2: digits, 3: letters, index } of text.matchAll(TOKEN)) {
     if (/[-‑]/.test(found) && /^[\p{L}\p{N}%][-‑][\p{L}\p{N}]$/u.test(text.slice(Math.max(0, index - 1), index + 2)))
       continue;
-    const place = { start: offset + index, end: offset + index + found.length, text: found };
+    const place = {
+      start: offset + index,
+      end: offset + index + found.length,
+      text: found,
+      isHyphenated: /\p{L}-$/u.test(text.slice(Math.max(0, index - 2), index)),
+    };
     if (letters)
       tokens.push(...wordsOf(found).map((word) => ({ ...place, kind: "word" as const, word, stem: stemOf(word) })));
     else tokens.push({ ...place, kind: address ? "address" : digits ? "number" : "mark", word: found, stem: found });
@@ -55,7 +62,7 @@ export const isCapitalised = (token: Token | undefined): boolean =>
 export const isAcronym = (token: Token): boolean => /^\p{Lu}.*[\p{Lu}\d+#]/u.test(token.text);
 
 /** A word that can be part of a noun phrase. */
-export const isOpenWord = (token: Token | undefined): token is Token =>
+export const isOpenWord = (token: Token | undefined): boolean =>
   token?.kind === "word" && (!FUNCTION_WORDS.has(token.word) || isAcronym(token));
 
 export const isPastTense = ({ word }: Token): boolean =>

@@ -1,7 +1,7 @@
 import type { Finding } from "../../finding";
 import { ASSISTING, LEADING } from "../../lexicon/verbs";
 import { readFigures } from "../../reading/figures";
-import { isContent, likeness } from "../../reading/meaning";
+import { isContent, likeness, vocabularyOf } from "../../reading/meaning";
 import { findPhrase, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Entry, Evidence } from "../evidence";
 import { restates } from "../figure-match";
@@ -90,9 +90,11 @@ function findSoleCredit(
   const plain = rest[0]?.word === "to" ? rest[1] : rest[0];
   if (!plain || !/\bhelp/.test(lineOf(entry.tokens.slice(0, 3))) || /s$/.test(plain.word)) return null;
   const from = tokens.findIndex(
-    (token, at) => isPastTense(token) && token.stem === plain.stem && (at === 0 || tokens[at - 1]?.word === "i"),
+    (token, at) =>
+      isPastTense(token) && likeness(token, vocabularyOf([plain])) > 0 && (at === 0 || tokens[at - 1]?.word === "i"),
   );
-  return from >= 0 && tokens.slice(from + 1).some(({ stem }) => shared.has(stem))
+  return from >= 0 &&
+    tokens.slice(from + 1).filter(({ stem }) => shared.has(stem)).length >= Math.min(SAME_DEED, shared.size - 1)
     ? { from, to: from + 1, plain: plain.word }
     : null;
 }

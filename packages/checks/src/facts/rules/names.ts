@@ -3,12 +3,14 @@ import { CALENDAR_WORDS, ORGANISATION_WORDS } from "../../lexicon/plain-words";
 import { hasName, isEveryday, type Vocabulary } from "../../reading/meaning";
 import { isAcronym, isCapitalised, isOpenWord, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
+import { findMentions } from "../mentions";
 import type { Claim, Statement } from "../statement";
 
 type Name = { tokens: Token[]; text: string; before: string };
 
 const HOME =
   /\b(?:based|live|living|lived|located|relocat\w+|mov\w+|grew up|home|commute|here) (?:\w+ )?(?:in|to|near|from)(?: the)?$/;
+const WORKED_AT = /\b(?:i (?:have |once |previously )?(?:worked|interned)|my (?:time|years|internship)) (?:at|for)$/;
 const JOINING =
   /\b(?:at|join|joining|part of|(?:work|working|apply|applying|contribute|come|drawn|me|skills|experience|bring \w+) (?:for|to|with)|admired?|about|why)$/;
 
@@ -101,11 +103,30 @@ export function checkCompany(statement: Statement, evidence: Evidence): Finding[
     .flatMap(({ tokens }) => namesIn(tokens, statement, evidence))
     .filter((name) => !isIn(name, evidence.post.words) && !isInFacts(name, evidence) && !HOME.test(name.before))
     .filter((name) => !/\b(?:on|via|through|from|learn\w*(?: \w+){0,2}|stud\w+(?: \w+)?)$/.test(name.before))
-    .filter((name) => isOrganisation(name) || JOINING.test(name.before) || /['’]s$/.test(name.text))
+    .filter(
+      (name) =>
+        isOrganisation(name) ||
+        JOINING.test(name.before) ||
+        (name.tokens.length > 1 && /\bfor$/.test(name.before)) ||
+        /['’]s$/.test(name.text),
+    )
     .map((name) => {
       const { start, end } = rangeOf(name.tokens);
       return wrongCompany({ start, end: /['’]s$/.test(name.text) ? end - 2 : end }, evidence);
     });
+}
+
+/** Applying to a company is no evidence of having worked there. */
+export function checkPastWithCompany({ tokens }: Statement, { post, employers, entries, job }: Evidence): Finding[] {
+  const company = [{ name: "", tokens: post.company }];
+  return findMentions(tokens, company)
+    .filter(({ at }) => WORKED_AT.test(lineOf(tokens.slice(Math.max(0, at - 4), at))))
+    .filter(() => ![...employers, ...entries].some((source) => findMentions(source.tokens, company).length > 0))
+    .map((mention) => ({
+      rule: "unknown-employer",
+      range: rangeOf(mention.tokens),
+      message: `Your facts show no work at ${job.company}.`,
+    }));
 }
 
 export function wrongCompany(range: Finding["range"], { job: { company } }: Evidence): Finding {

@@ -1,6 +1,6 @@
 import type { Finding } from "../../finding";
 import { isContent, isEveryday, likeness } from "../../reading/meaning";
-import { isCapitalised, lineOf, rangeOf, type Token } from "../../reading/tokens";
+import { isCapitalised, isOpenWord, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
 import type { Claim, Statement } from "../statement";
 
@@ -28,7 +28,8 @@ export function checkSkills({ tokens, support }: Claim, { named }: Statement, { 
       const isCued =
         SKILL_CUE.test(lineOf(tokens.slice(Math.max(0, at - 6), at))) ||
         /^(?:experience|skills)$/.test(tokens[at + run.length]?.word ?? "");
-      return run.length > 1 || (isCued && support.coverage < RETOLD);
+      const isPostPhrase = isOpenWord(tokens[at - 1]) && post.askedPairs.has(`${tokens[at - 1]?.stem} ${run[0]?.stem}`);
+      return run.length > 1 || ((isCued || isPostPhrase) && support.coverage < RETOLD);
     })
     .map(({ run }) => ({
       rule: "unknown-skill",

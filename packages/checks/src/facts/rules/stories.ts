@@ -1,28 +1,35 @@
 import type { Finding } from "../../finding";
+import { VIRTUES } from "../../lexicon/plain-words";
 import { INNER_VERBS } from "../../lexicon/verbs";
 import { readFigures } from "../../reading/figures";
 import { isContent, isEveryday, likeness, stemsOf } from "../../reading/meaning";
 import { isOpenWord, isPastTense, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
 import type { Claim } from "../statement";
+import { findSupport } from "../support";
 
 // Free paraphrase keeps about half of a fact's words or their senses. An invented story keeps few.
-const MIN_COVERAGE = 0.46;
+const MIN_COVERAGE = 0.48;
 // A figure that checked out ties the sentence to its fact, so looser wording is allowed around it.
 const MIN_COVERAGE_WITH_FIGURE = 0.25;
 // With fewer unknown words than this, a sentence says too little to be a story.
 const MIN_UNKNOWN = 2;
 // A clause added to a true sentence is a story of its own from this many unknown words.
-const MIN_UNKNOWN_IN_ASIDE = 4;
+const MIN_UNKNOWN_IN_ASIDE = 3;
 const innerVerbs = stemsOf(INNER_VERBS);
+const virtues = stemsOf(VIRTUES);
 
 /** Asks about a deed that no fact tells. Opinions and traits are the writer's own business. */
 export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
-  const { tokens, support } = claim;
-  const ask = (told: readonly Token[]): Finding[] => [
+  const { tokens } = claim;
+  const told = claim.words.filter(({ stem }) => !virtues.has(stem) || evidence.words.has(stem));
+  const support = findSupport(told, evidence);
+  // Beside talk of character, a verb and a noun or two are figures of speech: "built my career on respect".
+  const allowance = Math.min(claim.words.length - told.length, MIN_UNKNOWN);
+  const ask = (part: readonly Token[]): Finding[] => [
     {
       rule: "unsupported-story",
-      range: rangeOf(told.slice(told.findIndex(({ kind }) => kind !== "mark"))),
+      range: rangeOf(part.slice(part.findIndex(({ kind }) => kind !== "mark"))),
       message: "Is this true? Nothing in your facts says so.",
       fact: support.entries[0]?.fact,
     },
@@ -33,7 +40,7 @@ export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
   const isDuty = isHabit(tokens) && (asked.length > 0 || support.missing.length > MIN_UNKNOWN + 1);
   const hasFigure = readFigures(tokens).some(({ amount }) => amount !== 1);
   const isThin = support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
-  const isEnough = support.missing.length >= MIN_UNKNOWN || asked.some((word) => !isEveryday(word));
+  const isEnough = support.missing.length >= MIN_UNKNOWN + allowance || asked.some((word) => !isEveryday(word));
   if (isThin && isEnough && (claim.isListItem || isDuty || isDeed(tokens))) return ask(tokens);
   const aside = partsOf(tokens).find((part) => {
     const words = part.filter(isContent);
@@ -54,15 +61,20 @@ const isDeed = (tokens: readonly Token[]): boolean =>
     const isAdjective =
       /^(?:am|is|are|be|a|an|the|and|very|well|stay|of|to)$/.test(before) &&
       !(before === "and" && tokens.slice(0, at).some(isPastTense));
+    if (token.isHyphenated) return false;
     const isTeaching = token.word === "taught" && before === "i";
     return (
-      isPastTense(token) && !isAdjective && (isTeaching || !innerVerbs.has(token.stem)) && tokens[at + 1]?.word !== "me"
+      isPastTense(token) &&
+      !isAdjective &&
+      (isTeaching || !innerVerbs.has(token.stem)) &&
+      (tokens[at + 1]?.word !== "me" || isContent(token))
     );
   });
 
 /** Whether something is said to be the writer's regular work. */
 const isHabit = (tokens: readonly Token[]): boolean =>
   tokens.some(({ word }, at) => {
+    if (word === "responsible") return true;
     if (word === "my")
       return (
         /^(?:job|duties|week|day|work|role|responsibilities|routine)$/.test(tokens[at + 1]?.word ?? "") &&

@@ -2,7 +2,7 @@ import type { Finding } from "../../finding";
 import { NUMBER_WORDS, SECONDS_IN_YEAR } from "../../lexicon/numbers";
 import type { Figure } from "../../reading/figures";
 import { isContent, keysOf, vocabularyOf } from "../../reading/meaning";
-import { lineOf, phraseFrom, type Token, tokenize } from "../../reading/tokens";
+import { lineOf, phraseBefore, phraseFrom, type Token, tokenize } from "../../reading/tokens";
 import type { Evidence, Position } from "../evidence";
 import type { Claim } from "../statement";
 
@@ -46,7 +46,7 @@ export function checkTenure(figure: Figure, claim: Claim, evidence: Evidence): F
   ];
 }
 
-function positionsMeant({ to }: Figure, { tokens, employer }: Claim, evidence: Evidence): Position[] {
+function positionsMeant({ from, to }: Figure, { tokens, employer }: Claim, evidence: Evidence): Position[] {
   const titled = (words: readonly Token[]) => (position: Position) => {
     const title = vocabularyOf(tokenize(position.title ?? ""));
     return words.some((word) =>
@@ -63,7 +63,16 @@ function positionsMeant({ to }: Figure, { tokens, employer }: Claim, evidence: E
   const start = after.findIndex(
     (token) => isContent(token) || !/^(?:of|in|as|an?|the|experience|['’]|professional|hands|on)$/.test(token.word),
   );
-  const field = phraseFrom(after, Math.max(0, start)).filter(isContent);
+  const following = phraseFrom(after, Math.max(0, start)).filter(isContent);
+  // "A legal secretary for six years" names the work first.
+  const isNamedFirst =
+    following.length === 0 && /\b(?:was|been|as) an? (?:\w+ ){1,3}for\b/.test(lineOf(tokens.slice(0, from)));
+  const field = isNamedFirst
+    ? phraseBefore(
+        tokens,
+        tokens.slice(0, from).findLastIndex(({ word }) => word === "for"),
+      )
+    : following;
   const isBroad = /^(?:and|or)$/.test(after[start + field.length]?.word ?? "");
   if (isBroad || !evidence.positions.some(titled(field))) return evidence.positions;
   // A job with another title counts when its own lines show the same work.
