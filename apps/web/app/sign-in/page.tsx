@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { SignInForm } from "@/components/auth/sign-in-form";
-import { SignInHelp } from "@/components/auth/sign-in-help";
 import { Wordmark } from "@/components/shell/wordmark";
 import { currentUser, signUpState } from "@/lib/session";
 
@@ -21,7 +20,6 @@ export default async function SignInPage() {
         </p>
       </div>
       <SignInForm {...signUp} />
-      {!signUp.first && <SignInHelp signUpOpen={signUp.open} />}
     </main>
   );
 }

@@ -2,6 +2,7 @@
 
 import { Button } from "@sincerely/ui/button";
 import { Card, CardContent, CardDescription, CardHeader, CardTitle } from "@sincerely/ui/card";
+import { Code } from "@sincerely/ui/code";
 import { Field } from "@sincerely/ui/field";
 import { Spinner } from "@sincerely/ui/spinner";
 import { type FormEvent, useState, useSyncExternalStore } from "react";
@@ -47,6 +48,12 @@ export function SignInForm({ open, first, needsToken }: SignInFormProps) {
           />
         </CardContent>
       </Card>
+      {!open && (
+        <p className="px-6 text-center text-muted-foreground text-sm leading-relaxed">
+          Sign-up is closed, because this copy of Sincerely has its owner. They can let others join by starting it with{" "}
+          <Code>SINCERELY_ALLOW_SIGNUP=true</Code>.
+        </p>
+      )}
       {open && !first && (
         <p className="text-center text-muted-foreground text-sm">
           {creating ? "Already have an account?" : "New here?"}

@@ -33,7 +33,7 @@ export function PreferencesCard() {
         <>
           <TagList
             label="Words I never use"
-            placeholder="For example: passionate, synergy"
+            placeholder="Such as “synergy”"
             tags={preferences.neverUse}
             onChange={(neverUse) => save(preferences, { neverUse })}
           />
