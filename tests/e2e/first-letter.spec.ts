@@ -1,6 +1,15 @@
 import { test as signedOut } from "@playwright/test";
 import { expect, expectAccessible, newAccount, test } from "./fixtures";
-import { button, expectSaved, letterOn, messageBox, say, startFromSample, typeAtEnd } from "./workspace-steps";
+import {
+  button,
+  expectSaved,
+  letterOn,
+  messageBox,
+  say,
+  startFromSample,
+  TALL_SCREEN,
+  typeAtEnd,
+} from "./workspace-steps";
 
 const RESUME = `Imani Okafor
 imani.okafor@example.com
@@ -39,6 +48,8 @@ const MARKER = "zorblequist";
 const CASUAL_WRITING = `Hey Sam! Thanks a lot for the notes. I've read them twice. They're great. I think we'll go with plan two.
 It's cheap. It's quick. The ${MARKER} thing can wait. Let's talk on Friday. I'll bring cake!
 Oh, and the van's fixed. It wasn't the clutch. Just a loose wire. Lucky us! I can't wait to get going. See you soon.`;
+
+signedOut.use(TALL_SCREEN);
 
 signedOut("a job seeker goes from no account to a letter in their own style", async ({ page, context }) => {
   const step = signedOut.step;

@@ -1,5 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 
+/** The editor draws only the lines near the screen, so reading a whole letter takes a tall one. */
+export const TALL_SCREEN = { viewport: { width: 1440, height: 1400 } };
+
 export const messageBox = (page: Page) => page.getByRole("textbox", { name: "Message", exact: true });
 export const letterOn = (page: Page) => page.getByRole("textbox", { name: "Cover letter" });
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

@@ -1,5 +1,16 @@
 import { expect, expectAccessible, test } from "./fixtures";
-import { button, expectSaved, letterOn, messageBox, say, startFromSample, typeAtEnd } from "./workspace-steps";
+import {
+  button,
+  expectSaved,
+  letterOn,
+  messageBox,
+  say,
+  startFromSample,
+  TALL_SCREEN,
+  typeAtEnd,
+} from "./workspace-steps";
+
+test.use(TALL_SCREEN);
 
 test("edits can be undone and redone, and an earlier version restored", async ({ page }) => {
   const letter = letterOn(page);

@@ -76,6 +76,17 @@ export function useAssistant(options: Options) {
     firstLoad.current ??= loadHistory();
   });
 
+  /** After a move. The reply stays as it streamed, because the server may still be storing one that was stopped. */
+  async function showEarlierMessages(id: string) {
+    const stored = await loadMessages(turn.current.applicationId).catch(() => []);
+    const position = (messages: ChatMessage[]) =>
+      Math.max(
+        0,
+        messages.findIndex((message) => message.id === id),
+      );
+    chat.setMessages((shown) => [...stored.slice(0, position(stored)), ...shown.slice(position(shown))]);
+  }
+
   async function exchange(outgoing: Outgoing, id: string) {
     // History that arrived later would replace the message being sent.
     await firstLoad.current;
@@ -90,7 +101,7 @@ export function useAssistant(options: Options) {
 
     const { error } = turn.current;
     if (error instanceof ApiError) chat.setMessages((messages) => messages.filter((message) => message.id !== id));
-    if (turn.current.applicationId !== applicationId) await loadHistory();
+    if (turn.current.applicationId !== applicationId) await showEarlierMessages(id);
     if (error) throw error;
   }
 

@@ -8,7 +8,7 @@ const STEPS = [
   { title: "Approve it", detail: "Sincerely learns how you write, so the next one starts closer." },
 ];
 
-type Props = { loading: boolean; error: Error | undefined; onRetry: () => void };
+type Props = { loading: boolean; error?: Error; onRetry: () => void };
 
 /** The canvas before there is an application to show. */
 export function EmptyCanvas({ loading, error, onRetry }: Props) {

@@ -95,7 +95,7 @@ export function Chat({ assistant, outbox, opening, suggestions, onOpenDraft }: P
         <Composer
           ref={box}
           outbox={outbox}
-          placeholder={opening ? "Paste a job post here" : "Ask for a change, or paste another post"}
+          placeholder={opening ? "Paste a job post here" : "Write a message, or paste a post"}
           onStop={sending ? assistant.stop : null}
         />
       </div>

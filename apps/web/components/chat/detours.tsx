@@ -1,11 +1,11 @@
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
-import dynamic from "next/dynamic";
+import { lazy } from "react";
 import type { Outbox } from "@/hooks/use-outbox";
 import type { ResumeJson } from "@/lib/api-types";
 
-const TeachDialog = dynamic(async () => (await import("../settings/teach-dialog")).TeachDialog, { ssr: false });
-const AddResume = dynamic(async () => (await import("../profile/add-resume")).AddResume, { ssr: false });
+const TeachDialog = lazy(async () => ({ default: (await import("../settings/teach-dialog")).TeachDialog }));
+const AddResume = lazy(async () => ({ default: (await import("../profile/add-resume")).AddResume }));
 
 const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
 

@@ -2,7 +2,7 @@ import type { DraftKind } from "@sincerely/documents";
 import { buttonVariants } from "@sincerely/ui/button";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
 import Link from "next/link";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from "react";
 import useSWR from "swr";
 import { useApplication } from "@/hooks/use-application";
 import { useAssistant } from "@/hooks/use-assistant";
@@ -10,7 +10,6 @@ import { succeeded, useCanvasSync } from "@/hooks/use-canvas-sync";
 import { useOutbox } from "@/hooks/use-outbox";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
-import { Canvas } from "../canvas/canvas";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
 import { Detours } from "../chat/detours";
@@ -18,6 +17,8 @@ import { DRAFT_REQUESTS, nextRequests } from "../chat/suggestions";
 import { DeadEnd } from "../shell/dead-end";
 import { Wordmark } from "../shell/wordmark";
 import { describeJob } from "./wording";
+
+const Canvas = lazy(async () => ({ default: (await import("../canvas/canvas")).Canvas }));
 
 const SHOWN_ON_CANVAS = new Set(["generateCoverLetter", "generateOutreach", "updateWritingStyle"]);
 
@@ -109,25 +110,29 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
           </TabsContent>
           <TabsContent value="draft" forceMount className="min-w-0 flex-1 max-lg:data-[state=inactive]:hidden">
             {application ? (
-              <Canvas
-                key={application.id}
-                application={application}
-                canvas={canvas}
-                firstStep={assistant.sending ? undefined : nextSteps[0]}
-              />
+              <Suspense fallback={<EmptyCanvas loading onRetry={reload} />}>
+                <Canvas
+                  key={application.id}
+                  application={application}
+                  canvas={canvas}
+                  firstStep={assistant.sending ? undefined : nextSteps[0]}
+                />
+              </Suspense>
             ) : (
               <EmptyCanvas loading={applicationId !== null} error={error} onRetry={reload} />
             )}
           </TabsContent>
         </div>
       </Tabs>
-      <Detours
-        outbox={outbox}
-        onResumeAdded={() => {
-          void profile.mutate();
-          if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
-        }}
-      />
+      <Suspense>
+        <Detours
+          outbox={outbox}
+          onResumeAdded={() => {
+            void profile.mutate();
+            if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
+          }}
+        />
+      </Suspense>
     </main>
   );
 }

@@ -4,17 +4,19 @@ import { Skeleton } from "@sincerely/ui/skeleton";
 import { Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useRef, useState } from "react";
+import { lazy, Suspense, useRef, useState } from "react";
 import { mutate } from "swr";
 import { refreshApplicationList, useApplicationList } from "@/hooks/use-application-list";
 import { api } from "@/lib/api-client";
 import type { ApplicationListJson } from "@/lib/api-types";
 import { forgetDrafts } from "@/lib/autosave/open-drafts";
-import { AccountNav } from "../shell/account-nav";
 import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { Wordmark } from "../shell/wordmark";
 import { describeJob } from "./wording";
+
+// Loaded late, because signing out brings the whole sign-in client with it.
+const AccountNav = lazy(async () => ({ default: (await import("../shell/account-nav")).AccountNav }));
 
 export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: () => void }) {
   const router = useRouter();
@@ -89,7 +91,9 @@ export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: 
       </nav>
 
       <div className="border-t p-3">
-        <AccountNav />
+        <Suspense>
+          <AccountNav />
+        </Suspense>
       </div>
       {deleting && (
         <ConfirmDialog
