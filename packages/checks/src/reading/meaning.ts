@@ -26,7 +26,16 @@ const senses = groupsByStem(PARAPHRASES);
 const aliases = groupsByStem(ALIASES);
 const letterStems = stemsOf(LETTER_WORDS);
 
-export const keysOf = ({ stem }: Token): string[] => [
+// A word is compared with many facts, so its keys are worked out once.
+const keysByToken = new WeakMap<Token, string[]>();
+
+export function keysOf(token: Token): string[] {
+  const keys = keysByToken.get(token) ?? keysOfStem(token.stem);
+  keysByToken.set(token, keys);
+  return keys;
+}
+
+const keysOfStem = (stem: string): string[] => [
   stem,
   `${stem.replace(/(?<=.{4})(?:er|or|ist|al|ic|i)$/, "").slice(0, ROOT_LENGTH)}~`,
   ...(senses.get(stem) ?? []),
