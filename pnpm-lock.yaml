@@ -215,6 +215,15 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@sincerely/config':
+        specifier: workspace:*
+        version: link:packages/config
+      '@sincerely/db':
+        specifier: workspace:*
+        version: link:packages/db
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:packages/prose
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -406,9 +415,6 @@ importers:
 
   packages/config:
     dependencies:
-      '@sincerely/prose':
-        specifier: workspace:*
-        version: link:../prose
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -431,9 +437,6 @@ importers:
         specifier: ^4
         version: 4.3.0
     devDependencies:
-      '@sincerely/config':
-        specifier: workspace:*
-        version: link:../config
       drizzle-kit:
         specifier: ^0.31
         version: 0.31.11(patch_hash=ac81964129217793499f420372aeb68bf88a69513f337d7d70a796c9e51a7631)

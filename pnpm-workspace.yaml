@@ -7,7 +7,6 @@ packages:
 catalog:
   "@types/react": ^19.2.0
   ai: ^6.0.0
-  compromise: ^14.0.0
   drizzle-orm: ^0.45.0
   react: ^19.3.0
   react-dom: ^19.3.0

@@ -1,14 +1,11 @@
-import { readConfig } from "@sincerely/config";
 import { defineConfig } from "drizzle-kit";
-import { embeddedDatabaseDir } from "./src/open/open-database";
 
-const { databaseUrl, dataDir } = readConfig();
+// Set by `pnpm db:push`: a PostgreSQL address, or the folder of the embedded database.
+const url = process.env.PUSH_TARGET ?? "";
 
 export default defineConfig({
   dialect: "postgresql",
   schema: "./src/schema/index.ts",
   out: "./migrations",
-  ...(databaseUrl
-    ? { dbCredentials: { url: databaseUrl } }
-    : { driver: "pglite", dbCredentials: { url: embeddedDatabaseDir(dataDir) } }),
+  ...(url.startsWith("postgres") ? { dbCredentials: { url } } : { driver: "pglite", dbCredentials: { url } }),
 });

@@ -1,8 +1,8 @@
-import { UserError } from "@sincerely/prose";
 import { z } from "zod";
 import { type Environment, findDataDir } from "./data-dir";
 import { type RateTier, rateLimitsSchema } from "./rate-limits";
 import { MIN_SECRET_LENGTH } from "./secret";
+import { SettingError } from "./setting-error";
 
 export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null };
 
@@ -76,5 +76,5 @@ function parseSettings<Schema extends z.ZodObject>(schema: Schema, env: Environm
   const result = schema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
-  throw new UserError("bad-setting", [...new Set(faults)].join("\n"));
+  throw new SettingError("bad-setting", [...new Set(faults)].join("\n"));
 }

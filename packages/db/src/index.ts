@@ -7,5 +7,5 @@ export * from "./queries/owner";
 export * from "./queries/preferences";
 export * from "./queries/request-counts";
 export * from "./queries/resumes";
-export { accounts, sessions, users, verifications } from "./schema/auth";
 export * from "./queries/style-fingerprints";
+export { accounts, sessions, users, verifications } from "./schema/auth";

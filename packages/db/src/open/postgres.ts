@@ -1,10 +1,10 @@
-import { UserError } from "@sincerely/prose";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import type { Connection } from "../database";
 import { migrationsFolder } from "../migrations-folder";
 import * as schema from "../schema";
+import { openError } from "./open-error";
 
 // Any number serves, as long as every instance uses the same one.
 const MIGRATION_LOCK = 8443;
@@ -22,7 +22,7 @@ async function migrateUnderLock(url: string): Promise<void> {
   const client = postgres(url, { ...OPTIONS, max: 1 });
   try {
     await client`select pg_advisory_lock(${MIGRATION_LOCK})`.catch((error: NodeJS.ErrnoException) => {
-      throw new UserError(
+      throw openError(
         "database-unreachable",
         `Could not connect to PostgreSQL (${error.message || error.code}). Check DATABASE_URL, or unset it to use the embedded database.`,
       );

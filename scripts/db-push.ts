@@ -5,18 +5,20 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readConfig } from "@sincerely/config";
+import { embeddedDatabaseDir, lockFolder, openDatabase } from "@sincerely/db/open";
 import { isUserError } from "@sincerely/prose";
-import { lockFolder, openDatabase } from "./src/open";
+
+const DB_PACKAGE = new URL("../packages/db/", import.meta.url);
 
 async function push(): Promise<number> {
   const config = readConfig();
   // Migrations come first: tables pushed into an empty database would collide with them at the next start.
   await (await openDatabase(config)).close();
   const unlock = config.databaseUrl ? null : await lockFolder(config.dataDir);
-  const drizzleKit = join(dirname(createRequire(import.meta.url).resolve("drizzle-kit")), "bin.cjs");
+  const drizzleKit = join(dirname(createRequire(DB_PACKAGE).resolve("drizzle-kit")), "bin.cjs");
   const { status } = spawnSync(process.execPath, [drizzleKit, "push", ...process.argv.slice(2)], {
-    cwd: fileURLToPath(new URL(".", import.meta.url)),
-    env: { ...process.env, SINCERELY_DATA_DIR: config.dataDir },
+    cwd: fileURLToPath(DB_PACKAGE),
+    env: { ...process.env, PUSH_TARGET: config.databaseUrl ?? embeddedDatabaseDir(config.dataDir) },
     stdio: "inherit",
   });
   await unlock?.();
