@@ -22,10 +22,6 @@ overrides:
   # better-auth also accepts 0.29, which needs Node 22.
   kysely: ^0.28.0
 
-permissions:
-  compromise:
-    skills: false
-
 patchedDependencies:
   # Reads a composite key's columns in order. Unordered, `push` rebuilds such keys every time, which fails on PGlite.
   drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch

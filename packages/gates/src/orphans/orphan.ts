@@ -1,0 +1,3 @@
+import type { GateProblem } from "../problem";
+
+export type Orphan = Omit<GateProblem, "check" | "severity">;
