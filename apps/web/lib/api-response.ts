@@ -15,6 +15,7 @@ function statusOf(code: string): number {
   return STATUS_BY_CODE.get(code) ?? 400;
 }
 
+/** @public */
 export const apiError = (code: string, message: string, status = statusOf(code)): Response =>
   Response.json({ error: { code, message } }, { status });
 

@@ -12,7 +12,7 @@ export function logError(event: string, error: unknown): void {
 }
 
 /** The kind and place of an error and its causes. Never a message: drivers and providers quote their input there. */
-export function traceError(error: unknown): ErrorTrace[] {
+function traceError(error: unknown): ErrorTrace[] {
   const traces: ErrorTrace[] = [];
   for (let link = error; link instanceof Error && traces.length < MAX_CAUSES; link = link.cause) {
     const code = "code" in link && ERROR_CODE.test(String(link.code)) ? String(link.code) : undefined;

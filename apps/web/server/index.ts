@@ -1,1 +1,1 @@
-export { type RunningServer, startServer } from "./start-server";
+export { startServer } from "./start-server";

@@ -1,3 +1,3 @@
-export { assertNoInvented, InventedClaimError, isInventedClaimError } from "./assert-no-invented";
+export { assertNoInvented, isInventedClaimError } from "./assert-no-invented";
 export { checkDraft } from "./check-draft";
-export type { CheckContext, CheckResult, DraftProblem, Source } from "./result";
+export type { CheckContext, CheckResult, DraftProblem } from "./result";

@@ -1,1 +1,1 @@
-export { compose, composer } from "./compose";
+export { composer } from "./compose";

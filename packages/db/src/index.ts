@@ -1,4 +1,4 @@
-export type { Connection, Database } from "./database";
+export type { Database } from "./database";
 export * from "./queries/applications";
 export * from "./queries/drafts";
 export * from "./queries/messages";

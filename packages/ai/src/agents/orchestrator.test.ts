@@ -1,6 +1,7 @@
 import { createTestDatabase } from "@sincerely/db/testing";
-import { afterAll, expect, it } from "vitest";
-import { chatUser, scriptedModel } from "../testing";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { connectModel } from "../models";
+import { calls, chatUser, says, scriptedModel, startOpenAiServer } from "../testing";
 import { loadWritingStyle } from "../writing-style";
 
 const { db, close } = await createTestDatabase();
@@ -53,4 +54,17 @@ it("stops after five steps and says so", async () => {
   const { said } = await user.say("hello");
   expect(user.model.calls).toHaveLength(5);
   expect(said).toContain("stopped after 5 steps");
+});
+
+it("runs a tool that a model calls over the wire", async () => {
+  const server = await startOpenAiServer(
+    calls("updateWritingStyle", { artifactKind: "cover-letter" }),
+    says("Learned."),
+  );
+  onTestFinished(server.close);
+  const user = await userWithLetter();
+  user.model = connectModel(server.config);
+
+  expect(await user.say("looks good")).toMatchObject({ results: [{ ok: true, counted: true }], said: "Learned." });
+  expect(server.requests[1].body.messages.at(-1).role).toBe("tool");
 });

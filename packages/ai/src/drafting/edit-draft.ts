@@ -19,7 +19,7 @@ const SITTING_MS = 5 * 60_000;
 const LARGE_CUT = 0.3;
 const MAX_LISTED_VERSIONS = 200;
 
-export async function requireDraft(db: Database, userId: string, id: string): Promise<Draft> {
+async function requireDraft(db: Database, userId: string, id: string): Promise<Draft> {
   const draft = await findDraft(db, userId, id);
   if (!draft) throw new UserError("not-found", "That draft does not exist. It may have been deleted.");
   return draft;

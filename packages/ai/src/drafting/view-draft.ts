@@ -1,10 +1,10 @@
-import { type CheckContext, checkDraft } from "@sincerely/checks";
+import { type CheckContext, type CheckResult, checkDraft } from "@sincerely/checks";
 import type { Application, Database, Draft } from "@sincerely/db";
 import { listFacts } from "@sincerely/documents";
 import { today } from "../today";
 import { loadMaterial } from "./material";
 
-export type DraftView = Draft & { check: ReturnType<typeof checkDraft> };
+export type DraftView = Draft & { check: CheckResult };
 
 export async function loadCheckContext(db: Database, userId: string, application: Application): Promise<CheckContext> {
   const { resume, notes } = await loadMaterial(db, userId, application);

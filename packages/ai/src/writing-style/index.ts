@@ -2,13 +2,17 @@ export {
   overrideChangesSchema,
   styleMeasurementSchema,
   styleOverridesSchema,
+  /** @public */
   writingStyleSummarySchema,
 } from "../structured/schemas/writing-style";
 export type { UpdateWritingStyleResult } from "./approval-result";
+/** @public */
 export { extractStyleDescriptors } from "./extract";
+/** @public */
 export { buildStyleGuidance } from "./guidance";
-export { approveDraft, learnFromApproval } from "./learn-from-approval";
+export { approveDraft } from "./learn-from-approval";
 export { learnFromSample } from "./learn-from-sample";
 export { loadWritingStyle, viewWritingStyle } from "./load";
+/** @public */
 export { mergeFingerprint } from "./merge";
 export { resetWritingStyle, tuneWritingStyle } from "./tune";

@@ -9,7 +9,7 @@ export const isSameKind = (a: Figure, b: Figure): boolean =>
   a.unit === b.unit ? a.currency === b.currency : [a, b].every(({ unit }) => unit === "count" || unit === "year");
 
 /** Whether a figure, with its "about" or "more than", is a fair way to state a value. */
-export function states({ value, bound }: Figure, actual: number): boolean {
+function states({ value, bound }: Figure, actual: number): boolean {
   if (Math.abs(value - actual) <= Math.abs(actual) * 1e-9) return true;
   if (bound === "over") return actual > value && actual < value * OVER;
   if (bound === "under") return actual < value && actual >= value * UNDER;

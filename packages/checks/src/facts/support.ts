@@ -40,7 +40,7 @@ export function findSupport(words: readonly Token[], evidence: Evidence): Suppor
   return { entries, coverage: total ? (covered + strays * STRAY_WEIGHT) / total : 1, missing: left };
 }
 
-export function bestFor(words: readonly Token[], evidence: Evidence): Entry | undefined {
+function bestFor(words: readonly Token[], evidence: Evidence): Entry | undefined {
   const scores = new Map<Entry, number>();
   for (const word of words) {
     for (const entry of evidence.entriesLike(word))

@@ -10,7 +10,7 @@ import {
 export type VerbForm = "base" | "third-person" | "past" | "gerund";
 export type Verb = { base: string; form: VerbForm; nounLike: "never" | "often" | "mostly" };
 
-export function inflect(base: string, form: VerbForm, british = false): string {
+function inflect(base: string, form: VerbForm, british = false): string {
   const doubles = DOUBLING_VERBS.has(base) || (british && BRITISH_DOUBLING_VERBS.has(base)) || base === "fulfil";
   const stem = doubles ? base + base.slice(-1) : base;
   switch (form) {

@@ -78,7 +78,7 @@ export function voiceOf(brief: Brief, baseSlots: Slots): Voice {
 }
 
 /** A test for text that holds none of the words, in any case or regular inflection. */
-export function avoiding(words: readonly string[]): (text: string) => boolean {
+function avoiding(words: readonly string[]): (text: string) => boolean {
   const plain = (text: string) => text.replaceAll("’", "'");
   const patterns = words
     .map((word) =>

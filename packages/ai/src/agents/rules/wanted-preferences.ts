@@ -8,7 +8,7 @@ const BANS_WORDS =
   /\b(?:never|don['’]?t|do not|stop) (?:ever )?(?:use|using|say|saying|write) (the (?:words?|phrases?) )?(.{1,200})/i;
 const QUOTED = /["“‘']([^"“”]{1,60}?)["”’'](?!\w)/g;
 
-export function wantedNudges(message: string): Nudge[] {
+function wantedNudges(message: string): Nudge[] {
   const matches = NUDGE_PHRASES.filter(([, phrase]) => phrase.test(message)).map(([nudge]) => nudge);
   return matches.filter(
     (nudge, index) => matches.findIndex((other) => NUDGES[other].descriptor === NUDGES[nudge].descriptor) === index,
