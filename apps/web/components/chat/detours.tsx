@@ -1,11 +1,9 @@
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
-import { lazy } from "react";
 import type { Outbox } from "@/hooks/use-outbox";
 import type { ResumeJson } from "@/lib/api-types";
-
-const TeachDialog = lazy(async () => ({ default: (await import("../settings/teach-dialog")).TeachDialog }));
-const AddResume = lazy(async () => ({ default: (await import("../profile/add-resume")).AddResume }));
+import { AddResume } from "../profile/add-resume";
+import { TeachDialog } from "../settings/teach-dialog";
 
 const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
 

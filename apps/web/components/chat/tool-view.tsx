@@ -2,9 +2,12 @@ import type { ChatMessage, DraftOutcome } from "@sincerely/ai";
 import type { DraftKind } from "@sincerely/documents";
 import { Spinner } from "@sincerely/ui/spinner";
 import { BriefcaseBusiness, ChevronRight, CircleAlert, CircleSlash, Feather, FileText, PencilLine } from "lucide-react";
+import { lazy, Suspense } from "react";
 import { countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
-import { FactProposal, PreferenceProposal } from "./proposals";
 import { ToolNote } from "./tool-note";
+
+const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));
+const PreferenceProposal = lazy(async () => ({ default: (await import("./proposals")).PreferenceProposal }));
 
 type ToolPart = Extract<ChatMessage["parts"][number], { type: `tool-${string}` }>;
 type Props = { part: ToolPart; streaming: boolean; onOpenDraft: (kind: DraftKind) => void };
@@ -38,9 +41,17 @@ export function ToolView({ part, streaming, onOpenDraft }: Props) {
       return <ToolNote icon={<PencilLine />} title="Job corrected" detail={detail} />;
     }
     case "saveFact":
-      return <FactProposal text={result.text} saved={result.saved} />;
+      return (
+        <Suspense>
+          <FactProposal text={result.text} saved={result.saved} />
+        </Suspense>
+      );
     case "savePreferences":
-      return <PreferenceProposal change={result.change} saved={result.saved} />;
+      return (
+        <Suspense>
+          <PreferenceProposal change={result.change} saved={result.saved} />
+        </Suspense>
+      );
     case "generateCoverLetter":
     case "generateOutreach":
       return <DraftLink outcome={result} onOpen={() => onOpenDraft(result.draftKind)} />;

@@ -12,13 +12,13 @@ import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
-import { Detours } from "../chat/detours";
 import { DRAFT_REQUESTS, nextRequests } from "../chat/suggestions";
 import { DeadEnd } from "../shell/dead-end";
 import { Wordmark } from "../shell/wordmark";
 import { describeJob } from "./wording";
 
 const Canvas = lazy(async () => ({ default: (await import("../canvas/canvas")).Canvas }));
+const Detours = lazy(async () => ({ default: (await import("../chat/detours")).Detours }));
 
 const SHOWN_ON_CANVAS = new Set(["generateCoverLetter", "generateOutreach", "updateWritingStyle"]);
 
@@ -125,13 +125,15 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
         </div>
       </Tabs>
       <Suspense>
-        <Detours
-          outbox={outbox}
-          onResumeAdded={() => {
-            void profile.mutate();
-            if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
-          }}
-        />
+        {outbox.detour && (
+          <Detours
+            outbox={outbox}
+            onResumeAdded={() => {
+              void profile.mutate();
+              if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
+            }}
+          />
+        )}
       </Suspense>
     </main>
   );
