@@ -4,6 +4,9 @@ CREATE TABLE "applications" (
 	"resume_id" text,
 	"job" jsonb NOT NULL,
 	"post_digest" text NOT NULL,
+	"status" text DEFAULT 'drafting' NOT NULL,
+	"deadline" date,
+	"sent_on" date,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
 );
