@@ -1,7 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
 import { UserError } from "@sincerely/prose";
 
-export const EXIT = { done: 0, badInput: 2, modelFailed: 3, bug: 70 } as const;
+export const EXIT = { done: 0, foundError: 1, badInput: 2, modelFailed: 3, bug: 70 } as const;
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 

@@ -1,7 +1,31 @@
 import { styleOverridesSchema } from "@sincerely/ai/writing-style";
-import { DRAFT_KINDS, type DraftKind } from "@sincerely/documents";
+import { DRAFT_KINDS, type DraftKind, parseJob } from "@sincerely/documents";
+import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
 import { type LengthLimit, NEUTRAL_STYLE, UserError } from "@sincerely/prose";
 import { usageError } from "./command";
+import { readNamed, requireOneStandardInput } from "./input";
+
+/** What every command that works on a draft is told about it. */
+export const APPLICATION_OPTIONS = {
+  resume: { type: "string" },
+  job: { type: "string" },
+  style: { type: "string" },
+  limit: { type: "string" },
+} as const;
+
+export async function readApplication(
+  { resume, job, style, limit }: { [Name in keyof typeof APPLICATION_OPTIONS]?: string },
+  otherFiles: string[] = [],
+) {
+  if (!resume || !job) throw usageError("Both --resume and --job are needed.");
+  requireOneStandardInput([resume, job, style, ...otherFiles]);
+  return {
+    limit: limit === undefined ? null : parseLimit(limit),
+    resume: await readNamed(resume, readResumeFile),
+    job: await readNamed(job, async (bytes) => parseJob(await readDocumentText(bytes))),
+    style: style === undefined ? null : await readNamed(style, parseStyle),
+  };
+}
 
 export function parseKind(text: string): DraftKind {
   const kind = DRAFT_KINDS.find((known) => known === text);
@@ -9,14 +33,14 @@ export function parseKind(text: string): DraftKind {
   return kind;
 }
 
-export function parseLimit(text: string): LengthLimit {
+function parseLimit(text: string): LengthLimit {
   const [, max, unit] = /^([1-9]\d{0,5})([wc])$/.exec(text) ?? [];
   if (!max) throw usageError("--limit must be a number of words or characters, such as 250w or 300c.");
   return { max: Number(max), unit: unit === "w" ? "words" : "characters" };
 }
 
 /** A line that `style --json` printed, or some of the descriptors. Either counts as the user's own choice. */
-export function parseStyle(bytes: Uint8Array) {
+function parseStyle(bytes: Uint8Array) {
   const given = parseJson(bytes);
   const isMeasurement = typeof given === "object" && given !== null && "summary" in given;
   const { data: overrides, error } = styleOverridesSchema.safeParse(isMeasurement ? given.summary : given);

@@ -16,6 +16,6 @@ export function helpFor(name = ""): string {
     "Usage: sincerely COMMAND [OPTIONS]",
     columns(Object.fromEntries([...COMMANDS].map(([name, { summary }]) => [name, summary])), "  "),
     "`sincerely COMMAND --help` lists a command's options.",
-    "Exit codes: 0 done, 2 bad input or usage, 3 the model failed.",
+    "Exit codes: 0 done, 1 check found an error, 2 bad input or usage, 3 the model failed.",
   );
 }

@@ -1,13 +1,27 @@
 import { jobNameSchema, noteTextSchema, textSchema } from "@sincerely/ai";
 import { overrideChangesSchema } from "@sincerely/ai/writing-style";
-import { resumeSchema } from "@sincerely/documents";
-import { coversText, MAX_DRAFT_CHARACTERS, MAX_PASTE_CHARACTERS, NUDGE_IDS, ORIGINS } from "@sincerely/prose";
+import { APPLICATION_STATUSES, resumeSchema } from "@sincerely/documents";
+import {
+  coversText,
+  MAX_DRAFT_CHARACTERS,
+  MAX_PASTE_CHARACTERS,
+  NUDGE_IDS,
+  normalizeText,
+  ORIGINS,
+} from "@sincerely/prose";
 import { z } from "zod";
 
 const idSchema = z.string().regex(/^[\w-]{1,64}$/, "This is not an id.");
 const MAX_SUBJECT_CHARACTERS = 1_000;
 
-export const applicationListQuerySchema = z.object({ offset: z.coerce.number().int().min(0).max(1e6).default(0) });
+export const applicationListQuerySchema = z.object({
+  offset: z.coerce.number().int().min(0).max(1e6).default(0),
+  search: z.string().max(200).overwrite(normalizeText).optional(),
+  status: z.enum(APPLICATION_STATUSES).optional(),
+});
+
+// PostgreSQL has no year 0.
+const daySchema = z.iso.date("Give the date as 2027-01-29.").regex(/^[12]/, "That year is out of range.");
 
 export const applicationPatchSchema = z
   .strictObject({
@@ -15,6 +29,9 @@ export const applicationPatchSchema = z
     role: jobNameSchema.nullable(),
     recipient: jobNameSchema.nullable(),
     resumeId: idSchema,
+    status: z.enum(APPLICATION_STATUSES),
+    deadline: daySchema.nullable(),
+    sentOn: daySchema.nullable(),
   })
   .partial();
 

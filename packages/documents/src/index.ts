@@ -1,3 +1,4 @@
+export * from "./application-status";
 export * from "./brief";
 export * from "./fact";
 export * from "./job/index";

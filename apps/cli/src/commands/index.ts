@@ -14,6 +14,13 @@ const PER_FILE = {
   "--json": "Print one line of JSON for each file",
 };
 
+const APPLICATION = {
+  "--resume FILE": "Your resume: text, PDF or DOCX, or - for standard input",
+  "--job FILE": "The job post, likewise",
+  "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some of the descriptors",
+  "--limit N": "The most words (250w) or characters (300c)",
+};
+
 const commands: Record<string, Command> = {
   serve: {
     summary: "Start the web app",
@@ -31,15 +38,18 @@ const commands: Record<string, Command> = {
     summary: "Write a cover letter or a message from a resume and a job post",
     usage: "--resume FILE --job FILE [OPTIONS]",
     details: {
-      "--resume FILE": "Your resume: text, PDF or DOCX, or - for standard input",
-      "--job FILE": "The job post, likewise",
+      ...APPLICATION,
       "--kind KIND": "cover-letter (the default) or outreach",
-      "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some of the descriptors",
-      "--limit N": "The most words (250w) or characters (300c)",
       "--note TEXT": "A true thing about you that the resume lacks; may be repeated",
       "--json": "Print one line of JSON",
     },
     load: () => import("./draft"),
+  },
+  check: {
+    summary: "Hold a letter against your resume and the job post",
+    usage: "FILE... --resume FILE --job FILE [OPTIONS]",
+    details: { ...PER_FILE, ...APPLICATION },
+    load: () => import("./check"),
   },
   style: {
     summary: "Measure the style of your own writing, on this computer alone",

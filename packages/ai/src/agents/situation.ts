@@ -1,17 +1,23 @@
-import { type Application, type Database, type Draft, listDrafts } from "@sincerely/db";
+import { type Application, type Database, type Draft, listDrafts, listMessages } from "@sincerely/db";
 import { type Fact, listFacts } from "@sincerely/documents";
+import { isStaticToolUIPart } from "ai";
 import { requireApplication } from "../applications/require-application";
+import type { ChatMessage } from "../chat/message";
 import { factLine } from "../drafting/draft-prompt";
 import { loadMaterial } from "../drafting/material";
 import { asData } from "../prompts";
+import type { Question } from "../tools/results";
+import { questionIn } from "./rules/report";
 
 /** Where a chat stands when a message arrives. */
 export type Situation = {
   application: Application | null;
   /** The draft on the canvas. */
-  draft: Pick<Draft, "id" | "kind"> | null;
+  draft: Pick<Draft, "id" | "kind" | "text"> | null;
   facts: Fact[];
   hasResume: boolean;
+  /** What the last reply asked. */
+  asked: Question | null;
 };
 
 export async function loadSituation(
@@ -22,8 +28,18 @@ export async function loadSituation(
   const application = applicationId === null ? null : await requireApplication(db, userId, applicationId);
   const drafts = application ? await listDrafts(db, userId, application.id) : [];
   const { resume, notes } = await loadMaterial(db, userId, application);
+  const [lastReply] = (await listMessages(db, userId, applicationId, 1)) as ChatMessage[];
+  const results = (lastReply?.parts ?? []).flatMap((part) =>
+    isStaticToolUIPart(part) && part.output ? [part.output] : [],
+  );
   const draft = drafts.find(({ id }) => id === draftId) ?? drafts[0] ?? null;
-  return { application, draft, facts: listFacts(resume, notes), hasResume: resume !== null };
+  return {
+    application,
+    draft,
+    facts: listFacts(resume, notes),
+    hasResume: resume !== null,
+    asked: questionIn(results),
+  };
 }
 
 const MAX_LISTED_REQUIREMENTS = 20;

@@ -1,19 +1,31 @@
 import { type Application, type Database, deleteApplication, updateApplication } from "@sincerely/db";
 import type { Job } from "@sincerely/documents";
 import { requireResume } from "../profile/resumes";
+import { today } from "../today";
 import { requireApplication } from "./require-application";
 
-export type ApplicationChange = Partial<Pick<Job, "company" | "role" | "recipient">> & { resumeId?: string };
+export type ApplicationChange = Partial<
+  Pick<Job, "company" | "role" | "recipient"> &
+    Pick<Application, "status" | "deadline" | "sentOn"> & { resumeId: string }
+>;
 
 export async function changeApplication(
   db: Database,
   userId: string,
   id: string,
-  { resumeId, ...names }: ApplicationChange,
+  { resumeId, status, deadline, sentOn, ...names }: ApplicationChange,
 ): Promise<Application> {
-  const { job } = await requireApplication(db, userId, id);
+  const before = await requireApplication(db, userId, id);
   if (resumeId !== undefined) await requireResume(db, userId, resumeId);
-  await updateApplication(db, userId, id, { job: { ...job, ...names }, resumeId });
+  const isNewlySent = status === "sent" && before.status !== "sent" && !before.sentOn;
+  await updateApplication(db, userId, id, {
+    job: { ...before.job, ...names },
+    resumeId,
+    deadline,
+    // Each of the two implies the other, unless the user says otherwise.
+    status: status ?? (sentOn && before.status === "drafting" ? "sent" : undefined),
+    sentOn: sentOn ?? (isNewlySent ? today() : sentOn),
+  });
   return requireApplication(db, userId, id);
 }
 

@@ -47,7 +47,7 @@ describe("with no model", () => {
   it("asks for a company that the post does not name, and uses the answer", async () => {
     const user = await chatUser(db, { resume: "retail-manager" });
     expect((await user.pastePost()).said).toContain("doesn't name the employer");
-    await user.say("The company is Shelfwise");
+    await user.say("It’s Shelfwise.");
     expect((await user.draft()).text).toContain("Shelfwise");
   });
 

@@ -1,3 +1,5 @@
 // What needs no database. The command line imports this alone.
+
+export { checkText } from "./check-text";
 export { chooseWriter } from "./choose-writer";
 export { type CheckedDraft, writeDraft } from "./write-draft";

@@ -1,3 +1,4 @@
+import type { InferToolOutput } from "ai";
 import { approveFromChat } from "./approve-from-chat";
 import { correctJobTool } from "./correct-job";
 import { generateCoverLetterTool } from "./generate-cover-letter";
@@ -20,3 +21,4 @@ export const createTools = (turn: Turn) => ({
 });
 
 export type AssistantTools = ReturnType<typeof createTools>;
+export type AnyToolResult = InferToolOutput<AssistantTools[keyof AssistantTools]>;

@@ -6,8 +6,20 @@ export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true }
 
 type JobNames = { company: string | null; role: string | null; recipient: string | null };
 
-/** `existing`: the user had already saved this post, and this is that application. */
-export type SaveJobResult = ToolResult<"saveJob", JobNames & { applicationId: string; existing: boolean }>;
+/** What the assistant has asked. The user's next message may be the bare answer. */
+export type Question = "role" | "company";
+
+export type SaveJobResult = ToolResult<
+  "saveJob",
+  JobNames & {
+    applicationId: string;
+    /** The user had already saved this post, and this is that application. */
+    existing: boolean;
+    /** How many of its lines were aimed at automated writers. The lines themselves stay out of the chat. */
+    baitLines: number;
+    asks?: Question;
+  }
+>;
 export type CorrectJobResult = ToolResult<"correctJob", JobNames & { applicationId: string }>;
 
 /** `saved` is false for what a model only proposed. The user's click then saves it. */

@@ -15,7 +15,8 @@ export const saveJobTool = ({ db, userId, message, focus }: Turn) =>
         const { application, existing } = await savePost(db, userId, message.text);
         await moveMessages(db, userId, message.id, application.id);
         Object.assign(focus, { applicationId: application.id, draftId: null });
-        const { company, role, recipient } = application.job;
-        return { applicationId: application.id, company, role, recipient, existing };
+        const { company, role, recipient, bait } = application.job;
+        const asks = existing || (role && company) ? undefined : role ? "company" : "role";
+        return { applicationId: application.id, company, role, recipient, existing, baitLines: bait.length, asks };
       }),
   });

@@ -1,38 +1,54 @@
-import type { Job } from "@sincerely/documents";
-import { and, desc, eq, sql } from "drizzle-orm";
+import type { ApplicationStatus, Job } from "@sincerely/documents";
+import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { applications } from "../schema/applications";
 import { onlyRow } from "./only-row";
 
-export type Application = { id: string; resumeId: string | null; job: Job; createdAt: Date };
-export type ApplicationSummary = { id: string; company: string | null; role: string | null; createdAt: Date };
+export type Application = Omit<typeof applications.$inferSelect, "userId" | "postDigest" | "updatedAt">;
+export type ApplicationSummary = Pick<Application, "id" | "status" | "deadline" | "sentOn" | "createdAt"> &
+  Pick<Job, "company" | "role">;
 
-const fields = {
-  id: applications.id,
-  resumeId: applications.resumeId,
-  job: applications.job,
-  createdAt: applications.createdAt,
-};
+const { userId: _userId, postDigest: _postDigest, updatedAt: _updatedAt, ...fields } = getTableColumns(applications);
 const owned = (userId: string, id: string) => and(eq(applications.userId, userId), eq(applications.id, id));
+const jobField = (name: keyof Job) => sql<string | null>`${applications.job}->>${name}::text`;
 
-/** Newest first. */
-export const listApplications = (
+const searchedText = sql`lower(concat_ws(' ', ${jobField("company")}, ${jobField("role")}, ${jobField("recipient")}, ${jobField("text")}))`;
+
+/** Newest first. With `search`, those whose names or post hold every word of it. */
+export function listApplications(
   db: Database,
   userId: string,
-  page: { offset: number; limit: number },
-): Promise<ApplicationSummary[]> =>
-  db
+  {
+    offset,
+    limit,
+    search = "",
+    status,
+  }: { offset: number; limit: number; search?: string; status?: ApplicationStatus },
+): Promise<ApplicationSummary[]> {
+  const { id, deadline, sentOn, createdAt } = applications;
+  const words = search.split(/\s+/).filter(Boolean);
+  return db
     .select({
-      id: applications.id,
-      company: sql<string | null>`${applications.job}->>'company'`,
-      role: sql<string | null>`${applications.job}->>'role'`,
-      createdAt: applications.createdAt,
+      id,
+      company: jobField("company"),
+      role: jobField("role"),
+      status: applications.status,
+      deadline,
+      sentOn,
+      createdAt,
     })
     .from(applications)
-    .where(eq(applications.userId, userId))
-    .orderBy(desc(applications.createdAt))
-    .offset(page.offset)
-    .limit(page.limit);
+    .where(
+      and(
+        eq(applications.userId, userId),
+        status && eq(applications.status, status),
+        ...words.map((word) => sql`strpos(${searchedText}, lower(${word})) > 0`),
+      ),
+    )
+    .orderBy(desc(createdAt))
+    .offset(offset)
+    .limit(limit);
+}
 
 export async function findApplication(db: Database, userId: string, id: string): Promise<Application | null> {
   const [row] = await db.select(fields).from(applications).where(owned(userId, id));
@@ -47,7 +63,7 @@ export async function insertApplication(
 ): Promise<{ application: Application; existing: boolean }> {
   const [inserted] = await db
     .insert(applications)
-    .values({ ...values, userId })
+    .values({ ...values, userId, deadline: values.job.deadline })
     .onConflictDoNothing()
     .returning(fields);
   if (inserted) return { application: inserted, existing: false };

@@ -8,8 +8,8 @@ const PAGE_SIZE = 50;
 
 export const GET = route(async (request) => {
   const { db, userId } = await signedIn(request);
-  const { offset } = readQuery(request, applicationListQuerySchema);
-  const rows = await listApplications(db, userId, { offset, limit: PAGE_SIZE + 1 });
+  const { offset, ...filter } = readQuery(request, applicationListQuerySchema);
+  const rows = await listApplications(db, userId, { ...filter, offset, limit: PAGE_SIZE + 1 });
   const nextOffset = rows.length > PAGE_SIZE ? offset + PAGE_SIZE : null;
   return Response.json({ applications: rows.slice(0, PAGE_SIZE), nextOffset });
 });

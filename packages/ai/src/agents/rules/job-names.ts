@@ -13,11 +13,28 @@ const PATTERNS: Record<keyof JobNames, RegExp> = {
   ),
 };
 
+// "The company is wrong" and "the role is a good fit" speak of a name without giving one.
+const NO_NAME = /^(?:wrong|incorrect|missing|misspel\w+|right|correct|fine|not|a|an|very|really|quite|too)(?: |$)/;
+const POLITE_REQUEST = /^((?:can|could|would|will) you\b.*?)(?:,? please)?\?$/i;
+
 /** The names in "The company is Acme, and address it to Dana Reyes". */
 export function jobNamesIn(message: string): JobNames | null {
+  const text = message.trim().replace(POLITE_REQUEST, "$1");
   const found = Object.entries(PATTERNS).flatMap(([field, pattern]) => {
-    const name = pattern.exec(message.trim())?.[1];
-    return name && !message.includes("?") ? [[field, name]] : [];
+    const name = pattern.exec(text)?.[1];
+    return name && !NO_NAME.test(name) && !text.includes("?") ? [[field, name]] : [];
   });
   return found.length > 0 ? Object.fromEntries(found) : null;
+}
+
+const MAX_NAME_WORDS = 8;
+
+/** The name in "It's Acme Foods", as an answer to the assistant's question. */
+export function bareName(message: string): string | null {
+  const name = message
+    .trim()
+    .replace(/^(?:it['’]?s|it is|they['’]re|they are)(?: called)? /i, "")
+    .replace(/[.!]$/, "");
+  const isSentence = /[?\n]|^(?:i|can|could|please|what|why|how|make|write)\b/i.test(name);
+  return name && !isSentence && name.split(" ").length <= MAX_NAME_WORDS ? name : null;
 }

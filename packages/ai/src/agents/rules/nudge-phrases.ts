@@ -1,13 +1,26 @@
 import type { Nudge } from "@sincerely/prose";
 
-const LESS = "(?:less|too|not so|not as|overly)";
-const FEWER = "(?:fewer|less|no|without(?: the)?|drop the|remove the|too many|too much)";
+// "Don't be so", "do not make it", "stop using": a refusal turns the word after it round.
+const REFUSE =
+  "(?:don['’]?t|do not|not|never|stop|avoid)(?: (?:be|being|sound|sounding|make|want|like|use|using|add|include|it|this|them|the|letter|to|so|as|that|very|any|many|much)){0,6}";
+const LESS = `(?:less|too|overly|${REFUSE})`;
+const FEWER = `(?:fewer|less|no|without(?: the)?|(?:drop|remove|lose|rid of)(?: the)?|too many|too much|${REFUSE})`;
 const phrase = (...forms: string[]) => new RegExp(`\\b(?:${forms.join("|")})\\b`, "i");
 
 /** How people ask for each nudge. The first match for a descriptor wins, so the negated forms stand first. */
 export const NUDGE_PHRASES: readonly [Nudge, RegExp][] = [
   ["more-formal", phrase(`${LESS} (?:casual|informal|chatty)`)],
-  ["less-formal", phrase(`${LESS} (?:formal|stiff|stuffy)`, "casual", "informal", "relaxed", "conversational")],
+  [
+    "less-formal",
+    phrase(
+      `${LESS} (?:formal|stiff|stuffy|robotic)`,
+      "more (?:human|natural)",
+      "casual",
+      "informal",
+      "relaxed",
+      "conversational",
+    ),
+  ],
   ["more-formal", phrase("formal", "more professional")],
   ["more-warm", phrase(`${LESS} (?:cold|dry|distant)`)],
   ["less-warm", phrase(`${LESS} (?:warm|friendly|enthusiastic|gushing|eager)`, "more reserved", "cooler")],

@@ -3,7 +3,8 @@ import { isApproval } from "./approval";
 import { planFor } from "./plan";
 import { SAYINGS } from "./sayings";
 
-const withDraft = { application: {}, draft: { id: "d1", kind: "cover-letter" }, facts: [], hasResume: true };
+const draft = { id: "d1", kind: "cover-letter", text: "word ".repeat(205) };
+const withDraft = { application: {}, draft, facts: [], hasResume: true };
 const calls = (message, situation = withDraft) => planFor(message, situation).map((step) => step.call);
 
 describe("planFor", () => {
@@ -16,7 +17,13 @@ describe("planFor", () => {
     ["Looks good, thanks!", ["updateWritingStyle"]],
     ["Looks good. Now write an outreach message", ["updateWritingStyle", "generateOutreach"]],
     ["address it to Dr. Okoye", ["correctJob", "generateCoverLetter"]],
+    ["The outreach looks good", ["updateWritingStyle"]],
+    ["I like the letter", ["updateWritingStyle"]],
+    ["write a LinkedIn message", ["generateOutreach"]],
+    ["make it shorter", ["savePreferences", "generateCoverLetter"]],
+    ["I was approved for a work visa", ["saveFact"]],
     ["I also speak Portuguese", ["saveFact"]],
+    ["I was a trim carpenter", ["saveFact"]],
   ])("understands %j", (message, expected) => expect(calls(message)).toEqual(expected));
 
   it("rewrites the draft that is on the canvas", () => {
@@ -31,21 +38,42 @@ describe("planFor", () => {
     ["My letters are always too casual", { nudges: ["more-formal"] }],
     ["always keep letters under 250 words", { letterWords: 250 }],
     ['Never say "passionate" or “team player”', { neverUse: ["passionate", "team player"] }],
+    ["don't use bullets", { nudges: ["fewer-bullets"] }],
+    ["don’t be so formal", { nudges: ["less-formal"] }],
+    ["I do not want it to sound casual", { nudges: ["more-formal"] }],
+    ["it's too long", { letterWords: 160 }],
+    ["shorter, 120 words at most", { letterWords: 120 }],
+    ["shorter sentences", { nudges: ["more-concise"] }],
+    ["can you address it to Dana Reyes?", { recipient: "Dana Reyes" }],
+    ["mention that I speak Spanish", { text: "I speak Spanish" }],
     ["don't use the word synergy", { neverUse: ["synergy"] }],
   ])("takes the details from %j", (message, input) => expect(planFor(message, withDraft)[0].input).toEqual(input));
 
   it.each([
     ["send it to them", SAYINGS.neverSends],
     ["https://jobs.example.com/1234", SAYINGS.link],
+    ["make it longer", SAYINGS.longer],
+    ["go back to the previous version", SAYINGS.undo],
+    ["remove the second paragraph", SAYINGS.editByHand],
+    ["don't write a cover letter", SAYINGS.abilities],
+    ["the company is wrong", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
+    ["I'm confused", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
     ["what's the weather like?", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
   ])("answers %j in words", (message, say) => expect(planFor(message, withDraft)).toEqual([{ say }]));
 });
 
 describe("isApproval", () => {
-  it.each(["looks good", "That’s perfect", "Perfect!", "approve", "LGTM", "I love it", "this works, thanks"])(
-    "accepts %j",
-    (message) => expect(isApproval(message)).toBe(true),
-  );
+  it.each([
+    "looks good",
+    "That’s perfect",
+    "Perfect!",
+    "approve",
+    "LGTM",
+    "I love it",
+    "nice",
+    "looks good, no changes",
+    "this works, thanks",
+  ])("accepts %j", (message) => expect(isApproval(message)).toBe(true));
 
   it.each([
     "does it look good?",

@@ -1,8 +1,6 @@
-import type { InferToolOutput } from "ai";
-import type { AssistantTools } from "../../tools";
-import type { DraftOutcome, SaveJobResult } from "../../tools/results";
-
-export type AnyToolResult = InferToolOutput<AssistantTools[keyof AssistantTools]>;
+import type { AnyToolResult } from "../../tools";
+import type { DraftOutcome, Question } from "../../tools/results";
+import { QUESTIONS } from "./sayings";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -17,21 +15,15 @@ function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: Dr
   return version === 1 ? `${done} Edit it as you like, and approve it when it sounds like you.` : done;
 }
 
-function askForMissingNames(job: SaveJobResult): string {
-  if (!job.ok || job.existing) return "";
-  if (!job.role) return `I couldn't find the job title in the post. Tell me with "The role is …".`;
-  if (!job.company) return `The post doesn't name the employer. If you know it, tell me with "The company is …".`;
-  return "";
-}
-
 function reportOne(result: AnyToolResult): string {
   // A failure's own view gives its cause and remedy.
   if (!result.ok) return "";
   switch (result.kind) {
     case "saveJob":
-      return result.existing
-        ? 'You had already saved this post, so I opened that application. Say "another version" for a new letter.'
-        : "";
+      if (result.existing) {
+        return 'You had already saved this post, so I opened that application. Say "another version" for a new letter.';
+      }
+      return result.baitLines > 0 ? "This post has text aimed at automated writers. I left it out of the writing." : "";
     case "correctJob":
       return "I've updated the job.";
     case "saveFact":
@@ -51,6 +43,12 @@ function reportOne(result: AnyToolResult): string {
 
 /** What the rules say once their tools have run. */
 export function report(results: readonly AnyToolResult[]): string {
-  const questions = results.map((result) => (result.kind === "saveJob" ? askForMissingNames(result) : ""));
-  return [...results.map(reportOne), ...questions].filter(Boolean).join(" ");
+  const question = questionIn(results);
+  return [results.map(reportOne).filter(Boolean).join(" "), question && QUESTIONS[question]]
+    .filter(Boolean)
+    .join("\n\n");
 }
+
+/** One question at a time: the first that a tool asks. */
+export const questionIn = (results: readonly AnyToolResult[]): Question | null =>
+  results.flatMap((result) => ("asks" in result && result.asks ? [result.asks] : []))[0] ?? null;

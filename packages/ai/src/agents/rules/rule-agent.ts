@@ -1,7 +1,8 @@
 import type { LanguageModelV3Prompt } from "@ai-sdk/provider";
 import type { Model } from "../../models";
 import { localModel, type Reply } from "../../models/local-model";
-import { type AnyToolResult, report } from "./report";
+import type { AnyToolResult } from "../../tools";
+import { report } from "./report";
 import { SAYINGS } from "./sayings";
 
 /** A model that follows a plan: each call in turn, stopping at the first that fails, then a report. */

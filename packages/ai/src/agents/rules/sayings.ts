@@ -1,3 +1,5 @@
+import type { Question } from "../../tools/results";
+
 /** The fixed things that the rules say. */
 export const SAYINGS = {
   hello: "Hello. I write cover letters and outreach messages from your resume, in your style.",
@@ -6,7 +8,7 @@ export const SAYINGS = {
   needsPost: "Paste the text of a job post here and I'll write the letter.",
   abilities: `You can say:
 • "Write a cover letter", "Write an outreach message" or "Another version"
-• "Less formal", "Warmer", "Use bullets" or "Keep it under 250 words"
+• "Shorter", "Less formal", "Warmer", "Use bullets" or "Keep it under 250 words"
 • "The company is …" or "Address it to …"
 • "Remember that I …" to add a fact
 • "Looks good" to approve the draft`,
@@ -15,6 +17,17 @@ export const SAYINGS = {
   nothingToApprove: "There is no draft to approve yet. Paste a job post, or ask for a cover letter.",
   style:
     "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which never leaves your browser.",
+  longer:
+    'I write only from your facts. For a longer letter, add one with "Remember that I …", or lift a limit with "No word limit".',
+  undo: "Earlier drafts are under Versions, above the draft. Undo in the editor takes back your own edits.",
+  editByHand:
+    "I can't change one part on request. Click into the draft and edit it: your changes are saved as you type.",
+  leftAsItIs: "That's fine. The draft works without it.",
   welcome: "You're welcome. Good luck with the application.",
   badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",
 } as const;
+
+export const QUESTIONS: Record<Question, string> = {
+  role: "I couldn't find the job title in the post. What is it?",
+  company: "The post doesn't name the employer. If you know who it is, tell me and I'll put it in.",
+};

@@ -1,0 +1,2 @@
+export const APPLICATION_STATUSES = ["drafting", "sent", "interviewing", "offer", "closed"] as const;
+export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
