@@ -19,7 +19,7 @@ export const SAYINGS = {
     "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which never leaves your browser.",
   longer:
     'I write only from your facts. For a longer letter, add one with "Remember that I …", or lift a limit with "No word limit".',
-  undo: "Earlier drafts are under Versions, above the draft. Undo in the editor takes back your own edits.",
+  undo: "Earlier drafts are under Versions, below the draft. Undo in the editor takes back your own edits.",
   editByHand:
     "I can't change one part on request. Click into the draft and edit it: your changes are saved as you type.",
   leftAsItIs: "That's fine. The draft works without it.",
