@@ -66,5 +66,6 @@ it("runs a tool that a model calls over the wire", async () => {
   user.model = connectModel(server.config);
 
   expect(await user.say("looks good")).toMatchObject({ results: [{ ok: true, counted: true }], said: "Learned." });
-  expect(server.requests[1].body.messages.at(-1).role).toBe("tool");
+  // The tone pass asks the model too, between the call and the reply.
+  expect(server.requests.at(-1).body.messages.at(-1).role).toBe("tool");
 });
