@@ -1,6 +1,7 @@
 import useSWR, { mutate } from "swr";
 import { type ApiError, api } from "@/lib/api-client";
 import type { ApplicationJson } from "@/lib/api-types";
+import { refreshApplicationList } from "./use-application-list";
 
 export const useApplication = (id: string | null) =>
   useSWR<ApplicationJson, ApiError>(id ? `/api/applications/${id}` : null, api, {
@@ -11,4 +12,16 @@ export const useApplication = (id: string | null) =>
 export async function refreshApplication(id: string): Promise<void> {
   const path = `/api/applications/${id}`;
   await mutate(path, api<ApplicationJson>(path), { revalidate: false, throwOnError: false });
+}
+
+export async function changeApplication(id: string, json: Record<string, string | null>): Promise<void> {
+  const saved = await api<ApplicationJson>(`/api/applications/${id}`, { method: "PATCH", json });
+  await mutate(`/api/applications/${id}`, saved, { revalidate: false });
+  void refreshApplicationList();
+}
+
+/** Saves a fact in the user's words. Settles once the open application has been checked against it. */
+export async function saveFact(text: string): Promise<void> {
+  await api("/api/notes", { method: "POST", json: { text } });
+  await mutate((key) => key === "/api/profile" || (typeof key === "string" && key.startsWith("/api/applications/")));
 }

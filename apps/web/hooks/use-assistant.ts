@@ -1,15 +1,13 @@
-import { useChat } from "@ai-sdk/react";
 import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@sincerely/ai";
-import { generateId } from "ai";
 import { useEffect, useRef, useState } from "react";
-import { AssistantTransport, type StreamEvent } from "@/components/chat/assistant-transport";
+import type { StreamEvent } from "@/components/chat/assistant-transport";
 import { ApiError, api, errorMessage } from "@/lib/api-client";
 import type { ChatJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { refreshApplication } from "./use-application";
 import { refreshApplicationList } from "./use-application-list";
 
-export type Outgoing = Pick<ChatRequest, "text" | "confirmedAs">;
+export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs">;
 
 type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
   onMove: (applicationId: string) => void;
@@ -19,8 +17,12 @@ type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
   onEnd: () => void;
 };
 
-const RENDER_EVERY_MS = 50;
 const UNSAVED_EDITS = "Your latest edits to the draft are not saved yet, so this was not sent. Check the draft first.";
+
+export const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
+
+/** Loaded late: the AI SDK and its schemas would be over a third of the page's script. */
+export const loadTransport = () => import("@/components/chat/assistant-transport").catch(() => null);
 
 const loadMessages = async (applicationId: string | null) =>
   (await api<ChatJson>(applicationId ? `/api/chat?applicationId=${applicationId}` : "/api/chat")).messages;
@@ -35,7 +37,9 @@ export function useAssistant(options: Options) {
     };
   });
 
-  const turn = useRef({ applicationId: options.applicationId, events: Promise.resolve(), error: null as Error | null });
+  const turn = useRef({ applicationId: options.applicationId, events: Promise.resolve() });
+  const stopper = useRef<AbortController>(null);
+  const [messages, setMessages] = useState<ChatMessage[]>([]);
   const [sending, setSending] = useState(false);
   const [history, setHistory] = useState<"loading" | "loaded" | Error>("loading");
 
@@ -49,23 +53,9 @@ export function useAssistant(options: Options) {
     latest.current?.onToolResult(event.toolName, event.result);
   }
 
-  const [transport] = useState(
-    () =>
-      new AssistantTransport((event) => {
-        turn.current.events = turn.current.events.then(() => handle(event));
-      }),
-  );
-  const chat = useChat<ChatMessage>({
-    transport,
-    experimental_throttle: RENDER_EVERY_MS,
-    onError(error) {
-      turn.current.error = error;
-    },
-  });
-
   async function loadHistory() {
     try {
-      chat.setMessages(await loadMessages(turn.current.applicationId));
+      setMessages(await loadMessages(turn.current.applicationId));
       setHistory("loaded");
     } catch (error) {
       setHistory(error instanceof Error ? error : new Error(errorMessage(error)));
@@ -84,23 +74,39 @@ export function useAssistant(options: Options) {
         0,
         messages.findIndex((message) => message.id === id),
       );
-    chat.setMessages((shown) => [...stored.slice(0, position(stored)), ...shown.slice(position(shown))]);
+    setMessages((shown) => [...stored.slice(0, position(stored)), ...shown.slice(position(shown))]);
   }
 
-  async function exchange(outgoing: Outgoing, id: string) {
+  /** Settles with what went wrong, if anything did. Being stopped by the user is not a failure. */
+  async function stream(request: ChatRequest, signal: AbortSignal): Promise<unknown> {
+    const transport = await loadTransport();
+    if (!transport) return new ApiError(0, "unreachable", NOT_LOADED);
+    return transport
+      .streamReply(request, {
+        signal,
+        onEvent(event) {
+          turn.current.events = turn.current.events.then(() => handle(event));
+        },
+        onReply: (reply) => setMessages((shown) => [...shown.filter(({ id }) => id !== reply.id), reply]),
+      })
+      .catch((error: unknown) => (signal.aborted ? null : error));
+  }
+
+  async function exchange(outgoing: Outgoing, signal: AbortSignal) {
     // History that arrived later would replace the message being sent.
     await firstLoad.current;
     const { applicationId, draftId } = latest.current ?? options;
     if (applicationId && !(await flushDrafts(applicationId))) throw new ApiError(0, "unsaved", UNSAVED_EDITS);
 
-    turn.current = { applicationId, events: Promise.resolve(), error: null };
-    const body: ChatRequest = { ...outgoing, applicationId, draftId, id };
-    await chat.sendMessage({ id, role: "user", parts: [{ type: "text", text: outgoing.text }] }, { body });
+    turn.current = { applicationId, events: Promise.resolve() };
+    const { id, text } = outgoing;
+    const asked: ChatMessage = { id, role: "user", parts: [{ type: "text", text }] };
+    setMessages((shown) => (shown.some((message) => message.id === id) ? shown : [...shown, asked]));
+    const error = await stream({ ...outgoing, applicationId, draftId }, signal);
     await turn.current.events;
     latest.current?.onEnd();
 
-    const { error } = turn.current;
-    if (error instanceof ApiError) chat.setMessages((messages) => messages.filter((message) => message.id !== id));
+    if (error instanceof ApiError) setMessages((shown) => shown.filter((message) => message !== asked));
     if (turn.current.applicationId !== applicationId) await showEarlierMessages(id);
     if (error) throw error;
   }
@@ -108,10 +114,11 @@ export function useAssistant(options: Options) {
   /** Throws an `ApiError` when the message never arrived, and any other error when the reply broke off. */
   async function send(outgoing: Outgoing) {
     setSending(true);
-    await exchange(outgoing, generateId()).finally(() => setSending(false));
+    stopper.current = new AbortController();
+    await exchange(outgoing, stopper.current.signal).finally(() => setSending(false));
   }
 
-  return { messages: chat.messages, history, loadHistory, sending, send, stop: chat.stop };
+  return { messages, history, loadHistory, sending, send, stop: () => stopper.current?.abort() };
 }
 
 export type Assistant = ReturnType<typeof useAssistant>;

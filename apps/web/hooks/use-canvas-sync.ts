@@ -4,16 +4,20 @@ import { useMemo, useState } from "react";
 
 export type LearnedStyle = Extract<UpdateWritingStyleResult, { ok: true }>;
 
+export type CanvasTab = DraftKind | "job";
+
 export type CanvasState = {
-  /** The tab in front. Null until the user or a writer picks one. */
+  /** The draft in front. Null until the user or a writer picks one. */
   activeKind: DraftKind | null;
+  /** The Job tab covers that draft, which is still the one that the chat speaks of. */
+  showingJob: boolean;
   /** The text of a draft that is still being written. */
   writing: DraftProgress | null;
   /** What the last approval taught. */
   writingStyle: LearnedStyle | null;
 };
 
-export const EMPTY_CANVAS: CanvasState = { activeKind: null, writing: null, writingStyle: null };
+export const EMPTY_CANVAS: CanvasState = { activeKind: null, showingJob: false, writing: null, writingStyle: null };
 
 export const succeeded = (result: unknown): boolean =>
   typeof result === "object" && result !== null && "ok" in result && result.ok === true;
@@ -22,7 +26,7 @@ export const succeeded = (result: unknown): boolean =>
 export function handleToolResult(state: CanvasState, toolName: string, result: unknown): CanvasState {
   switch (toolName) {
     case "updateWritingStyle":
-      return succeeded(result) ? { ...state, writingStyle: result as LearnedStyle } : state;
+      return succeeded(result) ? { ...state, showingJob: false, writingStyle: result as LearnedStyle } : state;
     case "generateCoverLetter":
     case "generateOutreach":
       if (!succeeded(result)) return { ...state, writing: null };
@@ -39,6 +43,7 @@ export const clearWritingStyle = (state: CanvasState): CanvasState => ({ ...stat
 export const showProgress = (state: CanvasState, writing: DraftProgress): CanvasState => ({
   ...state,
   writing,
+  showingJob: state.showingJob && state.writing !== null,
   activeKind: state.writing?.kind === writing.kind ? state.activeKind : writing.kind,
 });
 
@@ -51,7 +56,10 @@ export function useCanvasSync() {
       clearWritingStyle: () => setState(clearWritingStyle),
       showProgress: (progress: DraftProgress) => setState((current) => showProgress(current, progress)),
       endProgress: () => setState((current) => ({ ...current, writing: null })),
-      showKind: (activeKind: DraftKind) => setState((current) => ({ ...current, activeKind })),
+      showTab: (tab: CanvasTab) =>
+        setState((current) =>
+          tab === "job" ? { ...current, showingJob: true } : { ...current, showingJob: false, activeKind: tab },
+        ),
     }),
     [],
   );

@@ -1,26 +1,38 @@
 import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Route } from "@/components/chat/route-message";
 import { ApiError } from "@/lib/api-client";
-import type { Assistant, Outgoing } from "./use-assistant";
+import { type Assistant, NOT_LOADED, type Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
 export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string };
 type Failure = { error: unknown; outgoing?: Outgoing };
 
 const TOO_LONG = `A message can have ${MAX_PASTE_CHARACTERS.toLocaleString("en")} characters. Paste only the part that matters.`;
-const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
 const CUT_OFF = "The reply was cut off. Check that Sincerely is running, then try again.";
 
 /** Loaded late: the rules that tell a post from a sample are not needed to draw the page. */
 export const loadRouter = () => import("@/components/chat/route-message").catch(() => null);
 
+// Kept in memory only, since it may be a writing sample. The opening chat's is under null.
+const unsent = new Map<string | null, string>();
+
+// `crypto.randomUUID` is missing on a page that is served over plain HTTP.
+const newMessageId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** The text in the message box, and its way out: to the assistant, to a dialog, or back into the box. */
-export function useOutbox(assistant: Assistant) {
-  const [text, setText] = useState("");
+export function useOutbox(assistant: Assistant, applicationId: string | null) {
+  const [text, setText] = useState(() => unsent.get(applicationId) ?? "");
   const [detour, setDetour] = useState<Detour | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
   const [notice, setNotice] = useState<string | null>(null);
+
+  const takeUnsent = useEffectEvent(() => unsent.delete(applicationId));
+  const keepUnsent = useEffectEvent(() => void (text && unsent.set(applicationId, text)));
+  useEffect(() => {
+    takeUnsent();
+    return () => keepUnsent();
+  }, []);
 
   /** The text in the box was used by a dialog. */
   function settle(outcome: string) {
@@ -28,8 +40,10 @@ export function useOutbox(assistant: Assistant) {
     setNotice(outcome);
   }
 
-  async function deliver(outgoing: Outgoing) {
+  /** A message that is tried again keeps its id, so the chat holds it once. */
+  async function deliver(message: Omit<Outgoing, "id"> | Outgoing) {
     if (assistant.sending) return;
+    const outgoing = { id: newMessageId(), ...message };
     const typed = text.trim() === outgoing.text;
     setFailure(null);
     setNotice(null);

@@ -1,5 +1,6 @@
 export { changeApplication, removeApplication } from "./applications/change-application";
 export { type ApplicationView, viewApplication } from "./applications/view-application";
+export { confirmationSchema, confirmPreferences, type ProposalId } from "./chat/confirm-preferences";
 export { loadChat } from "./chat/history";
 export type { ChatMessage, ChatRequest } from "./chat/message";
 export { respond } from "./chat/respond";
@@ -7,7 +8,7 @@ export { editDraft, viewVersions } from "./drafting/edit-draft";
 export type { DraftView } from "./drafting/view-draft";
 export { connectModel, type Model } from "./models";
 export { addNote, noteTextSchema, removeNote } from "./profile/notes";
-export { applyPreferenceChange, preferenceChangeSchema, preferencesSchema } from "./profile/preferences";
+export { preferencesSchema } from "./profile/preferences";
 export { correctResume, importResume, removeResume } from "./profile/resumes";
 export { type ProfileView, viewProfile } from "./profile/view-profile";
 export { textSchema } from "./structured/schemas/text";

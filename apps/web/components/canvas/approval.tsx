@@ -6,6 +6,7 @@ import { refreshApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import { useRequest } from "../shell/use-request";
+import { CopyQuestion, doubtAbout } from "./copy-question";
 
 const COPIED_FOR_MS = 2500;
 const NOT_COPIED = "The browser did not allow copying. Select the text and copy it yourself.";
@@ -15,6 +16,7 @@ const NOT_SAVED = "The draft is not approved yet, because your latest edits coul
 export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritingStyleResult) => void) {
   const { run, pending, error } = useRequest();
   const [copied, setCopied] = useState(false);
+  const [doubt, setDoubt] = useState<string | null>(null);
   useEffect(() => {
     if (!copied) return;
     const timer = setTimeout(() => setCopied(false), COPIED_FOR_MS);
@@ -33,7 +35,25 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
     await refreshApplication(stored.applicationId);
     onApproved(result);
   }
-  return { copied, pending, error, run: (how: { copy: boolean }) => !pending && run(() => approve(how)) };
+
+  async function copyIfSound() {
+    // Some browsers allow copying only straight after a click, so saved text does not wait.
+    if (saver.getState().status.name !== "saved") await saver.flush();
+    const found = doubtAbout(saver.getState());
+    if (found) setDoubt(found);
+    else await approve({ copy: true });
+  }
+
+  return {
+    copied,
+    pending,
+    error,
+    doubt,
+    dismissDoubt: () => setDoubt(null),
+    approve: () => !pending && run(() => approve({ copy: false })),
+    copy: () => !pending && run(copyIfSound),
+    copyAnyway: () => run(() => approve({ copy: true })),
+  };
 }
 
 async function writeClipboard(text: string): Promise<void> {
@@ -51,28 +71,18 @@ export function ApproveButtons({
   approval: ReturnType<typeof useApproval>;
   approved: boolean;
 }) {
-  const { copied, pending, run } = approval;
+  const { copied, pending, doubt } = approval;
   return (
     <div className="ml-auto flex gap-1.5" aria-live="polite">
-      <Button
-        variant="outline"
-        size="sm"
-        title="Copy and approve"
-        aria-disabled={pending}
-        onClick={() => run({ copy: true })}
-      >
+      <Button variant="outline" size="sm" title="Copy and approve" aria-disabled={pending} onClick={approval.copy}>
         {copied ? <Check /> : <Copy />}
         <span className="@max-md:sr-only">{copied ? "Copied" : "Copy"}</span>
       </Button>
-      <Button
-        size="sm"
-        variant={approved ? "secondary" : "default"}
-        aria-disabled={pending}
-        onClick={() => run({ copy: false })}
-      >
+      <Button size="sm" variant={approved ? "secondary" : "default"} aria-disabled={pending} onClick={approval.approve}>
         {approved && <Check className="text-success" />}
         {approved ? "Approved" : "Approve"}
       </Button>
+      {doubt && <CopyQuestion doubt={doubt} onCopy={approval.copyAnyway} onClose={approval.dismissDoubt} />}
     </div>
   );
 }

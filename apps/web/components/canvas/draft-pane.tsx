@@ -1,12 +1,17 @@
 import type { UpdateWritingStyleResult } from "@sincerely/ai";
-import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import type { Fact } from "@sincerely/documents";
+import { MAX_DRAFT_CHARACTERS, type Problem } from "@sincerely/prose";
+import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { History } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useRef, useState } from "react";
+import { saveFact } from "@/hooks/use-application";
 import { useDraft } from "@/hooks/use-draft";
 import type { DraftJson } from "@/lib/api-types";
 import type { EditorHandle } from "../editor/letter-editor";
+import { sentenceAround } from "../editor/problem-wording";
 import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
 import { countToCheck, describeWriter, KIND_LABELS } from "../workspace/wording";
 import { ApproveButtons, useApproval } from "./approval";
 import { DraftLength } from "./draft-length";
@@ -14,6 +19,7 @@ import { HistoryButtons } from "./history-buttons";
 import { ProblemList } from "./problem-list";
 import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
+import { SourceList } from "./source-list";
 import { SubjectLine } from "./subject-line";
 import { VersionsDialog } from "./versions-dialog";
 
@@ -23,13 +29,14 @@ const TOO_LONG = `A draft can have ${MAX_DRAFT_CHARACTERS.toLocaleString("en")} 
 
 type Props = {
   draft: DraftJson;
+  facts: Fact[];
   hidden: boolean;
   onApproved: (result: UpdateWritingStyleResult) => void;
   /** Shown above the sheet. */
   children: ReactNode;
 };
 
-export function DraftPane({ draft, hidden, onApproved, children }: Props) {
+export function DraftPane({ draft, facts, hidden, onApproved, children }: Props) {
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
@@ -38,7 +45,23 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
   const [tooLong, setTooLong] = useState(false);
   const [versionsOpen, setVersionsOpen] = useState(false);
   const { problems } = stored.check;
-  const checked = content.text === stored.text;
+  const checked = { text: stored.text, check: stored.check, facts };
+
+  const vouching = useRequest();
+  const [vouched, setVouched] = useState<string | null>(null);
+  async function vouch(sentence: string) {
+    await saver.flush();
+    setVouched((await vouching.run(() => saveFact(sentence))) ? sentence : null);
+  }
+
+  const actions = {
+    show: (problem: Problem) => editor.current?.select(problem),
+    apply: (problem: Problem, suggestion: string) => editor.current?.replace(problem, suggestion),
+    vouch(problem: Problem) {
+      checks.current?.focus();
+      void vouch(sentenceAround(stored.text, problem));
+    },
+  };
 
   return (
     <div hidden={hidden} className="flex min-h-0 flex-1 flex-col">
@@ -62,26 +85,31 @@ export function DraftPane({ draft, hidden, onApproved, children }: Props) {
               ref={editor}
               label={KIND_LABELS[draft.kind]}
               body={content}
-              checked={{ text: stored.text, problems }}
+              checked={checked}
+              onVouch={vouch}
               onHistory={setHistory}
               onTooLong={() => setTooLong(true)}
               onEdit={(body) => {
                 setTooLong(false);
+                setVouched(null);
                 saver.edit(body);
               }}
             />
           </Suspense>
         </Sheet>
-        <ProblemList
-          ref={checks}
-          check={stored.check}
-          onShow={checked ? (problem) => editor.current?.select(problem) : undefined}
-        />
+        <ProblemList ref={checks} check={stored.check} actions={content.text === stored.text ? actions : undefined} />
+        <SourceList {...checked} />
       </Desk>
 
       <div className="border-t bg-card">
         <div className="grid gap-2 px-3 pt-3 empty:hidden">
           {tooLong && <RequestError error={new Error(TOO_LONG)} />}
+          {vouched && (
+            <Alert variant="success">
+              <p className="line-clamp-3">Added to your facts, which you can change in Profile: “{vouched}”</p>
+            </Alert>
+          )}
+          <RequestError error={vouching.error} />
           <RequestError error={approval.error} />
           <SaveTrouble status={status} saver={saver} />
         </div>

@@ -11,8 +11,8 @@ import { Field } from "@sincerely/ui/field";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
 import { useId } from "react";
-import useSWR, { mutate } from "swr";
-import { refreshApplicationList } from "@/hooks/use-application-list";
+import useSWR from "swr";
+import { changeApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { ApplicationJson, ProfileJson } from "@/lib/api-types";
 import { RequestError } from "../shell/request-error";
@@ -32,9 +32,7 @@ export function JobDialog({ application, onClose }: { application: ApplicationJs
 
   async function correct(form: FormData) {
     const json = Object.fromEntries([...form].map(([name, value]) => [name, String(value).trim() || null]));
-    const saved = await api<ApplicationJson>(`/api/applications/${application.id}`, { method: "PATCH", json });
-    await mutate(`/api/applications/${application.id}`, saved, { revalidate: false });
-    void refreshApplicationList();
+    await changeApplication(application.id, json);
     onClose();
   }
 

@@ -1,18 +1,25 @@
 import type { Problem } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
 import { CircleAlert, Info, ShieldCheck, TriangleAlert } from "lucide-react";
-import type { Ref } from "react";
+import { type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
+import { CATEGORY_LABELS, describeSuggestion } from "../editor/problem-wording";
 import { countToCheck } from "../workspace/wording";
+
+type Actions = {
+  show: (problem: Problem) => void;
+  apply: (problem: Problem, suggestion: string) => void;
+  vouch: (problem: Problem) => void;
+};
 
 type Props = {
   ref: Ref<HTMLElement>;
   check: DraftJson["check"];
   /** Absent while the text has changed since the check, when the problems' positions no longer hold. */
-  onShow?: (problem: Problem) => void;
+  actions: Actions | undefined;
 };
 
-export function ProblemList({ ref, check: { problems, notices }, onShow }: Props) {
+export function ProblemList({ ref, check: { problems, notices }, actions }: Props) {
   const clean = notices.length > 0 ? "No problems found" : "No problems found against your resume and the post";
   return (
     <section ref={ref} tabIndex={-1} aria-label="Checks" className="outline-none grid gap-2 text-sm">
@@ -22,31 +29,11 @@ export function ProblemList({ ref, check: { problems, notices }, onShow }: Props
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
         {problems.map((problem) => (
-          <li
+          <ProblemRow
             key={`${problem.rule}-${problem.start}-${problem.end}-${problem.message}`}
-            className="flex items-start gap-2.5 p-3"
-          >
-            {problem.severity === "error" ? (
-              <CircleAlert role="img" aria-label="Error" className="mt-0.5 size-4 shrink-0 text-destructive" />
-            ) : (
-              <TriangleAlert role="img" aria-label="Warning" className="mt-0.5 size-4 shrink-0 text-warning" />
-            )}
-            <div className="wrap-anywhere grid min-w-0 flex-1 gap-0.5">
-              {problem.quote && <q className="line-clamp-2 font-serif text-[0.9375rem]">{problem.quote}</q>}
-              <p className="text-muted-foreground">{problem.message}</p>
-            </div>
-            {problem.quote && (
-              <Button
-                variant="ghost"
-                size="sm"
-                className="-my-1"
-                aria-disabled={!onShow}
-                onClick={() => onShow?.(problem)}
-              >
-                Show<span className="sr-only"> “{problem.quote}” in the draft</span>
-              </Button>
-            )}
-          </li>
+            problem={problem}
+            actions={actions}
+          />
         ))}
       </ul>
       {notices.map((notice) => (
@@ -55,5 +42,64 @@ export function ProblemList({ ref, check: { problems, notices }, onShow }: Props
         </p>
       ))}
     </section>
+  );
+}
+
+function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Props["check"]["problems"][number] }) {
+  const quoteId = useId();
+  const choices = [
+    ...problem.suggestions.map((suggestion) => ({
+      label: describeSuggestion(suggestion),
+      choose: () => actions?.apply(problem, suggestion),
+    })),
+    ...(problem.category === "fact" ? [{ label: "This is true", choose: () => actions?.vouch(problem) }] : []),
+  ];
+  return (
+    <li className="flex items-start gap-2.5 p-3">
+      {problem.severity === "error" ? (
+        <CircleAlert role="img" aria-label="Error" className="mt-0.5 size-4 shrink-0 text-destructive" />
+      ) : (
+        <TriangleAlert role="img" aria-label="Warning" className="mt-0.5 size-4 shrink-0 text-warning" />
+      )}
+      <div className="wrap-anywhere grid min-w-0 flex-1 gap-1">
+        <q id={quoteId} className="line-clamp-2 font-serif text-[0.9375rem] empty:hidden">
+          {problem.quote}
+        </q>
+        <p className="text-muted-foreground">
+          {CATEGORY_LABELS[problem.category]} · {problem.message}
+        </p>
+        {problem.nearestFact && (
+          <p className="border-l-2 pl-2.5 text-[0.8125rem]">
+            <span className="text-muted-foreground">Nearest fact:</span> {problem.nearestFact.text}
+          </p>
+        )}
+        <div className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
+          {choices.map(({ label, choose }) => (
+            <Button
+              key={label}
+              variant="outline"
+              size="sm"
+              className="h-auto min-h-8 shrink whitespace-normal py-1 text-left"
+              aria-describedby={quoteId}
+              aria-disabled={!actions}
+              onClick={choose}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      </div>
+      {problem.quote && (
+        <Button
+          variant="ghost"
+          size="sm"
+          className="-my-1"
+          aria-disabled={!actions}
+          onClick={() => actions?.show(problem)}
+        >
+          Show<span className="sr-only"> “{problem.quote}” in the draft</span>
+        </Button>
+      )}
+    </li>
   );
 }

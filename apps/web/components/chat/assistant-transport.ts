@@ -1,12 +1,30 @@
-import type { ChatMessage, DraftProgress } from "@sincerely/ai";
-import { DefaultChatTransport, type UIMessageChunk } from "ai";
+import type { ChatMessage, ChatRequest, DraftProgress } from "@sincerely/ai";
+import { DefaultChatTransport, readUIMessageStream, type UIMessageChunk } from "ai";
 import { fetchOk } from "@/lib/api-client";
 
 export type StreamEvent =
   { type: "progress"; progress: DraftProgress } | { type: "result"; toolName: string; result: unknown };
 
+type Listener = { signal: AbortSignal; onEvent: (event: StreamEvent) => void; onReply: (reply: ChatMessage) => void };
+
+/** Reports the reply each time it grows. Throws if it failed or broke off, after reporting all that did arrive. */
+export async function streamReply(request: ChatRequest, { signal, onEvent, onReply }: Listener): Promise<void> {
+  const stream = await new AssistantTransport(onEvent).sendMessages({
+    trigger: "submit-message",
+    chatId: request.applicationId ?? "opening",
+    messageId: request.id,
+    messages: [],
+    body: request,
+    abortSignal: signal,
+  });
+  const errors: unknown[] = [];
+  const replies = readUIMessageStream<ChatMessage>({ stream, onError: (error) => errors.push(error) });
+  for await (const reply of replies) onReply(reply);
+  if (errors.length > 0) throw errors[0];
+}
+
 /** Sends one message, since the server holds the history, and reports draft text and tool results in their order. */
-export class AssistantTransport extends DefaultChatTransport<ChatMessage> {
+class AssistantTransport extends DefaultChatTransport<ChatMessage> {
   readonly #onEvent: (event: StreamEvent) => void;
 
   constructor(onEvent: (event: StreamEvent) => void) {

@@ -1,10 +1,10 @@
-import type { DraftKind } from "@sincerely/documents";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { Spinner } from "@sincerely/ui/spinner";
 import { useEffect, useRef } from "react";
 import type { Assistant } from "@/hooks/use-assistant";
+import type { CanvasTab } from "@/hooks/use-canvas-sync";
 import type { Outbox } from "@/hooks/use-outbox";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
@@ -20,10 +20,10 @@ type Props = {
   outbox: Outbox;
   opening: boolean;
   suggestions: Suggestion[];
-  onOpenDraft: (kind: DraftKind) => void;
+  onOpen: (tab: CanvasTab) => void;
 };
 
-export function Chat({ assistant, outbox, opening, suggestions, onOpenDraft }: Props) {
+export function Chat({ assistant, outbox, opening, suggestions, onOpen }: Props) {
   const { messages, history, sending } = assistant;
   const { failure } = outbox;
   const retry = failure?.outgoing;
@@ -63,7 +63,7 @@ export function Chat({ assistant, outbox, opening, suggestions, onOpenDraft }: P
                 key={message.id}
                 message={message}
                 streaming={sending && message === messages.at(-1)}
-                onOpenDraft={onOpenDraft}
+                onOpen={onOpen}
               />
             ))}
             {sending && messages.at(-1)?.role !== "assistant" && (

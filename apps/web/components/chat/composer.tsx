@@ -1,6 +1,7 @@
 import { Button } from "@sincerely/ui/button";
 import { ArrowUp, Square } from "lucide-react";
 import type { KeyboardEvent, Ref } from "react";
+import { loadTransport } from "@/hooks/use-assistant";
 import { loadRouter, type Outbox } from "@/hooks/use-outbox";
 
 type Props = { ref: Ref<HTMLTextAreaElement>; outbox: Outbox; placeholder: string; onStop: (() => void) | null };
@@ -21,7 +22,7 @@ export function Composer({ ref, outbox, placeholder, onStop }: Props) {
         value={outbox.text}
         placeholder={placeholder}
         onChange={(event) => outbox.setText(event.target.value)}
-        onFocus={loadRouter}
+        onFocus={() => Promise.all([loadRouter(), loadTransport()])}
         onKeyDown={sendOnEnter}
         className="field-sizing-content max-h-[30dvh] min-h-14 min-w-0 flex-1 resize-none px-2 py-1.5 text-base outline-none placeholder:text-muted-foreground lg:text-sm"
       />

@@ -1,17 +1,16 @@
 import type { ChatMessage } from "@sincerely/ai";
-import type { DraftKind } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
-import { isStaticToolUIPart } from "ai";
 import { ChevronDown, ClipboardList } from "lucide-react";
 import { memo } from "react";
-import { ToolView } from "./tool-view";
+import type { CanvasTab } from "@/hooks/use-canvas-sync";
+import { isToolPart, ToolView } from "./tool-view";
 
 // About eight lines of a bubble. Anything longer was pasted, and would push the conversation off the screen.
 const COLLAPSE_AT_CHARACTERS = 400;
 
-type Props = { message: ChatMessage; streaming: boolean; onOpenDraft: (kind: DraftKind) => void };
+type Props = { message: ChatMessage; streaming: boolean; onOpen: (tab: CanvasTab) => void };
 
-export const Message = memo(function Message({ message, streaming, onOpenDraft }: Props) {
+export const Message = memo(function Message({ message, streaming, onOpen }: Props) {
   if (message.role === "user") {
     return <UserMessage text={message.parts.map((part) => (part.type === "text" ? part.text : "")).join("")} />;
   }
@@ -20,8 +19,8 @@ export const Message = memo(function Message({ message, streaming, onOpenDraft }
       <span className="sr-only">Sincerely:</span>
       {message.parts.map((part, index) => {
         const key = `${message.id}-${index}`;
-        if (isStaticToolUIPart(part))
-          return <ToolView key={key} part={part} streaming={streaming} onOpenDraft={onOpenDraft} />;
+        if (isToolPart(part))
+          return <ToolView key={key} messageId={message.id} part={part} streaming={streaming} onOpen={onOpen} />;
         if (part.type !== "text" || !part.text.trim()) return null;
         return (
           <p key={key} className="wrap-anywhere whitespace-pre-wrap leading-relaxed">

@@ -1,9 +1,10 @@
-import type { PreferenceChange } from "@sincerely/ai";
+import type { PreferenceChange, ProposalId } from "@sincerely/ai";
 import { NUDGES } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
 import { Check, CircleHelp } from "lucide-react";
 import { useState } from "react";
 import useSWR from "swr";
+import { saveFact } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
 import { RequestError } from "../shell/request-error";
@@ -17,18 +18,27 @@ export function FactProposal({ text, saved }: { text: string; saved: boolean }) 
       title={{ proposed: "Add this to your facts?", saved: "Added to your facts" }}
       detail={text}
       saved={saved || (profile.data?.notes.some((note) => note.text === text) ?? false)}
-      save={() => api("/api/notes", { method: "POST", json: { text } }).then(() => profile.mutate())}
+      save={() => saveFact(text)}
     />
   );
 }
 
-export function PreferenceProposal({ change, saved }: { change: PreferenceChange; saved: boolean }) {
+type PreferenceProps = {
+  change: PreferenceChange;
+  saved: boolean;
+  proposal: ProposalId;
+  /** The confirmation is recorded in the reply, which the server stores only once it has ended. */
+  stored: boolean;
+};
+
+export function PreferenceProposal({ change, saved, proposal, stored }: PreferenceProps) {
   return (
     <Proposal
       title={{ proposed: "Use this for later drafts?", saved: "Saved for later drafts" }}
       detail={describeChange(change)}
       saved={saved}
-      save={() => api("/api/user/preferences", { method: "POST", json: change })}
+      save={() => api("/api/user/preferences", { method: "POST", json: { ...change, proposal } })}
+      waiting={!stored}
     />
   );
 }
@@ -44,13 +54,15 @@ type Props = {
   title: { proposed: string; saved: string };
   detail: string;
   saved: boolean;
+  waiting?: boolean;
   save: () => Promise<unknown>;
 };
 
 /** What a model only proposed is saved by the user's click, never by the model. */
-function Proposal({ title, detail, saved, save }: Props) {
+function Proposal({ title, detail, saved, waiting, save }: Props) {
   const confirm = useRequest();
   const [confirmed, setConfirmed] = useState(false);
+  const busy = waiting || confirm.pending;
   if (saved || confirmed)
     return <ToolNote icon={<Check className="text-success" />} title={title.saved} detail={detail} />;
   return (
@@ -59,8 +71,8 @@ function Proposal({ title, detail, saved, save }: Props) {
         size="sm"
         variant="outline"
         className="my-2"
-        aria-disabled={confirm.pending}
-        onClick={async () => !confirm.pending && setConfirmed(await confirm.run(save))}
+        aria-disabled={busy}
+        onClick={async () => !busy && setConfirmed(await confirm.run(save))}
       >
         Confirm
       </Button>

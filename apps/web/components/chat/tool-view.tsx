@@ -1,8 +1,9 @@
 import type { ChatMessage, DraftOutcome } from "@sincerely/ai";
-import type { DraftKind } from "@sincerely/documents";
+import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import { BriefcaseBusiness, ChevronRight, CircleAlert, CircleSlash, Feather, FileText, PencilLine } from "lucide-react";
 import { lazy, Suspense } from "react";
+import type { CanvasTab } from "@/hooks/use-canvas-sync";
 import { countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
 import { ToolNote } from "./tool-note";
 
@@ -10,7 +11,7 @@ const FactProposal = lazy(async () => ({ default: (await import("./proposals")).
 const PreferenceProposal = lazy(async () => ({ default: (await import("./proposals")).PreferenceProposal }));
 
 type ToolPart = Extract<ChatMessage["parts"][number], { type: `tool-${string}` }>;
-type Props = { part: ToolPart; streaming: boolean; onOpenDraft: (kind: DraftKind) => void };
+type Props = { messageId: string; part: ToolPart; streaming: boolean; onOpen: (tab: CanvasTab) => void };
 
 const AT_WORK: Record<ToolPart["type"], string> = {
   "tool-saveJob": "Reading the post",
@@ -22,7 +23,9 @@ const AT_WORK: Record<ToolPart["type"], string> = {
   "tool-updateWritingStyle": "Learning from your draft",
 };
 
-export function ToolView({ part, streaming, onOpenDraft }: Props) {
+export const isToolPart = (part: ChatMessage["parts"][number]): part is ToolPart => part.type in AT_WORK;
+
+export function ToolView({ messageId, part, streaming, onOpen }: Props) {
   if (part.state === "output-error") return <Failure error={part.errorText} />;
   if (part.state !== "output-available") {
     if (streaming) return <ToolNote icon={<Spinner />} title={`${AT_WORK[part.type]}…`} />;
@@ -34,7 +37,17 @@ export function ToolView({ part, streaming, onOpenDraft }: Props) {
   switch (result.kind) {
     case "saveJob": {
       const title = result.existing ? "You had already saved this job" : "Job saved";
-      return <ToolNote icon={<BriefcaseBusiness />} title={title} detail={describeJob(result)} />;
+      return (
+        <ToolNote icon={<BriefcaseBusiness />} title={title} detail={describeJob(result)}>
+          <Button
+            variant="link"
+            className="h-auto min-h-6 whitespace-normal px-0 text-left text-[0.8125rem]"
+            onClick={() => onOpen("job")}
+          >
+            {result.baitLines > 0 ? "Read what this post tells automated writers" : "See how you meet its requirements"}
+          </Button>
+        </ToolNote>
+      );
     }
     case "correctJob": {
       const detail = describeJob(result) + (result.recipient ? `, to ${result.recipient}` : "");
@@ -49,12 +62,17 @@ export function ToolView({ part, streaming, onOpenDraft }: Props) {
     case "savePreferences":
       return (
         <Suspense>
-          <PreferenceProposal change={result.change} saved={result.saved} />
+          <PreferenceProposal
+            change={result.change}
+            saved={result.saved}
+            proposal={{ messageId, toolCallId: part.toolCallId }}
+            stored={!streaming}
+          />
         </Suspense>
       );
     case "generateCoverLetter":
     case "generateOutreach":
-      return <DraftLink outcome={result} onOpen={() => onOpenDraft(result.draftKind)} />;
+      return <DraftLink outcome={result} onOpen={() => onOpen(result.draftKind)} />;
     case "updateWritingStyle": {
       const detail = result.counted ? "Your writing style is updated." : "There was nothing new to learn from it.";
       return <ToolNote icon={<Feather />} title="Draft approved" detail={detail} />;

@@ -1,13 +1,18 @@
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import type { OriginRange, Range } from "@sincerely/prose";
+import type { OriginRange, Problem, Range } from "@sincerely/prose";
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import { letterExtensions } from "./letter-extensions";
 import { originsOf, setOrigins } from "./origins";
-import { type CheckedText, markProblems } from "./problem-marks";
+import { applySuggestion, type CheckedText, markCheck } from "./problem-marks";
 
 type Body = { text: string; origins: OriginRange[] };
-export type EditorHandle = { undo: () => void; redo: () => void; select: (range: Range) => void };
+export type EditorHandle = {
+  undo: () => void;
+  redo: () => void;
+  select: (range: Range) => void;
+  replace: (problem: Problem, suggestion: string) => void;
+};
 export type EditorHistory = { canUndo: boolean; canRedo: boolean };
 
 type Props = {
@@ -18,9 +23,11 @@ type Props = {
   onEdit: (body: Body) => void;
   onHistory: (history: EditorHistory) => void;
   onTooLong: () => void;
+  /** The user says that this sentence is true. */
+  onVouch: (sentence: string) => void;
 };
 
-export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onTooLong }: Props) {
+export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onTooLong, onVouch }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   // A render can lag behind the keyboard. Text that came from the editor must never be loaded back into it.
@@ -68,15 +75,22 @@ export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onT
     });
   }, [body.text, body.origins]);
 
-  const { text, problems } = checked;
+  const vouch = useEffectEvent(onVouch);
+  const { text, check, facts } = checked;
   const stale = body.text !== text;
   useEffect(() => {
-    view.current?.dispatch(markProblems(view.current.state, { text, problems: stale ? [] : problems }));
-  }, [text, problems, stale]);
+    const editor = view.current;
+    if (editor && !stale)
+      editor.dispatch(...markCheck(editor.state, { text, check, facts }, (sentence) => vouch(sentence)));
+  }, [text, check, facts, stale]);
 
   useImperativeHandle(ref, () => ({
     undo: () => view.current && undo(view.current),
     redo: () => view.current && redo(view.current),
+    replace(problem, suggestion) {
+      view.current?.focus();
+      view.current?.dispatch(applySuggestion(view.current.state, problem, suggestion));
+    },
     select({ start, end }) {
       view.current?.focus();
       view.current?.dispatch({

@@ -1,9 +1,11 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/prose";
 import { letterTheme } from "./letter-theme";
 import { trackOrigins } from "./origins";
+import { sourceField, sourceTooltip } from "./source-marks";
 
 type Options = { label: string; origins: OriginRange[]; onTooLong: () => void };
 
@@ -12,6 +14,9 @@ export const letterExtensions = ({ label, origins, onTooLong }: Options): Extens
   history(),
   trackOrigins(origins),
   keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
+  keymap.of([{ key: "F8", run: nextDiagnostic, shift: previousDiagnostic }]),
+  sourceField,
+  sourceTooltip,
   EditorView.lineWrapping,
   EditorView.clipboardInputFilter.of(normalizeText),
   EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "true", autocapitalize: "sentences" }),

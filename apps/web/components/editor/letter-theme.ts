@@ -16,6 +16,8 @@ export const letterTheme = EditorView.theme({
   ".cm-line": { padding: "0" },
   ".cm-lintRange-error": underline("var(--destructive)"),
   ".cm-lintRange-warning": underline("var(--warning)"),
+  // Advice on wording is drawn more quietly than a doubt about the truth.
+  ".cm-problem-voice, .cm-problem-language": { textDecorationStyle: "dotted", textDecorationThickness: "2px" },
   ".cm-tooltip": {
     maxWidth: "min(22rem, 90vw)",
     overflow: "hidden",
@@ -27,6 +29,17 @@ export const letterTheme = EditorView.theme({
     font: "0.8125rem/1.45 var(--font-sans)",
   },
   ".cm-diagnostic": { padding: "0.5rem 0.75rem", marginLeft: "0" },
+  ".cm-diagnosticAction": {
+    margin: "0.5rem 0.375rem 0.125rem 0",
+    padding: "0.25rem 0.625rem",
+    border: "1px solid var(--input)",
+    borderRadius: "0.375rem",
+    backgroundColor: "transparent",
+    color: "inherit",
+    fontWeight: "500",
+    "&:hover": { backgroundColor: "var(--muted)" },
+  },
+  ".cm-source": { padding: "0.5rem 0.75rem", borderLeft: "3px solid var(--success)" },
   ".cm-diagnostic-error": { borderLeft: "3px solid var(--destructive)" },
   ".cm-diagnostic-warning": { borderLeft: "3px solid var(--warning)" },
 });

@@ -1,9 +1,13 @@
 import { forEachDiagnostic } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import type { Problem } from "@sincerely/prose";
+import { type Problem, wholeTextFrom } from "@sincerely/prose";
 import { expect, it } from "vitest";
-import { markProblems } from "./problem-marks";
+import { originsOf, trackOrigins } from "./origins";
+import { applySuggestion, markCheck } from "./problem-marks";
+import { sentenceAround } from "./problem-wording";
+import { sourceField } from "./source-marks";
 
+const text = "I led 40 people. I know SQL.";
 const problem: Problem = {
   category: "fact",
   rule: "figure",
@@ -12,21 +16,49 @@ const problem: Problem = {
   end: 8,
   quote: "40",
   message: "Your resume says 14.",
-  suggestions: [],
+  suggestions: ["14"],
 };
 
-function underlined(doc: string) {
-  const before = EditorState.create({ doc });
-  const { state } = before.update(markProblems(before, { text: "I led 40 people.", problems: [problem] }));
-  const found: string[] = [];
-  forEachDiagnostic(state, ({ message }, from, to) => found.push(`${state.sliceDoc(from, to)}: ${message}`));
+const open = (doc = text) =>
+  EditorState.create({ doc, extensions: [sourceField, trackOrigins(wholeTextFrom("writer", doc))] });
+const type = (state, from, insert) => state.update({ changes: { from, insert } }).state;
+
+function marked(state, problems = [problem]) {
+  const check = { problems, sources: [{ start: 17, end: 28, factIds: [] }], notices: [] };
+  return state.update(...markCheck(state, { text, check, facts: [] }, () => {})).state;
+}
+
+function underlined(state) {
+  const found: string[][] = [];
+  forEachDiagnostic(state, ({ actions = [] }, from, to) =>
+    found.push([state.sliceDoc(from, to), ...actions.map(({ name }) => name)]),
+  );
   return found;
 }
 
-it("underlines a problem in the text that was checked", () => {
-  expect(underlined("I led 40 people.")).toEqual(["40: Your resume says 14."]);
+it("offers to vouch for a fact problem only", () => {
+  expect(underlined(marked(open()))).toEqual([["40", "Change to “14”", "This is true"]]);
+  expect(underlined(marked(open(), [{ ...problem, category: "voice" }]))).toEqual([["40", "Change to “14”"]]);
 });
 
-it("underlines nothing once the text has changed", () => {
-  expect(underlined("Once I led 40 people.")).toEqual([]);
+it("draws nothing from a check of other text, and keeps the marks it had", () => {
+  expect(underlined(marked(open(`Once ${text}`)))).toEqual([]);
+  expect(underlined(marked(type(marked(open()), 0, "Hello. "), []))[0]?.[0]).toBe("40");
+});
+
+it("moves a source with its sentence, and drops it when the sentence is edited", () => {
+  expect(type(marked(open()), 0, "Hi. ").field(sourceField)).toMatchObject([{ start: 21, end: 32 }]);
+  expect(type(marked(open()), 24, "no ").field(sourceField)).toEqual([]);
+});
+
+it("applies a suggestion as a patch, and only to the quoted words", () => {
+  const before = open();
+  const { state } = before.update(applySuggestion(before, problem, "14"));
+  expect(state.doc.toString()).toBe("I led 14 people. I know SQL.");
+  expect(originsOf(state)[1]).toEqual({ start: 6, end: 8, origin: "patch" });
+  expect(applySuggestion(state, problem, "15")).toEqual({});
+});
+
+it("finds the whole sentence of a problem", () => {
+  expect(sentenceAround(text, problem)).toBe("I led 40 people.");
 });

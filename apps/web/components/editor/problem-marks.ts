@@ -1,15 +1,72 @@
-import { setDiagnostics } from "@codemirror/lint";
+import { isolateHistory } from "@codemirror/commands";
+import { type Action, type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorState, TransactionSpec } from "@codemirror/state";
+import type { Fact } from "@sincerely/documents";
 import type { Problem } from "@sincerely/prose";
+import type { DraftJson } from "@/lib/api-types";
+import { insertedBy } from "./origins";
+import { CATEGORY_LABELS, describeSuggestion, factsWithIds, sentenceAround } from "./problem-wording";
+import { setSources } from "./source-marks";
+import { tooltipContent } from "./tooltip-content";
 
-/** Problems, with the text that their offsets point into. */
-export type CheckedText = { text: string; problems: readonly Problem[] };
+type Check = DraftJson["check"];
+/** A check, with the text that its offsets point into and the facts that its ids name. */
+export type CheckedText = { text: string; check: Check; facts: readonly Fact[] };
+type OnVouch = (sentence: string) => void;
 
-/** Underlines the problems, or clears them when the text is no longer the one that was checked. */
-export function markProblems(state: EditorState, { text, problems }: CheckedText): TransactionSpec {
-  const current = state.doc.toString() === text ? problems : [];
-  const marks = current
-    .filter(({ start, end }) => end > start)
-    .map(({ start, end, severity, message }) => ({ from: start, to: end, severity, message }));
-  return setDiagnostics(state, marks);
+/** Marks problems and sources. If the text has changed since the check, the earlier marks stay and move with it. */
+export function markCheck(
+  state: EditorState,
+  { text, check, facts }: CheckedText,
+  onVouch: OnVouch,
+): TransactionSpec[] {
+  if (state.doc.toString() !== text) return [];
+  const marks = check.problems.filter(({ start, end }) => end > start).map((problem) => toMark(problem, onVouch));
+  const sources = check.sources.map(({ start, end, factIds }) => ({ start, end, facts: factsWithIds(facts, factIds) }));
+  return [setDiagnostics(state, marks), { effects: setSources.of(sources) }];
+}
+
+/** One step to undo. It changes nothing if the quoted words are no longer there. */
+export function applySuggestion(
+  state: EditorState,
+  { start, end, quote }: Pick<Problem, "start" | "end" | "quote">,
+  suggestion: string,
+): TransactionSpec {
+  if (state.sliceDoc(start, end) !== quote) return {};
+  return {
+    changes: { from: start, to: end, insert: suggestion },
+    selection: { anchor: start + suggestion.length },
+    annotations: [insertedBy.of("patch"), isolateHistory.of("full")],
+    scrollIntoView: true,
+  };
+}
+
+function toMark(problem: Check["problems"][number], onVouch: OnVouch): Diagnostic {
+  const { category, severity, message, quote, nearestFact } = problem;
+  const replacements = problem.suggestions.map(
+    (suggestion): Action => ({
+      name: describeSuggestion(suggestion),
+      apply(view, start, end) {
+        view.dispatch(applySuggestion(view.state, { start, end, quote }, suggestion));
+        view.focus();
+      },
+    }),
+  );
+  const vouch: Action = {
+    name: "This is true",
+    apply: ({ state }, start, end) => onVouch(sentenceAround(state.doc.toString(), { start, end })),
+  };
+  return {
+    from: problem.start,
+    to: problem.end,
+    severity,
+    message,
+    markClass: `cm-problem-${category}`,
+    actions: category === "fact" ? [...replacements, vouch] : replacements,
+    renderMessage: () =>
+      tooltipContent([
+        { caption: CATEGORY_LABELS[category], text: message },
+        ...(nearestFact ? [{ caption: "Nearest fact", text: nearestFact.text }] : []),
+      ]),
+  };
 }

@@ -1,4 +1,3 @@
-import type { DraftKind } from "@sincerely/documents";
 import { buttonVariants } from "@sincerely/ui/button";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
 import Link from "next/link";
@@ -6,7 +5,7 @@ import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef, useStat
 import useSWR from "swr";
 import { useApplication } from "@/hooks/use-application";
 import { useAssistant } from "@/hooks/use-assistant";
-import { succeeded, useCanvasSync } from "@/hooks/use-canvas-sync";
+import { type CanvasTab, succeeded, useCanvasSync } from "@/hooks/use-canvas-sync";
 import { useOutbox } from "@/hooks/use-outbox";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
@@ -33,15 +32,15 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
   const draftTab = useRef<HTMLButtonElement>(null);
   const draft = application?.drafts.find(({ kind }) => kind === canvas.activeKind) ?? application?.drafts[0];
 
-  const { showKind } = canvas;
+  const { showTab } = canvas;
   const showCanvas = useCallback(
-    (kind?: DraftKind) => {
-      if (kind) showKind(kind);
+    (tab?: CanvasTab) => {
+      if (tab) showTab(tab);
       setPane("draft");
       // The tab can take focus only on a narrow screen, where the chat that had it is about to be hidden.
       draftTab.current?.focus();
     },
-    [showKind],
+    [showTab],
   );
 
   const assistant = useAssistant({
@@ -55,7 +54,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
       if (SHOWN_ON_CANVAS.has(toolName) && succeeded(result)) showCanvas();
     },
   });
-  const outbox = useOutbox(assistant);
+  const outbox = useOutbox(assistant, applicationId);
   const ask = (text: string) => {
     setPane("chat");
     void outbox.deliver({ text });
@@ -105,7 +104,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
               outbox={outbox}
               opening={!applicationId}
               suggestions={application ? nextSteps : []}
-              onOpenDraft={showCanvas}
+              onOpen={showCanvas}
             />
           </TabsContent>
           <TabsContent value="draft" forceMount className="min-w-0 flex-1 max-lg:data-[state=inactive]:hidden">

@@ -13,14 +13,20 @@ import { forgetDrafts } from "@/lib/autosave/open-drafts";
 import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { Wordmark } from "../shell/wordmark";
+import { StatusLine } from "./status";
 import { describeJob } from "./wording";
 
 // Loaded late, because signing out brings the whole sign-in client with it.
 const AccountNav = lazy(async () => ({ default: (await import("../shell/account-nav")).AccountNav }));
+const ListFilter = lazy(async () => ({ default: (await import("./list-filter")).ListFilter }));
 
 export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: () => void }) {
   const router = useRouter();
-  const { applications, error, hasMore, loadMore } = useApplicationList();
+  const [filter, setFilter] = useState({ search: "", status: "" });
+  const { applications, error, filtered, hasMore, loadMore } = useApplicationList(filter);
+  // Once shown it stays, or clearing a search that found nothing would take the field away.
+  const [searchable, setSearchable] = useState(false);
+  if (!searchable && applications?.length) setSearchable(true);
   const [deleting, setDeleting] = useState<ApplicationListJson["applications"][number] | null>(null);
   const newLink = useRef<HTMLAnchorElement>(null);
 
@@ -48,11 +54,14 @@ export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: 
         </Link>
       </div>
 
+      <Suspense>{searchable && <ListFilter onChange={setFilter} />}</Suspense>
       <nav aria-label="Applications" className="relative min-h-0 flex-1 overflow-y-auto px-3 py-1">
-        {error && !applications && <RequestError error={error} onRetry={refreshApplicationList} />}
+        {error && (filtered || !applications) && <RequestError error={error} onRetry={refreshApplicationList} />}
         {!error && !applications && <Skeleton className="h-12" />}
         {applications?.length === 0 && (
-          <p className="p-2 text-muted-foreground">Each job post you paste is kept here, with its drafts.</p>
+          <p aria-live="polite" className="p-2 text-muted-foreground">
+            {filtered ? "No application matches." : "Each job post you paste is kept here, with its drafts."}
+          </p>
         )}
         <ul className="flex flex-col gap-0.5">
           {applications?.map((application) => (
@@ -70,6 +79,7 @@ export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: 
               >
                 <span className="truncate font-medium">{application.company ?? "Company not named"}</span>
                 <span className="truncate text-muted-foreground text-xs">{application.role ?? "Role not named"}</span>
+                <StatusLine status={application.status} deadline={application.deadline} />
               </Link>
               <Button
                 variant="ghost"

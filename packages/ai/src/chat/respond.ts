@@ -33,7 +33,7 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
   const agent = model && !isPost ? model : ruleAgent(isPost ? PLAN_FOR_POST : planFor(text, situation));
   const modelDecides = agent === model;
   const messages = modelDecides
-    ? await historyForModel(await loadChat(db, userId, applicationId))
+    ? await historyForModel(upTo(id, await loadChat(db, userId, applicationId)))
     : [{ role: "user" as const, content: text }];
   const focus = { applicationId, draftId: situation.draft?.id ?? null };
 
@@ -81,6 +81,10 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
     onFinish: ({ responseMessage }) => storeReply(db, userId, focus.applicationId, responseMessage),
   });
 }
+
+/** When a message is tried again, the reply that broke off comes after it, and a model would take it as its own turn. */
+const upTo = (id: string, chat: ChatMessage[]) =>
+  chat.slice(0, chat.findIndex((message) => message.id === id) + 1 || undefined);
 
 /** The browser diverts these before sending. This holds for any other client, before anything is stored. */
 function admit({ text, confirmedAs }: ChatRequest) {

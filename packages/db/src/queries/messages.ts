@@ -30,6 +30,17 @@ export async function saveMessage(
   await db.insert(messages).values({ id, role, parts, userId, applicationId }).onConflictDoNothing();
 }
 
+const owned = (userId: string, id: string) => and(eq(messages.userId, userId), eq(messages.id, id));
+
+export async function findMessageParts(db: Database, userId: string, id: string): Promise<unknown[]> {
+  const [row] = await db.select({ parts: messages.parts }).from(messages).where(owned(userId, id));
+  return row?.parts ?? [];
+}
+
+export async function updateMessageParts(db: Database, userId: string, id: string, parts: unknown[]): Promise<void> {
+  await db.update(messages).set({ parts }).where(owned(userId, id));
+}
+
 /** Hands the message that held a post, and the opening chat with it, to the application made of that post. */
 export async function moveMessages(db: Database, userId: string, messageId: string, applicationId: string) {
   await db

@@ -1,4 +1,4 @@
-import { applyPreferenceChange, preferenceChangeSchema, preferencesSchema } from "@sincerely/ai";
+import { confirmationSchema, confirmPreferences, preferencesSchema } from "@sincerely/ai";
 import { findPreferences, updatePreferences } from "@sincerely/db";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
@@ -17,5 +17,5 @@ export const PATCH = route(async (request) => {
 /** Confirms what the assistant proposed. */
 export const POST = route(async (request) => {
   const { db, userId } = await signedIn(request);
-  return Response.json(await applyPreferenceChange(db, userId, await readBody(request, preferenceChangeSchema)));
+  return Response.json(await confirmPreferences(db, userId, await readBody(request, confirmationSchema)));
 });

@@ -1,0 +1,67 @@
+import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
+import { Button } from "@sincerely/ui/button";
+import { Bot, CircleHelp } from "lucide-react";
+import { useState } from "react";
+import type { ApplicationJson } from "@/lib/api-types";
+import { JobDialog } from "./job-dialog";
+import { ProgressFields } from "./progress-fields";
+import { RequirementList } from "./requirement-list";
+import { Desk } from "./sheet";
+
+const NAMES = ["role", "company", "recipient"] as const;
+const ANY_OF = new Intl.ListFormat("en", { type: "disjunction" });
+
+/** What was read from the post, how the user's facts meet it, and where the application stands. */
+export function JobView({ application }: { application: ApplicationJson }) {
+  const { job, requirements, facts } = application;
+  const [correcting, setCorrecting] = useState(false);
+  const missing = NAMES.filter((name) => !job[name]);
+
+  return (
+    <Desk>
+      <div className="grid gap-5 text-sm">
+        <ProgressFields application={application} />
+        {job.bait.length > 0 && <Bait lines={job.bait} />}
+        {missing.length > 0 && (
+          <Alert role="note">
+            <CircleHelp />
+            <AlertDescription>
+              No {ANY_OF.format(missing)} was found in the post, and Sincerely does not guess.
+            </AlertDescription>
+            <Button variant="outline" size="sm" className="w-fit" onClick={() => setCorrecting(true)}>
+              Add what you know
+            </Button>
+          </Alert>
+        )}
+        <RequirementList requirements={requirements} facts={facts} />
+        <details>
+          <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">
+            The post, as it was read
+          </summary>
+          <p className="wrap-anywhere mt-2 whitespace-pre-wrap rounded-xl border bg-card p-4 leading-relaxed">
+            {job.text}
+          </p>
+        </details>
+      </div>
+      {correcting && <JobDialog application={application} onClose={() => setCorrecting(false)} />}
+    </Desk>
+  );
+}
+
+function Bait({ lines }: { lines: string[] }) {
+  return (
+    <Alert variant="warning" role="note">
+      <Bot />
+      <AlertTitle>This post speaks to automated writers</AlertTitle>
+      <AlertDescription>
+        Some employers add such lines to spot letters that nobody read before sending. The writer never saw what is
+        quoted here. Read it, and decide for yourself whether it asks anything of you.
+      </AlertDescription>
+      {[...new Set(lines)].map((line) => (
+        <blockquote key={line} className="wrap-anywhere mt-1 rounded-md border bg-paper px-3 py-2 font-serif">
+          {line}
+        </blockquote>
+      ))}
+    </Alert>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Fact } from "@sincerely/documents";
+import { type ProblemCategory, type Range, splitSentences } from "@sincerely/prose";
+
+export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
+  fact: "Facts",
+  form: "Form",
+  voice: "Voice",
+  language: "Language",
+};
+
+export const describeSuggestion = (suggestion: string): string =>
+  suggestion.trim() ? `Change to “${suggestion}”` : "Remove it";
+
+/** Where the user would look for a fact. */
+export function placeOf({ kind, position, section }: Fact): string {
+  if (kind === "note") return "Added by you";
+  const within = kind === "achievement" ? (position?.employer ?? position?.title) : section;
+  return within ? `Your resume, ${within}` : "Your resume";
+}
+
+export const factsWithIds = (facts: readonly Fact[], ids: readonly string[]): Fact[] =>
+  ids.flatMap((id) => facts.find((fact) => fact.id === id) ?? []);
+
+/** The whole of the sentence, or sentences, that a range touches. */
+export const sentenceAround = (text: string, { start, end }: Range): string =>
+  splitSentences(text)
+    .filter((sentence) => sentence.start < end && sentence.end > start)
+    .map((sentence) => sentence.text)
+    .join(" ");

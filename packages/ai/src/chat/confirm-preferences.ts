@@ -1,0 +1,33 @@
+import { type Database, findMessageParts, findPreferences, type Preferences, updateMessageParts } from "@sincerely/db";
+import { z } from "zod";
+import { applyPreferenceChange, preferenceChangeSchema } from "../profile/preferences";
+import { textSchema } from "../structured/schemas/text";
+import type { ChatMessage } from "./message";
+
+const proposalIdSchema = z.strictObject({ messageId: textSchema(64), toolCallId: z.string() });
+export type ProposalId = z.infer<typeof proposalIdSchema>;
+
+export const confirmationSchema = preferenceChangeSchema.extend({ proposal: proposalIdSchema.optional() });
+
+/** Applies a change, and marks the reply that proposed it, so that it is neither offered nor applied again. */
+export async function confirmPreferences(
+  db: Database,
+  userId: string,
+  { proposal, ...change }: z.infer<typeof confirmationSchema>,
+): Promise<Preferences> {
+  if (!proposal) return applyPreferenceChange(db, userId, change);
+  const parts = (await findMessageParts(db, userId, proposal.messageId)) as ChatMessage["parts"];
+  const [result] = parts.flatMap((part) =>
+    part.type === "tool-savePreferences" && part.toolCallId === proposal.toolCallId && part.output?.ok
+      ? [part.output]
+      : [],
+  );
+  if (result?.saved) return findPreferences(db, userId);
+
+  const preferences = await applyPreferenceChange(db, userId, change);
+  if (result) {
+    result.saved = true;
+    await updateMessageParts(db, userId, proposal.messageId, parts);
+  }
+  return preferences;
+}
