@@ -25,7 +25,7 @@ const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
 /** Whether the first requirement read is what stands first under the bulletin's own heading. */
 function opensWithRequirement(text: string, [first]: string[]): boolean {
   const below = /^\s*(?:MINIMUM )?REQUIREMENT.*\n\s*(?:\d\.)?([\s\S]+)/m.exec(text)?.[1] ?? "";
-  return first !== undefined && lettersOf(below).startsWith(lettersOf(first));
+  return first !== undefined && lettersOf(below).startsWith(lettersOf(first.split("; OR ")[0] ?? ""));
 }
 
 async function readsCase(folder: string): Promise<boolean> {

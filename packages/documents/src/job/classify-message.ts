@@ -46,8 +46,9 @@ export function classifyMessage(message: string): MessageKind {
 
 function countCues(text: string): number {
   const unwrapped = text.replace(/\s+/g, " ");
-  const topics = new Set(text.split("\n").map((line) => topicOf(line.trim())));
-  const hasPostHeadings = topics.has("requirements") && (topics.has("duties") || topics.has("about"));
+  const topics = new Set(text.split("\n").map((line) => topicOf(line.trim().split(": ", 1)[0] ?? "")));
+  const hasPostHeadings =
+    topics.has("requirements") && (["duties", "about", "terms"] as const).some((topic) => topics.has(topic));
   return POST_CUES.filter((cue) => cue.test(unwrapped)).length + Number(hasPostHeadings);
 }
 

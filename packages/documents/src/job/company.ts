@@ -15,7 +15,7 @@ const MENTIONS: readonly (readonly [RegExp, number])[] = [
   [naming("^(?:About|ABOUT|Why|Why [Jj]oin|Life at|Working at|Über|Over|Sobre|À propos de) (?:the )?NAME[:?]?$"), 5],
   [
     naming(
-      "NAME(?:,[^,.]{3,90},| in \\p{Lu}[\\p{L} ]{2,25})? (?:is|are) (?:\\w+ly |now )?(?:hiring|looking|seeking|recruiting|searching|(?:an|proud to be an) [Ee]qual)",
+      "NAME(?:,[^,.]{3,90},| in \\p{Lu}[\\p{L} ]{2,25})? (?:is|are) (?:\\w+ly |now )?(?:hiring|looking|seeking|recruiting|searching|(?:accepting|inviting) applications|(?:an|proud to be an) [Ee]qual)",
     ),
     5,
   ],
@@ -49,6 +49,9 @@ const MENTIONS: readonly (readonly [RegExp, number])[] = [
     ),
     3,
   ],
+  // A brand in lower case is known by having a line to itself as well.
+  [/^(\p{Ll}[\p{L}\d.]{2,25})$(?=[\s\S]{0,600}^\1 is (?:an?|the) )/gmu, 4],
+  [naming("^(?:Facility|Hospital|Practice|Property|Entity): NAME$"), 3],
   [naming("^NAME (?:logo|[Cc]areers)$"), 4],
   [
     naming(
@@ -74,6 +77,8 @@ const MAX_NAME_LENGTH = 70;
 
 const FOR_CLIENT = anyOf(
   "(?:our|my) client(?=,| is| has| are| seeks| needs| an?\\b|'s (?:name|team)| based| in )|on behalf of (?:an?|our|my) (?:\\w+ ){0,3}(?:client|company|employer|firm|business)|(?:confidential|undisclosed) (?:client|company|employer)|for (?:a|our|my|one of (?:our|my)) (?:\\w+ )?clients?(?! (?:base|services|team))(?=,| in | based| who| that)",
+  "(?:is|are|am|to be|(?<=')(?:re|m)) (?:\\w+ly )?(?:working|partner(?:ing|ed)|recruiting) (?:\\w+ly |in partnership )?(?:with|for) (?:an?|one of the) (?:leading|well[- ]\\w+|established|growing|fast-growing|global|national|prestigious|reputable|award-winning|highly|successful|top)(?! (?:\\w+ )?(?:team|department|number|range))",
+  "(?:supporting|assisting|representing|helping|partnering(?: with)?) an? [^.]{3,70} (?:in (?:the|their|its) search|to (?:recruit|appoint)|with the (?:recruitment|appointment))|(?:retained|engaged|instructed) by an?",
   "(?:acting|acts) as an employment (?:agency|business)|für unseren (?:kunden|mandanten)|pour (?:notre|son|l'un de (?:nos|ses)) clients?|nuestro cliente|onze opdrachtgever",
 );
 const NAMED_CLIENT = naming(
@@ -154,7 +159,8 @@ function besideTitle(lines: readonly Line[], title: Title | null): [string, numb
 }
 
 const isLocation = (text: string) =>
-  (isDetail(text) && !/[$£€]|time\b|permanent|contract/i.test(text.split(",")[0] ?? "")) || /^location:/i.test(text);
+  (isDetail(text) && !/[$£€]|time\b|permanent|contract/i.test(text.split(",")[0] ?? "")) ||
+  /^(?:location:|via )/i.test(text);
 
 function pickBest(candidates: { name: string; score: number }[], text: string): string | null {
   const finalists = candidates.sort((a, b) => b.score - a.score).slice(0, WEIGHTS.maxRepeats);

@@ -1,5 +1,6 @@
 import { labelOf, readField } from "./fields";
 import { topicOf } from "./headings";
+import { isCapitalised } from "./names";
 import { straighten } from "./patterns";
 
 export type Line = {
@@ -54,6 +55,8 @@ function restoreBreaks(row: string): string[] {
 function toLine(row: string, gap: boolean): Line | null {
   const spaced = straighten(row)
     .replace(/^([\p{L} ]{2,30})\t+(?=\S)/u, (whole, name: string) => (labelOf(name) ? `${name}: ` : whole))
+    // A wide space is all that copying leaves between an employer and its town.
+    .replace(/(?<=[\p{L}.]{4})(?: {2,9}|\t)(?=\p{Lu}[\p{L} .]{2,25}, [A-Z]{2}(?: \d{5})? *$)/u, " · ")
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^(?:> ?)+/, "")
@@ -82,11 +85,16 @@ function wrapWidth(lines: Line[]): number {
   return broken.length >= 2 && width <= MAX_WRAP_WIDTH ? width : Number.POSITIVE_INFINITY;
 }
 
+// A title is short, so it can stand above a line that opens with a lower-case brand.
+const MAX_TITLE_WORDS = 6;
+const isTitleLike = ({ text, bullet }: Line) =>
+  !bullet && text.split(" ").length <= MAX_TITLE_WORDS && isCapitalised(text) && !/ \p{Ll}+$/u.test(text);
+
 function continues(before: Line, line: Line, width: number): boolean {
   if (line.bullet || line.emphasised || before.emphasised || before.text.length < MIN_WRAP_WIDTH) return false;
   const dangles = DANGLING.test(before.text.slice(-8));
   const isOpen = !/[.:!?]$/.test(before.text);
-  if (/^\p{Ll}+(?![\p{L}:@])/u.test(line.text) && isOpen) return !line.gap || dangles;
+  if (/^\p{Ll}+(?![\p{L}:@])/u.test(line.text) && isOpen) return dangles || !(line.gap || isTitleLike(before));
   if (line.gap || readField(line.text) || topicOf(before.text)) return false;
   if (dangles) return true;
   const nextWord = line.text.split(" ", 1)[0] ?? "";

@@ -3,7 +3,7 @@ import { ACRONYMS, MINOR_WORDS } from "./vocabulary";
 const NAME_WORD =
   "(?:(?:St|Mt|Dr)\\.|[\\p{Lu}\\d][\\p{L}\\d'&+-]{0,30}(?:\\.\\p{L}{1,3}){0,2}|\\p{Ll}\\p{Lu}\\p{L}{1,20})";
 /** The source of a pattern for a run of capitalised words, such as "Bank of Ardley & Sons". */
-export const PROPER_NAME = `(?=\\d{0,3}\\p{L})${NAME_WORD}(?: (?:(?:of the|of|and|for|&|\\+|de la|de|du|del|van|von) )?${NAME_WORD}){0,6}(?:,? (?:Inc|LLC|Ltd|LLP|plc)\\b)?`;
+export const PROPER_NAME = `(?=\\d{0,3}\\p{L})${NAME_WORD}(?: (?:(?:of the|of|and|for|&|\\+|de la|de|du|del|van|von) )?${NAME_WORD}){0,6}(?:,? (?:Inc|LLC|Ltd|LLP|plc)\\b)?(?:(?<= (?:Inc|Ltd|Co|Corp))\\.(?= \\p{Ll}))?`;
 
 /** A name set in capitals, as it would stand in a sentence. Any other name is left alone. */
 export function toNormalCase(name: string): string {

@@ -37,6 +37,12 @@ describe("parseJob", () => {
     expect(parseJob(`${line}\n\nRequirements\n- Patience`).role).toBe(role);
   });
 
+  it("keeps alternatives together, and leaves out how to file", () => {
+    const list = "1. A diploma; and\n2. Two years as a welder; or\n3. Four years as a fitter\nOR\n4. A trade ticket.";
+    const { requirements } = parseJob(`Welder\n\nRequirements\n${list}\nThe diploma must be attached.`);
+    expect(requirements).toEqual(["A diploma", "Two years as a welder; OR Four years as a fitter; OR A trade ticket"]);
+  });
+
   it("guesses nothing that the post does not say", () => {
     const job = parseJob("Requirements\n- Two years of welding\n\nYou will report to Ines Calloway.");
     expect(job).toMatchObject({ role: null, company: null, recipient: null, reference: null, deadline: null });

@@ -7,7 +7,7 @@ import { DEPARTMENT, isPlace, JOB_NOUN, ORGANISATION_WORD } from "./vocabulary";
 const HONORIFIC =
   "(?:(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Rev|Chef|Frau|Herrn?|Mme|Madame|Monsieur|M|Sra?|Dhr|Mevr)\\.? ){0,2}";
 const PART = "\\p{Lu}(?:'\\p{Lu})?\\p{Ll}[\\p{L}'-]{0,25}";
-const PERSON = `${HONORIFIC}(${PART}(?: \\p{Lu}\\.)?(?: (?:(?:van|von|de|der|den|del|la|da|di|al|bin|ter) ){0,2}${PART}){1,2})`;
+const PERSON = `${HONORIFIC}(${PART}(?: \\p{Lu}\\.)?(?: (?:(?:van|von|de|der|den|del|la|da|di|al|el|ap|ben|bin|binti|dos|du|le|ten|ter) ){0,2}${PART}){1,2})`;
 const ROLE_FIRST = "(?:(?:the|our) [\\p{L} ]{3,35}?,? )?";
 const naming = (source: string) => new RegExp(source.replace("PERSON", PERSON), "gu");
 
@@ -17,10 +17,11 @@ const INSTRUCTIONS = [
     `(?:\\b[Aa]ddress(?:ed)?\\b[^.]{0,50}? to|[Aa]ttention(?: of)?|ATTN|[Aa]ttn|FAO|z\\. ?Hd\\.|l'attention de|atención de|t\\.a\\.v\\.)[:.]? ${ROLE_FIRST}PERSON`,
   ),
   naming(
-    `\\b(?:[Ss]end|sent|[Ee]-?mail(?:ed)?|[Ss]ubmit(?:ted)?|[Ff]orward|[Ww]rite|[Aa]pply|[Aa]pplications?|CVs?|[Rr]esumes?|Bewerbung\\p{L}*|candidature|sollicitatie|[Ss]tuur|[Ee]nvoyez|[Ee]nvía)\\b(?:[^.]|\\.\\w){0,90}? (?:to|an|à|a|naar|aan):? ${ROLE_FIRST}PERSON`,
+    `\\b(?:[Ss]end|sent|[Ee]-?mail(?:ed)?|[Ss]ubmit(?:ted)?|[Ff]orward|[Ww]rite|[Dd]rop a (?:note|line)|[Aa]pply|[Aa]pplications?|CVs?|[Rr]esumes?|Bewerbung\\p{L}*|candidature|sollicitatie|[Ss]tuur|[Ee]nvoyez|[Ee]nvía)\\b(?:[^.]|\\.\\w){0,90}? (?:to|an|à|a|naar|aan):? ${ROLE_FIRST}PERSON`,
   ),
   naming("[Hh]iring [Mm]anager(?: for this \\w+)?(?: is| will be|,|:)? PERSON"),
   naming("PERSON(?:,[^,.]{1,50},)?(?: who)?(?: is|,| \\()(?: ?the| your)? ?[Hh]iring [Mm]anager"),
+  naming("PERSON(?=[^.]{0,90}\\b(?:[Aa]ddress|[Ss]end|[Ww]rite)\\b[^.]{0,40} to (?:her|him)\\b)"),
   naming("Ansprechpartner(?:in)?(?: ist)?:? PERSON"),
 ];
 const CONTACT = naming(

@@ -15,6 +15,8 @@ const MAX_TITLE_WORDS = 10;
 const MAX_CANDIDATES = 60;
 const WEIGHTS = { jobNoun: 4, repeated: 3, emphasised: 1, details: 1, organisation: -3, paneTitle: 5 };
 
+// A trade that no list has is still named for what its people do.
+const DOER_ENDING = /\p{L}{3}(?:[eo]r|ant|man)$/u;
 const ANNOUNCEMENT =
   /^(?:(?:subject|re|fwd?): ?|\[hiring\] ?|(?:(?:we(?:'re| are)|now) hiring|hiring|help wanted|wanted|urgent|(?:job|new|career|exciting) (?:opening|opportunity|posting|role|advert)|opportunity|vacancy|vacature)(?: ?[:!–—-]+| for)? (?:an? )?|job application for ){1,3}/i;
 const SENTENCE_WORD = anyOf(
@@ -37,7 +39,9 @@ const PRAISE =
 /** The title on a line such as "Welder - Ardley Steel - Leeds", if the line could be one. */
 export function readTitle(line: string): Omit<Title, "index"> | null {
   if (line.length > MAX_TITLE_LENGTH || topicOf(line)) return null;
-  const text = line.replace(ANNOUNCEMENT, "").replace(/ - job post$|!+$/i, "");
+  const text = line
+    .replace(ANNOUNCEMENT, "")
+    .replace(/ - job post$|!+$| (?:job ?id|req(?:uisition)?(?: id)?|ref)\b[ :#.]{1,3}[\w-]*\d[\w-]*$/i, "");
   const parts = text.split(new RegExp(`${SEPARATOR.source}| (?:at|@|bei|chez|bij) `));
   const at = Math.max(
     0,
@@ -97,7 +101,18 @@ export function findTitle(lines: readonly Line[], bodyStart: number): Title | nu
     .reverse()
     .sort((a, b) => b.score - a.score)[0];
   const plain = ranked.filter(({ title }) => isPlainTitle(title, whole));
-  return best?.title ?? findInProse(lines) ?? plain[0]?.title ?? null;
+  const likeliest = plain.find(({ title }) => DOER_ENDING.test(title.role)) ?? plain[0];
+  return (best && withoutEmployer(best.title, whole)) ?? findInProse(lines) ?? likeliest?.title ?? null;
+}
+
+/** What follows a dash is the employer, and no specialty, if the post goes on to speak of it as one. */
+function withoutEmployer(title: Title, whole: string): Title {
+  const [role = "", tail] = title.role.split(/ [-–—] /);
+  if (!tail || !JOB_NOUN.test(role)) return title;
+  const name = tail.toLowerCase();
+  const opensSentence = whole.split(`\n${name} `).some((after, index) => index > 0 && /^\p{L}+s /u.test(after));
+  const isEmployer = opensSentence || whole.includes(`\nabout ${name}`) || whole.includes(`at ${name}, we`);
+  return isEmployer ? { ...title, role, beside: [tail, ...title.beside] } : title;
 }
 
 const isNamedJob = ({ role, index }: Title, lines: readonly Line[]) =>

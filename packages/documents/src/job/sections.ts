@@ -1,4 +1,5 @@
 import { countWords, splitSentences } from "@sincerely/prose";
+import { joinAlternatives, tidyItem } from "./alternatives";
 import { readField } from "./fields";
 import { type Topic, topicOf } from "./headings";
 import type { Job } from "./job";
@@ -18,10 +19,17 @@ const ASSIGNS = anyOf(
   "you(?:'ll| will|'d| would)(?! (?:get|receive|enjoy|need|have|love|be (?:paid|offered)))|responsible for|(?:duties|responsibilities) (?:will )?include|(?:role|job|work) (?:involves|includes|is to)",
 );
 const TERMS = anyOf(
-  "equal (?:\\w+ )?opportunit(?:y|ies)(?:/\\w+ \\w+)? (?:employer|workplace)|to apply|apply (?:by|now|online|at|via|through|today)|(?:send|e-?mail|submit|address|forward) (?:us |me )?(?:your|a|an) (?:\\w+ )?(?:cv|r[eé]sum[eé]|letter|application)|closing date|we offer|in return|(?:salary|pay|base) (?:range|is)|reasonable accommodations?|if (?:you're |you are )?interested|applications (?:close|should|must)|per (?:hour|annum)",
+  "equal (?:\\w+ )?opportunit(?:y|ies)(?:/\\w+ \\w+)? (?:employer|workplace)|to apply|apply (?:by|now|online|at|via|through|today)|(?:send|e-?mail|submit|address|forward) (?:us |me )?(?:your|a|an) (?:\\w+ )?(?:cv|r[eé]sum[eé]|letter|application)|closing date|we offer|in return|(?:salary|pay|base) (?:range|is)|reasonable accommodations?|if (?:you're |you are )?interested|applications (?:close|should|must|to)|address your|for the attention of|quot(?:e|ing) (?:the |job )?ref(?:erence)?|drop (?:us )?a (?:note|line)|(?:send|e-?mail) (?:cvs?|r[eé]sum[eé]s?)|per (?:hour|annum)",
   "(?<=^)(?:job types?|pay|salary|benefits|work location|schedule)(?=:)|ihre bewerbung|deine bewerbung|votre candidature|envía tu|je sollicitatie",
 );
+/** How an application is filed, counted or examined, which public employers print among their requirements. */
+const PROCEDURE = anyOf(
+  "(?:cannot|can not|will not|may not) be (?:appointed|considered|processed|accepted)|(?:must|should) be (?:attached|submitted|uploaded|received)|may (?:file|be substituted|substitute)|can be substituted",
+  "(?:take|file for|compete in) (?:this|the) exam(?:ination)?|meets? (?:the|this) requirement|(?<=^)(?:see|refer to) (?:the )?(?:\\w+ )?notes?|(?:applicants|candidates) (?:who lack|lacking|must (?:list|attach|submit|upload))",
+);
 const ABOUT_THE_READER = anyOf("you(?:'ll| will)? (?:need|have|bring|be)|looking for|ideal candidate");
+// Between two lists with no space, these words tell a heading from the wrapped end of an item.
+const HEADING_OPENING = /^(?:Our|What|Why|Who|How|Your?|We)\b/;
 const EMPLOYER_VOICE = anyOf("we|our|wir|nous|notre|somos|wij");
 // A shorter line is a label or a place, and says nothing about the employer.
 const MIN_SENTENCE_WORDS = 5;
@@ -36,7 +44,11 @@ export function readSections(lines: readonly Line[], company: string | null): Co
   let topic: Topic = "overview";
   let inList = false;
   for (const [index, line] of lines.entries()) {
-    const heading = readHeading(line, lines[index + 1], topic);
+    const heading = readHeading(
+      { ...line, gap: line.gap || (inList && HEADING_OPENING.test(line.text)) },
+      lines[index + 1],
+      topic,
+    );
     const text = heading ? heading.rest : line.text;
     // A label inside a line, such as "Location: Leeds", names the topic of that line alone.
     const current: Topic = heading?.topic ?? topic;
@@ -60,6 +72,8 @@ export function readSections(lines: readonly Line[], company: string | null): Co
         );
     }
   }
+  content.requirements = joinAlternatives(content.requirements.filter((item) => !PROCEDURE.test(item)));
+  content.duties = content.duties.map(tidyItem);
   const orGuessed = (kind: keyof Content) => [...new Set(content[kind].length ? content[kind] : guessed[kind])];
   return { requirements: orGuessed("requirements"), duties: orGuessed("duties"), about: orGuessed("about") };
 }
@@ -71,7 +85,7 @@ function readHeading(line: Line, next: Line | undefined, current: Topic): { topi
   const colon = text.indexOf(": ");
   const inline = colon > 0 && !line.bullet ? topicOf(text.slice(0, colon)) : null;
   if (inline) return { topic: inline, rest: text.slice(colon + 2) };
-  if (line.bullet) return null;
+  if (line.bullet || /^(?:or|and)$/i.test(text)) return null;
 
   const introduces = /(?::|\.\.\.|…)$/.test(text);
   const isShort = countWords(text) <= MAX_HEADING_WORDS && !/[.,;]$/.test(text);
@@ -81,7 +95,7 @@ function readHeading(line: Line, next: Line | undefined, current: Topic): { topi
   // The small print is full of "must" and "skills", and has lists of its own.
   if (current === "terms" && !(next?.bullet && (isShort || ABOUT_THE_READER.test(text)))) return null;
   const ending = sentencesOf(text).at(-1) ?? text;
-  if (/\b(?:benefits|perks|offer|in return|you(?:'ll| will)? get|apply|salary|pay)\b/i.test(ending))
+  if (/\b(?:benefits|perks|offer|promise|in return|you(?:'ll| will)? get|apply|salary|pay)\b/i.test(ending))
     return { topic: "terms", rest: "" };
   if (
     ASKS.test(ending) ||
@@ -120,8 +134,5 @@ function itemsOf(text: string, bullet: boolean): string[] {
   const parts = text.split(" • ");
   return parts
     .flatMap((part) => (bullet && part.length <= MAX_ITEM_LENGTH ? part : sentencesOf(part)))
-    .map(tidyItem)
     .filter((item) => /\p{L}/u.test(item) && !item.endsWith(":"));
 }
-
-const tidyItem = (item: string) => item.replace(/(?:[;,] (?:and|or)|[;,.])$/, "");

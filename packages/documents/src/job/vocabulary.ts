@@ -5,7 +5,7 @@ const words = (list: string) => list.trim().split(/\s+/).join("|");
 /** The nouns that job titles are built on. A title without one is still found, from its place on the page. */
 export const JOB_NOUN = anyOf(
   `(?:${words(`accountant actuary administrator advis[eo]r advocate agent aide ambassador analyst apprentice architect assessor
-  assistant associate attendant attorney auditor baker banker barber barista bartender bookkeeper bricklayer broker builder
+  assistant associate attendant attorney auditor baker banker barber barista bartender bookkeeper brewer bricklayer broker builder
   butcher buyer captain carer caregiver caretaker carpenter cashier chef chief cleaner clerk coach concierge conductor
   consultant controller cook co-?ordinator counsel counsell?or courier curator custodian deckhand designer developer director
   dispatcher doctor driver editor educator electrician engineer estimator examiner executive facilitator fellow firefighter
@@ -16,8 +16,11 @@ export const JOB_NOUN = anyOf(
   programmer ranger recruiter rep reporter representative researcher roofer scheduler secretary sergeant server solicitor
   superintendent supervisor surgeon surveyor teacher tech teller tester trainee trainer translator tutor underwriter
   veterinarian waiter waitress warden welder worker writer assembler dishwasher dietitian fundraiser copywriter sister
+  adjuster appraiser animator arborist canvasser collector companion coder detailer drafter driller fabricator
+  finisher glazier grower hauler landscaper loader maker marketer mason millwright mover originator pipefitter plasterer
+  rigger runner scaffolder scribe seamstress sorter steward stocker tailor tiler treasurer usher valet
   rn lpn cna vp ceo cfo cto coo sre`)})s?`,
-  "(?!\\p{L}{2,6}list\\b(?<!ialist|nalist|stylist)|assist|baptist|methodist|adventist)\\p{L}{3,20}(?:ist|ician|ographer|smith|person|keeper|maker)",
+  "(?!\\p{L}{2,6}list\\b(?<!ialist|nalist|stylist)|\\p{L}+q[uv]ist|assist|baptist|methodist|adventist)\\p{L}{3,20}(?:ist|ician|ographer|smith|person|keeper|maker)",
   "\\p{L}{0,25}(?:leiter|mitarbeiter|entwickler|kraft|berater|techniker|kauf(?:mann|frau)|ingenieur|bearbeiter|medewerker|monteur|kundige|adviseur|chauffeur|ontwikkelaar)(?:in)?",
   words(
     "responsable chargée? ingénieure? technicien(?:ne)? développeur comptable infirmi(?:er|ère) vendeu(?:r|se) técnic[oa] ingenier[oa] desarrollador enfermer[oa] auxiliar gerente jef[ea] administrativ[oa]",
@@ -31,7 +34,8 @@ export const ORGANISATION_WORD = anyOf(
   words(`inc llc llp ltd limited plc gmbh ag kg bv b\\.v nv sas sarl s\\.a s\\.l pty corp corporation co company group holdings
   partners associates sons trust foundation council university college school schools academy institute hospital hospitals
   clinic health healthcare bank union labs systems solutions technologies industries services studio studios society
-  association service agency commission authority district county museum library hotel restaurant cafe café bakery farm farms centre center logistics`),
+  association service agency commission authority district county museum library hotel restaurant cafe café bakery farm farms centre center logistics
+  pharmacy insurance mutual`),
 );
 
 export const AGENCY_WORD = anyOf(

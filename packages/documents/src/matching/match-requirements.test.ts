@@ -39,6 +39,14 @@ it.each([
   ["Fluent Spanish", ["Spanish (beginner)"], false],
   ["Rust", ["I haven't used Rust"], false],
   ["Experience with Excel", ["Excellent attendance"], false],
+  ["OSHA 30", ["OSHA 10"], false],
+  ["OSHA 30", ["30-hour OSHA course"], true],
+  ["Confident presenter", ["Treasurer (2020 – Present)"], false],
+  ["Customer success experience", ["I am looking to move into customer success"], false],
+  ["Python and pandas; OR Strong Excel", ["Excel"], true],
+  ["Python and pandas; OR Strong Excel", ["Python"], false],
+  ["Hospitality experience", ["Hospital porter"], false],
+  ["Strong communication", ["Mesa Community College"], false],
   ["Strong Excel", ["Excel"], true],
 ])("%s, given %j: %s", (requirement, texts, met) => {
   expect(
@@ -79,6 +87,15 @@ it("needs both a degree and years, or either, as the line says", () => {
 
 it("takes the user's word in a note", () => {
   expect(isMet("5+ years as a welder", [fact("I have 5+ years as a welder", "note")])).toBe(true);
+});
+
+it.each(["Keen to learn", "Flexible", "5+ years of C++ (any version)", "A degree; OR Ten years as a welder"])(
+  "meets %s with a note in the same words",
+  (requirement) => expect(isMet(requirement, [fact(`${requirement}.`, "note")])).toBe(true),
+);
+
+it("does not take a note's denial for a yes", () => {
+  expect(isMet("Forklift licence", [fact("I don't have a forklift licence", "note")])).toBe(false);
 });
 
 it.each(CASES)("in the %s case, meets some requirements and none that the resume lacks", (name) => {

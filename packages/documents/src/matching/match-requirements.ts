@@ -1,8 +1,9 @@
 import { describePosition, type Fact } from "../fact";
+import { ALTERNATIVE_MARK } from "../job/alternatives";
 import type { Job } from "../job/job";
 import { holdsDegree, readDegree } from "./degrees";
 import { type Need, namesCredential, readNeeds, strength } from "./needs";
-import { termsOf } from "./terms";
+import { termsOf, wordsOf } from "./terms";
 import { monthsWorked, readDuration } from "./years";
 
 /** No facts means that the resume does not show it, which is not to say that the user lacks it. */
@@ -16,6 +17,13 @@ const MAX_FACTS_PER_NEED = 3;
 const POSITION_COVERAGE = 0.35;
 const DENIAL =
   /\b(?:never|haven['’]t|have not|don['’]t (?:have|know|hold)|do not (?:have|know|hold)|no experience|(?:want|hope|plan|keen|like) to learn|expired|lapsed|beginner)\b/i;
+// What someone is aiming for is not yet theirs, though the rest of the sentence may be.
+const AMBITION =
+  /\b(?:(?:looking|hoping|aiming) to (?:move|become|start|gain|break)|seeking an?|aspiring|(?:studying|working) towards?|studying for)\b[^,.;]*/gi;
+// The end of a date range says nothing about presenting.
+const UNTIL_NOW = /(?<=\d) ?(?:to|[-–—]) ?(?:present|current)\b/gi;
+// In "five years building bridges" the work is named by what was built.
+const OPENING_VERB = /^\s*(?:of )?(?:experience )?(?:building|developing|doing|providing|performing)\b(?= \S+ \S)/;
 
 /** For each of the job's requirements, the facts that show it. Part of a requirement is not enough. */
 export function matchRequirements(
@@ -24,25 +32,41 @@ export function matchRequirements(
   today: Date,
 ): RequirementMatch[] {
   const evidence = facts.filter(({ text }) => !DENIAL.test(text)).map(toEvidence);
+  const notes = facts.filter(({ kind }) => kind === "note");
+  const factsFor = (requirement: string): Fact[] => {
+    const confirmed = notes.filter(({ text }) => confirms(text, requirement));
+    return confirmed.length ? confirmed : findEvidence(requirement, evidence, today).map(({ fact }) => fact);
+  };
   return job.requirements.map((requirement) => ({
     requirement,
-    factIds: [...new Set(findEvidence(requirement, evidence, today).map(({ fact }) => fact.id))],
+    factIds: [
+      ...new Set(
+        requirement
+          .split(ALTERNATIVE_MARK)
+          .flatMap(factsFor)
+          .map(({ id }) => id),
+      ),
+    ],
   }));
 }
 
+const spell = (text: string) => ` ${wordsOf(text).join(" ").toLowerCase()} `;
+
+/** Whether a note repeats the requirement's words and does not take them back. */
+function confirms(note: string, requirement: string): boolean {
+  const [said, wording] = [spell(note), spell(requirement)];
+  if (said === wording) return true;
+  return /\S \S/.test(wording) && said.includes(wording) && (!DENIAL.test(note) || DENIAL.test(requirement));
+}
+
 function toEvidence(fact: Fact): Evidence {
-  const terms = new Set(termsOf(fact.text));
+  const claimed = fact.text.replace(UNTIL_NOW, "").replace(AMBITION, "");
+  const terms = new Set([...termsOf(claimed), ...(claimed.match(/\d{2,}/g) ?? [])]);
   const isCredential = fact.kind === "education" || namesCredential([...terms, ...termsOf(fact.section ?? "")]);
   return { fact, terms, isCredential };
 }
 
 function findEvidence(requirement: string, evidence: Evidence[], today: Date): Evidence[] {
-  const wording = requirement.toLowerCase();
-  const confirmed = evidence.filter(
-    ({ fact }) => fact.kind === "note" && fact.text.toLowerCase().includes(wording) && /\s/.test(wording),
-  );
-  if (confirmed.length) return confirmed;
-
   const degree = readDegree(requirement);
   const duration = readDuration(requirement);
   if (!degree && !duration) return allOf(readNeeds(requirement).map((choice) => showing(choice, evidence)));
@@ -60,7 +84,7 @@ function findEvidence(requirement: string, evidence: Evidence[], today: Date): E
     const subjects = readNeeds(degree.subjects).flat();
     return subjects.length ? showing(subjects, held) : held;
   }
-  const [timed = [], ...others] = readNeeds(duration?.rest ?? "");
+  const [timed = [], ...others] = readNeeds(duration?.rest.replace(OPENING_VERB, "") ?? "");
   return allOf([
     showingTime(timed, duration?.months ?? 0, evidence, today),
     ...others.map((choice) => showing(choice, evidence)),

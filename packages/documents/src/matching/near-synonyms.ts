@@ -38,6 +38,7 @@ export const NEAR_SYNONYMS: readonly string[] = [
   "administration administrative admin clerical office secretarial",
   "store shop retail",
   "restaurant hospitality catering hotel cafe",
+  "kitchen cook chef culinary",
   "medicine medication drug",
   "hospital ward clinic clinical",
   "school classroom",

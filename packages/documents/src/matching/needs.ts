@@ -39,6 +39,8 @@ function readNeed(phrase: string, requirement: string): Need[] {
   const opensSentence = requirement.startsWith(phrase);
   const need: Need = { names: [], terms: [], credential: false };
   for (const [index, word] of words.entries()) {
+    // The number is what tells "OSHA 30" from "OSHA 10".
+    if (/^\d{2,}$/.test(word) && /^[A-Z]{3,}$/.test(words[index - 1] ?? "")) need.names.push(word);
     const term = termOf(word);
     if (!term) continue;
     // "Advanced" frames "Advanced SQL", but is part of the name "Advanced Life Support".

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { FUNCTION_WORDS, IRREGULAR_FORMS, SPELLING_FOLDS } from "./word-lists";
+import { FUNCTION_WORDS, IRREGULAR_FORMS, OWN_STEMS, SPELLING_FOLDS } from "./word-lists";
 
 // A grade stays with its noun, so that "Class A" is not "Class B".
 const WORD = /\b(?:[Cc]lass|[Cc]ategory|[Ll]evel|[Gg]rade|[Ss]eries) (?:[A-E]\d?|\d{1,2})\b|[\p{L}\p{N}]+(?:\+\+|#)?/gu;
@@ -19,7 +19,10 @@ export function termOf(word: string): string | null {
   const base = IRREGULAR_FORMS.get(plain) ?? plain;
   if (/^[A-Z]{2,3}$/.test(word)) return base;
   if (/^[A-Z]{2,3}s$/.test(word)) return base.slice(0, -1);
-  return stemmer(SPELLING_FOLDS.reduce((folded, [british, american]) => folded.replace(british, american), base));
+  return (
+    OWN_STEMS.get(base) ??
+    stemmer(SPELLING_FOLDS.reduce((folded, [british, american]) => folded.replace(british, american), base))
+  );
 }
 
 /** The stems of a text's content words, in order, with British and American spellings made alike. */

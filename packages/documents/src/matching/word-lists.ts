@@ -36,6 +36,19 @@ export const IRREGULAR_FORMS = new Map(
   ]),
 );
 
+/** Words that the stemmer would merge with an unrelated one: "hospitality" with "hospital", "community" with "communicate". */
+export const OWN_STEMS = new Map(
+  [
+    "hospitality",
+    "community communities",
+    "accounting accountant accountants accountancy",
+    "international internationally",
+    "internal internally",
+    "organic",
+    "animation animations animator",
+  ].flatMap((family) => listOf(family).map((word, _, [stem = word]) => [word, stem] as const)),
+);
+
 /** British spellings to American ones. Both sides of a comparison are folded, so a wrong fold does no harm. */
 export const SPELLING_FOLDS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\p{L}{3})([iy])s(?=(?:e|es|ed|ing|er|ers|ation|ations|ational)$)/u, "$1z"],

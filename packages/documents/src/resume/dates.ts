@@ -27,7 +27,10 @@ const RANGE = new RegExp(
   `${OPEN}(?:from )?(${POINT}|${SHORT_POINT}|${MONTH}|${SEASON})${UNTIL}(${POINT}|${SHORT_POINT}|${NOW}|['’]?\\d\\d)${CLOSE}`,
   "iu",
 );
-const OPEN_RANGE = new RegExp(`${OPEN}(?:since (${POINT})${CLOSE}|(${POINT})(?: onwards?| ?[-–—](?=$|[\\t)])))`, "iu");
+const OPEN_RANGE = new RegExp(
+  `${OPEN}(?:since (${POINT})${CLOSE}|(${POINT})(?: onwards?| ?[-–—](?=$| ?[\\t)])))`,
+  "iu",
+);
 const SINGLE = new RegExp(`${OPEN}(${POINT})${CLOSE}`, "iu");
 const IS_NOW = new RegExp(`^(?:${NOW})$`, "i");
 

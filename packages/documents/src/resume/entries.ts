@@ -9,6 +9,7 @@ export type Entry = { head: EntryLine[]; body: Line[] };
 
 // A title, an employer, a place, dates, terms and a link, each on a line of its own.
 const LONGEST_HEAD = 6;
+const LONGEST_BLURB = 2;
 
 export const namesOf = (head: readonly EntryLine[]) => head.flatMap(({ names }) => names);
 export const datesOf = (head: readonly EntryLine[]) => head.find(({ dates }) => dates)?.dates ?? null;
@@ -58,6 +59,8 @@ function placeOf(part: EntryLine, { head, body }: Entry, run: readonly EntryLine
   if (part.names.length === 0 && !part.dates) return isOpen ? "head" : "body";
   if (part.names.length === 0 && isOpen && !dated && (body.length === 0 || run.length === 1)) return "head";
 
+  if (isOpen && followsBlurb(part, { head, body }, run)) return "head";
+
   if (isOpen && body.length === 0) {
     if (part.dates && dated) return "next";
     if (!isNamed(head)) return isNamed([part]) && namesOf(head).length > 0 && datesOf(run) && dated ? "next" : "head";
@@ -66,6 +69,12 @@ function placeOf(part: EntryLine, { head, body }: Entry, run: readonly EntryLine
     if (!datesOf(run) && !isNamed(run)) return part.line.gap || head.length > 2 ? "body" : "head";
   }
   return startsPosition(part, run, dated) ? "next" : "body";
+}
+
+/** Whether this is the title that an employer still lacks, after a line or two that describe the employer. */
+function followsBlurb(part: EntryLine, { head, body }: Entry, run: readonly EntryLine[]): boolean {
+  if (body.length === 0 || body.length > LONGEST_BLURB || body.some(({ bullet }) => bullet)) return false;
+  return !part.line.gap && !datesOf(run) && part.names.some(isTitle) && !namesOf(head).some(isTitle);
 }
 
 function startsPosition(part: EntryLine, run: readonly EntryLine[], othersAreDated: boolean): boolean {

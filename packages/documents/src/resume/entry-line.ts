@@ -3,6 +3,7 @@ import { type Dates, DURATION, findDates } from "./dates";
 import { type Line, wordsOf } from "./line";
 import { isCapitalised, lowerWords, namesEmployer, startsWithAction, titleScore } from "./phrases";
 import { isPlace, takePlace } from "./places";
+import { REGION_CODES } from "./words/places";
 import { EMPLOYMENT_TERMS, LEGAL_FORMS } from "./words/roles";
 
 /** A title, an employer or both, as its comma-parted pieces. `role` is set where the wording says which. */
@@ -22,7 +23,7 @@ export type EntryLine = {
 
 const SEPARATOR = /\t| ?[|•·—] ?| (?:–|-{1,2}|\/{1,2}) |; /;
 const LABEL =
-  /^(?:(job title|title|position|role)|(employer|company|organi[sz]ation)|dates?|period|duration|location)(?: ?:\s?|$)/i;
+  /^(?:(job title|title|position(?: held)?|role|designation|post held)|((?:employer|company|organi[sz]ation)(?: name)?)|dates?|period|duration|location)(?: ?:\s?|$)/i;
 const BRACKETS = / ?[([]([^()[\]]{0,80})[)\]]/g;
 const SHORT_FORM_END = /\b(?:inc|ltd|co|corp|llc|jr|sr|bros|dept|\p{L})\.$/iu;
 const LONGEST = { line: 220, nameWords: 10, uncapitalisedWords: 5 };
@@ -86,7 +87,12 @@ function readSegment(segment: string, entry: EntryLine): void {
     readAside(text, entry);
     return;
   }
-  const [, title, employer] = /^(.+?) (?:at|@|with) (.+)$/.exec(text) ?? [];
+  const sides = text.split(": ");
+  if (entry.dates && sides.length === 2 && sides.every(isCapitalised)) {
+    for (const side of sides) readName(side, null, entry);
+    return;
+  }
+  const [, title, employer] = /^(.+?) (?:at|@|with) (.+)$/.exec(text) ?? splitAtFor(text, entry) ?? [];
   if (title && employer && !namesEmployer(title) && (titleScore(title) > 0 || !text.includes(" with "))) {
     readName(title, "title", entry);
     readName(
@@ -99,10 +105,17 @@ function readSegment(segment: string, entry: EntryLine): void {
   }
 }
 
+/** "Driver for Hale Foods, 2019-2021", but not "Hale Foods | Manager for Europe". */
+function splitAtFor(text: string, { names, dates, line }: EntryLine): RegExpExecArray | null {
+  const match = dates && names.length === 0 ? /^([^,]+?) for (\p{Lu}[^,]+)$/u.exec(text) : null;
+  const isWholeLine = !/[\t|•·—]/.test(line.text);
+  return match && isWholeLine && titleScore(match[1] ?? "") === 2 && !isPlace(match[2] ?? "") ? match : null;
+}
+
 function readName(text: string, role: Name["role"], entry: EntryLine): void {
   const pieces: string[] = [];
   for (const piece of text.split(", ").filter((piece) => /[\p{L}\d]/u.test(piece))) {
-    const isLegalForm = pieces.length > 0 && LEGAL_FORMS.has(lowerWords(piece).join("")) && piece !== "AB";
+    const isLegalForm = pieces.length > 0 && LEGAL_FORMS.has(lowerWords(piece).join("")) && !REGION_CODES.has(piece);
     if (EMPLOYMENT_TERMS.test(piece)) entry.details.push(piece);
     else pieces.push(isLegalForm ? `${pieces.pop()}, ${piece}` : piece);
   }
@@ -121,5 +134,5 @@ function isPlausible({ line, names, dates, details }: EntryLine, hasRange: boole
     isCapitalised(piece) || isJob(piece) || !/\p{L}{2}/u.test(piece) || /^self[- ]employed$/i.test(piece);
   if (line.bullet) return hasRange && pieces.some(isJob) && pieces.every(isNamed);
   if (hasRange || line.level > 0) return pieces.every((piece) => isShort(piece) || isNamed(piece));
-  return pieces.every(isNamed) && details.every(isShort);
+  return pieces.every(isNamed) && (details.every(isShort) || pieces.some(isJob));
 }

@@ -16,10 +16,14 @@ const POST_WORDING =
   /\b(?:we are (?:looking|seeking|hiring)|we're (?:looking|hiring)|you will|you'll|apply|applicants?|the (?:ideal|successful) candidate|we offer|equal opportunity|salary)\b/gi;
 // A line at the top with fewer words, and no job in it, is a handle or a stray label rather than a summary.
 const SHORTEST_SUMMARY_WORDS = 6;
+// Fifty full pages. Each line costs time, however short it is.
+const MAX_LINES = 3000;
 
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
 export function resumeFromLines(document: readonly Line[]): Resume {
-  const lines = unwrap(document);
+  if (document.length > MAX_LINES)
+    throw new UserError("too-large", `This resume has more than ${MAX_LINES} lines. Add a shorter version.`);
+  const lines = unwrap(document.filter(({ text }) => !/^page \d+ of \d+$/i.test(text)));
   const sections = splitSections(lines.filter((line) => !offersReferences(line)));
   const { contact, rest } = readContact(sections.flatMap(({ kind, lines }) => (kind === "contact" ? lines : [])));
   const resume: Resume = {

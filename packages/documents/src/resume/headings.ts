@@ -4,14 +4,15 @@ import { HEADING_FILLERS, SECTION_PHRASES, SECTION_WORDS, type SectionKind } fro
 export type Heading = { kind: SectionKind; exact: boolean };
 
 const LONGEST_HEADING = { characters: 60, words: 5 };
-const LETTER_SPACED = /^(?:\S ){3,}\S$/u;
+
+const LEADING_WORDS = [...HEADING_FILLERS, "about", "employment", "volunteer"].filter((word) => word.length > 2);
 
 const kindOfWord = (word: string) => SECTION_WORDS.find(([, words]) => words.has(word))?.[0];
 
 /** What kind of section these words would head, if any. */
 export function findHeading(text: string): Heading | null {
   if (text.length > LONGEST_HEADING.characters || /[\t@]|\d{2,}\D*$|\.$|: ./.test(text)) return null;
-  const spelled = LETTER_SPACED.test(text) ? respace(text) : text;
+  const spelled = text.includes(" ") ? text : respace(text);
   const words: string[] =
     spelled
       .toLowerCase()
@@ -27,9 +28,9 @@ export function findHeading(text: string): Heading | null {
   return kindOfWord(words.at(-1) ?? "") ? { kind, exact: false } : null;
 }
 
-/** "W O R K H I S T O R Y" as "work history". */
+/** Letter-spacing can hide the space between words: "WORKHISTORY" is "work history". */
 function respace(text: string): string {
-  const letters = text.replaceAll(" ", "").toLowerCase();
-  const first = [...HEADING_FILLERS].find((word) => word.length > 2 && letters.startsWith(word));
+  const letters = text.toLowerCase();
+  const first = LEADING_WORDS.find((word) => letters.startsWith(word) && letters.length > word.length + 1);
   return first && !kindOfWord(letters) ? `${first} ${letters.slice(first.length)}` : letters;
 }

@@ -20,7 +20,7 @@ export type Line = {
 };
 
 const MARKER =
-  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>]|\d{1,2}[.)])[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
+  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>~]|[-=]>|\d{1,2}[.)])[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
 // Word writes these bullets in the private range of its symbol fonts.
 const SYMBOL_BULLET = /^[\uF0B7\uF0A7\uF0D8\uF0FC\uF076\uF0A8\uF06E]/;
 const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F/gu;
@@ -28,10 +28,15 @@ const LIGATURE = /[\uFB00-\uFB06]/g;
 
 const tidyCell = (cell: string) => cell.replace(/ +/g, " ").trim();
 
+const LETTER_SPACED = /^(?:[\p{L}&'’.-][ \t]+){3,60}\p{L}$/u;
+
+/** "W O R K   H I S T O R Y" as "WORK HISTORY". Any other text is left alone. */
+export const closeLetterSpacing = (text: string): string =>
+  LETTER_SPACED.test(text) ? text.replace(/[ \t]+/g, (space) => (space === " " ? "" : " ")) : text;
+
 /** A line from its raw text: finds a typed bullet, and takes out icons, ligatures and spare space. */
 export function makeLine(raw: string, hints: Partial<Line> = {}): Line {
-  const cells = raw
-    .trim()
+  const cells = closeLetterSpacing(raw.trim())
     .replace(SYMBOL_BULLET, "•")
     .replace(ICON, "\t")
     .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))

@@ -7,6 +7,7 @@ import { parseResume } from "./parse-resume";
 import { resumeSchema } from "./schema";
 import { jobsOf } from "./testing/jobs";
 import { LAYOUTS } from "./testing/layouts";
+import { ODD_LAYOUTS } from "./testing/odd-layouts";
 
 const casesFolder = new URL("../../../../tests/cases/", import.meta.url);
 const cases = readdirSync(casesFolder).filter((name) => !name.includes("."));
@@ -22,7 +23,7 @@ describe("parseResume", () => {
     expect(resume.positions.map(({ title }) => title)).toEqual(expected.titles);
   });
 
-  it.each(LAYOUTS)("reads $layout", ({ text, name, jobs }) => {
+  it.each([...LAYOUTS, ...ODD_LAYOUTS])("reads $layout", ({ text, name, jobs }) => {
     const resume = parseResume(text);
     expect([resume.name, jobsOf(resume)]).toEqual([name, jobs]);
   });
@@ -35,6 +36,10 @@ describe("parseResume", () => {
 
   it("reads JSON in a code fence, and drops markup from its values", () => {
     expect(parseResume('```json\n{"basics": {"name": "<b>Ada</b> **Moss**"}}\n```\n').name).toBe("Ada Moss");
+  });
+
+  it("refuses more lines than any resume has", () => {
+    expect(() => withJob("A\n".repeat(40_000))).toThrow(/more than 3000 lines/);
   });
 
   it("keeps a grade as a fact", () => {

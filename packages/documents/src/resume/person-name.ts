@@ -11,6 +11,9 @@ const NAME_WORD = /^["“(]?(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}][\p{L}\p{M}'’
 const NOT_IN_NAMES =
   /\b(?:the|and|of|for|your|our|dear|hello|page|street|road|avenue|confidential|resume|vitae|cover|letter)\b/i;
 const BREAK = /\t|,| [|·•/–—-] | ?\|| (?=\S{1,64}@|[+(]?\d|(?:resume|cv)$)/i;
+// Qualifications set after a full name with no comma. Capitals without a vowel are no family name.
+const LETTERS_AFTER_NAME =
+  /(?<=\p{L} \p{L}[\p{L}'’-]{1,30})(?: (?!NG|JR|SR)(?:[B-DF-HJ-NP-TV-XZ]{2,5}|[FM][B-DF-HJ-NP-TV-XZ]{2}[A-Z]{1,2}|CPhT|Assoc|MCIPD|[BM]Sc|Ph\.?D\.?|MBA|CPA|CFA|CNA|ACCA|CIPD|EMT|Esq\.?)){1,4}$/u;
 // A name further down than this, in body type, is more likely a referee's or an employer's.
 const NAME_LINES = 4;
 const LONGEST_NAME = { characters: 60, words: 6 };
@@ -40,7 +43,7 @@ export function takeName(top: readonly Line[], email: string | null): { name: st
   const mailbox = email?.split("@")[0]?.toLowerCase() ?? "";
   const candidates = lines.flatMap((line, index) => {
     const text = line.text.replace(/^(?:r[eé]sum[eé]|curriculum vitae|cv) [-–—|] /i, "").replace(LEAD_IN, "");
-    const written = (text.split(BREAK)[0] ?? "").trim();
+    const written = (text.split(BREAK)[0] ?? "").trim().replace(LETTERS_AFTER_NAME, "");
     const inEmail = lowerWords(written).some((word) => word.length > 2 && mailbox.includes(word));
     const labelled = text !== line.text;
     const prominent = line.size > 1.2 || line.level === 1;

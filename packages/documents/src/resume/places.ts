@@ -4,6 +4,7 @@ import { CITIES, REGION_CODES, REGIONS } from "./words/places";
 
 const POSTCODE = / (?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d])$/;
 const WAY_OF_WORKING = / \((?:remote|hybrid|on-?site)\)$/i;
+const METRO_AREA = /^(?:Greater [\p{L} ]{3,25}|[\p{L} -]{3,25} (?:Bay|Metro|Metropolitan)) Area$/u;
 const LONGEST_CITY_WORDS = 3;
 
 let countries: ReadonlySet<string> | undefined;
@@ -16,7 +17,7 @@ function listCountries(): ReadonlySet<string> {
 
 const bare = (text: string) => text.replace(WAY_OF_WORKING, "").replace(POSTCODE, "").replaceAll(".", "");
 const isCode = (text: string) => REGION_CODES.has(bare(text));
-const isKnownCity = (text: string) => CITIES.has(bare(text).toLowerCase());
+const isKnownCity = (text: string) => CITIES.has(bare(text).toLowerCase()) || METRO_AREA.test(text);
 
 function isRegion(text: string): boolean {
   countries ??= listCountries();

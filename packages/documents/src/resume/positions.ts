@@ -1,9 +1,10 @@
 import { splitSentences } from "@sincerely/prose";
 import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
 import { commonest, flatten, type Line } from "./line";
-import { stopShouting } from "./phrases";
+import { isCapitalised, stopShouting } from "./phrases";
 import type { Position } from "./resume";
 import { assignRoles, type Roles } from "./title-and-employer";
+import { EMPLOYMENT_TERMS } from "./words/roles";
 
 export type ReadPositions = {
   positions: Position[];
@@ -28,12 +29,17 @@ export function readPositions(lines: readonly Line[]): ReadPositions {
   const allRoles = entries.map(({ head }) => assignRoles(namesOf(head), habit));
   const read: ReadPositions = { positions: [], details: [], unplaced: toStatements(lead?.body ?? []) };
 
+  const namesNoEmployer = allRoles.every(({ employer }) => employer === null);
+
   // The employer named on a line of its own, which covers the titles listed under it.
   let cover: Position | null = null;
   for (const [index, entry] of entries.entries()) {
     const roles = allRoles[index] ?? assignRoles([], null);
     const position = toPosition(entry, roles);
     const details = [...entry.head.flatMap((part) => part.details), ...roles.others];
+    // "Buyer (Valley Pack)": with no employer anywhere else, the brackets hold it.
+    const [aside = ""] = details;
+    if (namesNoEmployer && isTitleAlone(roles) && couldBeEmployer(aside)) position.employer = details.shift() ?? null;
     if (cover && isTitleAlone(roles)) {
       position.employer = cover.employer;
       position.location ??= cover.location;
@@ -48,6 +54,9 @@ export function readPositions(lines: readonly Line[]): ReadPositions {
   }
   return read;
 }
+
+const couldBeEmployer = (aside: string) =>
+  /^\p{Lu}/u.test(aside) && isCapitalised(aside) && !EMPLOYMENT_TERMS.test(aside) && !OWN_ACCOUNT.test(aside);
 
 const describeSpan = ({ start, end }: Position) => (start ? [`${start} to ${end}`] : []);
 

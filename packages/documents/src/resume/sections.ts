@@ -30,14 +30,33 @@ export function splitSections(lines: readonly Line[]): Section[] {
   for (const [index, line] of lines.entries()) {
     // A sidebar may come before the name, or after the main column with contact details at its top.
     const isName = line.size > (look?.size ?? 1) * 1.2 && isPersonName(line.text);
-    if (line.startsColumn || isName) section = top;
+    if (
+      line.startsColumn ||
+      isName ||
+      (sections[1]?.kind === "contact" && endsSidebar(line, section, lines[index + 1]))
+    )
+      section = top;
     const opened =
-      line.bullet && !line.level ? null : openSection(line, section, look, lines.slice(index + 1, index + 3));
+      line.bullet && !line.level && !isMarkedHeading(line)
+        ? null
+        : openSection(line, section, look, lines.slice(index + 1, index + 3));
     if (opened) sections.push(opened);
     else section.lines.push(line);
     section = opened ?? section;
   }
   return sections;
+}
+
+/** "2. EXPERIENCE" is a heading, though it opens as an item of a list does. */
+function isMarkedHeading({ text, gap }: Line): boolean {
+  const heading = gap ? findHeading(text) : null;
+  return heading?.exact === true && (isAllCaps(text) || MAIN_KINDS.includes(heading.kind));
+}
+
+/** Copied as text, a sidebar runs into the name, which shows by the job and employer under it. */
+function endsSidebar({ text, gap }: Line, { kind }: Section, below: Line | undefined): boolean {
+  if (!gap || (kind !== "skills" && kind !== "other") || !text.includes(" ") || !isPersonName(text)) return false;
+  return titleScore(below?.text.split(/ at | \| /)[0] ?? "") === 2;
 }
 
 function findLook(lines: readonly Line[]): Look | null {

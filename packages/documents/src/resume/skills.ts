@@ -37,5 +37,7 @@ function splitList(text: string): string[] {
       start = index + 1;
     }
   }
-  return [...items, text.slice(start)].map((item) => item.trim().replace(/^(?:and|&|-) /, "")).filter(Boolean);
+  return [...items, text.slice(start)]
+    .map((item) => item.trim().replace(/^(?:and|&|-) /, ""))
+    .filter((item) => /[\p{L}\d]/u.test(item));
 }

@@ -50,6 +50,8 @@ export function stripMarkup(row: string): string {
   return cells
     .replace(MARKDOWN_HEADING, "")
     .replace(/^[=~#-]{2,20} ?([^=~#-]{1,60}?) ?[=~#-]{2,20}$/, "$1")
+    .replace(/^([—–•◆■❖★]) ?([\p{L} &]{3,40}?) ?\1$/u, "$2")
+    .replace(/^([\p{L} ]{2,24}\p{L})[ \t]{1,40}:[ \t]+/u, "$1: ")
     .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)/g, "")
     .replace(/\[([^[\]]{1,200})\]\(([^()\s]{1,500})\)/g, (_, label: string, url: string) => showLink(label, url))
     .replace(/<\/?(?:br|b|i|u|em|strong|p|div|span|center|h\d)\b[^<>]{0,200}>/gi, " ")

@@ -3,8 +3,12 @@ import type { EntryLine } from "./entry-line";
 import type { Line } from "./line";
 import { titleScore } from "./phrases";
 
-const TOLD =
-  /\b(?:worked as|working as|work as|been|was|am) (?:an?|the) ([\p{L} -]{3,50}?) (?:at|for|with) (\p{Lu}[\p{L}'’-]*(?: (?:(?:&|of) )?\p{Lu}[\p{L}'’-]*){0,6})/u;
+const TITLE = "(?<title>[\\p{L} -]{3,50}?)";
+const EMPLOYER = "(?<employer>\\p{Lu}[\\p{L}'’-]*(?: (?:(?:&|of|and) )?\\p{Lu}[\\p{L}'’-]*){0,6})";
+const TOLD = [
+  `\\b(?:(?:work(?:ed|ing)?|employed|served) as|been|was|am) (?:an?|the) ${TITLE} (?:at|for|with) (?:the )?${EMPLOYER}`,
+  `\\b(?:(?:work(?:ed|ing)?|was|been) (?:at|for|with)|employed by|joined) (?:the )?${EMPLOYER}[ ,]{1,5}as (?:an? |the |their )?${TITLE}(?= ?[,.]| (?:and|where|in)\\b|$)`,
+].map((source) => new RegExp(source, "u"));
 // Words beyond the job and its dates make the sentence an achievement too.
 const BARE_SENTENCE_WORDS = 4;
 
@@ -15,7 +19,8 @@ export function readToldPosition(line: Line): EntryLine | null {
   const dates = /\bI\b/.test(opening) ? findDates(opening) : null;
   if (!dates?.isRange) return null;
   const undated = `${dates.before}, ${dates.after}`;
-  const [told = "", title, employer] = TOLD.exec(undated) ?? [];
+  const match = TOLD.map((pattern) => pattern.exec(undated)).find(Boolean);
+  const [told, { title, employer }] = [match?.[0] ?? "", match?.groups ?? {}];
   if (!title || !employer || titleScore(title) === 0) return null;
   const saysMore = (undated.replace(told, "").match(/\p{L}+/gu)?.length ?? 0) > BARE_SENTENCE_WORDS;
   return {

@@ -1,4 +1,4 @@
-import { hasDateRange } from "./dates";
+import { findDates, hasDateRange } from "./dates";
 import { findHeading } from "./headings";
 import { type Line, wordsOf } from "./line";
 import { isCapitalised, startsWithAction } from "./phrases";
@@ -40,6 +40,11 @@ function leadInto(text: string, next: string | undefined): string {
   return WORD_ENDING.test(next) ? text.slice(0, -1) : text;
 }
 
+function endsInDates(text: string): boolean {
+  const dates = findDates(text);
+  return dates?.isRange === true && dates.after === "";
+}
+
 function continuesInResume(above: Line, line: Line, first: Line): boolean {
   if (line.level || above.level || line.text.includes("\t") || Math.abs(line.size - above.size) > 0.05) return false;
   if (above.text.endsWith(SOFT_HYPHEN)) return true;
@@ -53,6 +58,8 @@ function continuesInResume(above: Line, line: Line, first: Line): boolean {
   if (line.gap) return long && lower && !closed && (open || above.full);
   if (hasDateRange(line.text) && !lower && !open) return false;
   if (open && (long || lower)) return true;
+  if (!first.bullet && endsInDates(above.text) && !/\bI\b/.test(above.text) && !startsWithAction(first.text))
+    return false;
   if (first.bullet && line.indent > first.indent + HANGING_INDENT) return long || lower;
   if (closed || above.text.includes("\t") || (!first.bullet && hasDateRange(above.text) && !above.full)) return false;
   if (lower) return long || above.full;

@@ -1,7 +1,7 @@
 import { isUserError, UserError } from "@sincerely/prose";
 import { getResolvedPDFJS } from "unpdf";
 import type { PDFPageProxy } from "unpdf/pdfjs";
-import type { Line } from "../../resume/line";
+import { closeLetterSpacing, type Line } from "../../resume/line";
 import { assertLength } from "../../resume/parse-resume";
 import { MAX_PAGES } from "../limits";
 import { type Fragment, joinScraps } from "./fragments";
@@ -65,6 +65,6 @@ async function readScraps(page: PDFPageProxy): Promise<Fragment[]> {
     const [, , skew = 0, height = 0, x = 0, baseline = 0]: number[] = item.transform;
     const [left = 0, y = 0]: number[] = viewport.convertToViewportPoint(x, baseline);
     const size = Math.round((Math.abs(height) || Math.abs(skew)) * 10) / 10 || 1;
-    return { text: item.str, left, right: left + item.width, y, size, font: item.fontName, order };
+    return { text: closeLetterSpacing(item.str), left, right: left + item.width, y, size, font: item.fontName, order };
   });
 }

@@ -15,7 +15,9 @@ export const SECTION_WORDS: readonly (readonly [SectionKind, ReadonlySet<string>
   ],
   [
     "experience",
-    wordSet("experience experiences employment internships placements berufserfahrung expérience experiencia"),
+    wordSet(
+      "experience experiences employment internships placements positions berufserfahrung expérience experiencia",
+    ),
   ],
   ["summary", wordSet("summary profile objective objectives statement overview introduction profil perfil")],
   ["contact", wordSet("contact contacts profiles links kontakt contacto")],
@@ -32,7 +34,7 @@ export const SECTION_WORDS: readonly (readonly [SectionKind, ReadonlySet<string>
 export const HEADING_FILLERS = wordSet(`
   abilities academic additional and areas background campus career clinical community computer core details executive
   hard highlights history industry info information invited it key laboral me my of on other personal previous prior
-  profesional professional professionnelle qualifications recent related relevant research selected soft teaching
+  profesional professional professionnelle qualifications recent record related relevant research selected soft teaching
   technical top work working
 `);
 
@@ -41,13 +43,15 @@ export const SECTION_PHRASES: readonly (readonly [SectionKind, ReadonlySet<strin
   [
     "experience",
     wordSet(`work work_history career career_history job_history jobs positions positions_held professional_history
-      professional_background appointments academic_appointments military_service where_i_have_worked where_i've_worked
-      experience_summary employment_summary`),
+      professional_background appointments academic_appointments military military_service where_i_have_worked where_i've_worked
+      what_i've_done what_i_have_done career_to_date roles previous_roles my_jobs past_jobs work_record experience_summary employment_summary`),
   ],
   ["summary", wordSet("about about_me bio who_i_am highlights career_highlights career_goal")],
   [
     "education",
-    wordSet("qualifications academic_background academic_qualifications academic_history academics school"),
+    wordSet(
+      "qualifications academic_background academic_qualifications academic_history academics school what_i_studied",
+    ),
   ],
   ["skills", wordSet("tech_stack toolbox what_i_can_do")],
   ["contact", wordSet("personal_details personal_information personal_info personal_data details social_networks")],
