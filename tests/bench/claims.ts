@@ -14,11 +14,19 @@ const TIMED_RUNS = 15;
 
 export async function run(sharedDir: string): Promise<Measurement[]> {
   const given = readCases(join(sharedDir, "cases"));
-  const others = readCases(fileURLToPath(new URL("../cases", import.meta.url))).filter(
+  const developed = [...casesAt("../cases"), ...casesAt("../../packages/checks/cases/development")].filter(
     ({ name }) => !given.some((known) => known.name === name),
   );
-  return [...rates("given cases", given, 90, 5), ...rates("other trades", others, 80, 10), ...timings(given)];
+  const heldOut = casesAt("../../packages/checks/cases/held-out");
+  return [
+    ...rates("given cases", given, 90, 5),
+    ...rates("other trades", developed, 80, 10),
+    ...rates("held-out trades", heldOut, 80, 10),
+    ...timings(given),
+  ];
 }
+
+const casesAt = (path: string): Case[] => readCases(fileURLToPath(new URL(path, import.meta.url)));
 
 function readCases(folder: string): Case[] {
   return readdirSync(folder, { withFileTypes: true })

@@ -29,6 +29,18 @@ Kind regards,
 Ada Brennock
 linkedin.com/in/ada`;
 
+describe("an untruth told in the resume's own words", () => {
+  it.each([
+    ["I consistently rank first among the night shift.", "unsupported-story"],
+    ["My returns handbook won an award.", "unsupported-story"],
+    ["When a forklift caught fire on the night shift, I evacuated the pickers.", "unsupported-story"],
+    ["I rewrote the barcode scanning contract.", "unsupported-story"],
+    ["Kelloway taught me cycle counts.", "unknown-name"],
+    ["I designed the new distribution center.", "inflated-role"],
+    ["I lead 16 inventory clerks.", "misplaced-figure"],
+  ])("is caught: %s", (text, rule) => expect(found(text).map(([name]) => name)).toEqual([rule]));
+});
+
 describe("an honest draft", () => {
   it("passes as a whole letter", () => expect(found(LETTER)).toEqual([]));
 
@@ -45,6 +57,15 @@ describe("an honest draft", () => {
     "These roles have given me a deep appreciation for teamwork and clear communication.",
     "As your next Operations Manager, I would start by listening.",
   ])("passes: %s", (text) => expect(found(text)).toEqual([]));
+
+  it.each([
+    "I am writing to introduce myself in connection with the Operations Manager role (reference HF-2290).",
+    "I lead 16 labourers.",
+    "I recovered $1.2M of goods that had been misplaced.",
+    "The ERP I know is SAP.",
+    "Retail taught me patience.",
+    "Those years taught me that drivers remember who kept their word.",
+  ])("passes a free retelling: %s", (text) => expect(found(text)).toEqual([]));
 
   it("traces a sentence to its facts", () => {
     const text = "I recovered $1.2M in misplaced stock and wrote a returns handbook.";

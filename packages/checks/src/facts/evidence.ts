@@ -2,6 +2,7 @@ import type { Fact, Job } from "@sincerely/documents";
 import { splitSentences } from "@sincerely/prose";
 import { DENIAL, WISH } from "../lexicon/stances";
 import { readClauses } from "../reading/clauses";
+import { kinOf } from "../reading/dictionary";
 import { type Figure, readFigures } from "../reading/figures";
 import { isContent, keysOf, type Vocabulary, vocabularyOf } from "../reading/meaning";
 import { isOpenWord, lineOf, type Token, tokenize } from "../reading/tokens";
@@ -39,7 +40,8 @@ export function readEvidence({ facts, job, author, today }: CheckContext) {
       ...vocabularyOf(tokenize([author.name, ...places].join(" "))),
     ]),
     /** The facts that hold this word or one like it. */
-    entriesLike: (token: Token): Set<Entry> => new Set(keysOf(token).flatMap((key) => entriesByKey.get(key) ?? [])),
+    entriesLike: (token: Token): Set<Entry> =>
+      new Set([...keysOf(token), ...kinOf(token)].flatMap((key) => entriesByKey.get(key) ?? [])),
     /** The fact that each sentence repeats word for word. */
     verbatim: new Map(
       facts.flatMap((fact) => splitSentences(fact.text).map(({ text }) => [wordingOf(tokenize(text)), fact] as const)),

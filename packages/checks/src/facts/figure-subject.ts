@@ -1,9 +1,9 @@
-import { OCCUPATION, PEOPLE } from "../lexicon/titles";
 import { CHANGING, LOWERING, RAISING } from "../lexicon/verbs";
+import { kinship, namesPeople } from "../reading/dictionary";
 import { type Figure, readFigures } from "../reading/figures";
-import { isContent, isEveryday, likeness, stemsOf } from "../reading/meaning";
+import { isContent, isEveryday, likeness, stemsOf, vocabularyOf } from "../reading/meaning";
 import { isCapitalised, isPastTense, lineOf, phraseBefore, phraseFrom, type Token } from "../reading/tokens";
-import type { Entry } from "./evidence";
+import type { Entry, Evidence } from "./evidence";
 import { isSameKind, restates } from "./figure-match";
 import type { Claim } from "./statement";
 import { overlap } from "./support";
@@ -15,14 +15,22 @@ const changing = stemsOf([...LOWERING, ...RAISING, ...CHANGING]);
 const REACH = 10;
 // With this many words in common, a fact is the one that the sentence retells.
 export const RETOLD = 1.75;
+// The same number of people and one more word or sense in common is seldom chance.
+const SAME_PEOPLE = 0.75;
 
 /** Whether a figure that a fact holds is put on the same thing as it is there. */
-export function measuresTheSame(figure: Figure, claim: Claim, entry: Entry): boolean {
-  const isKnown = (token: Token) => likeness(token, figure.unit === "count" ? entry.words : entry.wordsWithJob) > 0;
+export function measuresTheSame(figure: Figure, claim: Claim, entry: Entry, evidence: Evidence): boolean {
+  const isKnown = (token: Token) =>
+    figure.unit === "count"
+      ? likeness(token, entry.words) > 0 || (token === subject.at(-1) && kinship(token, measured(figure, entry)) > 0)
+      : likeness(token, entry.words) > 0 ||
+        entry.wordsWithJob.has(token.stem) ||
+        kinship(token, measured(figure, entry)) > 0;
   const subject = subjectOf(figure, claim.tokens);
   const [retold] = claim.support.entries;
   const shared = overlap(claim.words, entry);
-  if (isReversed(figure, claim.tokens, entry, subject) || isWrongEnd(figure, claim.tokens, entry)) return false;
+  const isReversed = isOpposite(figure, claim.tokens, entry) && subject.every(({ stem }) => entry.words.has(stem));
+  if (isReversed || isWrongEnd(figure, claim.tokens, entry)) return false;
   const counts = (source: Figure) =>
     subjectOf(source, entry.tokens).some(({ stem }) => subject.some((word) => word.stem === stem));
   const rivals =
@@ -31,35 +39,65 @@ export function measuresTheSame(figure: Figure, claim: Claim, entry: Entry): boo
     rivals.length > 0 && hasSubject(entry, figure) && !rivals.some((source) => restates(figure, source));
   if (isSwapped) return false;
   if (subject.some(({ stem }) => entry.words.has(stem))) return true;
+  // "Customer satisfaction" is not another word for this fact's orders when another fact speaks of just that.
+  const isElsewhere =
+    subject.filter((word) => claim.words.includes(word)).length > 1 &&
+    evidence.entries.some(({ words }) => subject.every(({ stem }) => words.has(stem)));
+  if (isElsewhere) return false;
   // A looser word will do only while no other fact fits the sentence far better.
   const isRivalled =
     retold && !claim.support.entries.includes(entry) && overlap(claim.words, retold) >= shared + RETOLD;
   if (isRivalled && (subject.length > 0 || retold.figures.some((source) => isSameKind(figure, source)))) return false;
-  if ((figure.unit === "count" || subject.length === 0) && isCorroborated(figure, claim, entry, subject)) return true;
+  if ((figure.unit === "count" || subject.length === 0) && isCorroborated(figure, claim, entry, evidence)) return true;
+  if (subject.some(isKnown) || isNamedAfter(figure, claim.tokens, entry)) return true;
   if (subject.length > 0)
-    return subject.some(isKnown) || (figure.unit !== "count" && !hasSubject(entry, figure) && shared >= RETOLD);
+    return (
+      figure.unit !== "count" &&
+      !hasSubject(entry, figure) &&
+      shared >= RETOLD &&
+      !isOpposite(figure, claim.tokens, entry)
+    );
   return claim.words.length === 0 || claim.words.some(isKnown);
 }
 
 /**
- * No table holds every word for a thing. Another word passes when the sentence is plainly this fact and the word is
- * an unfamiliar one, or one for people where the fact counts people.
+ * No table holds every word for a thing. A word for people passes where the fact counts people and the sentence
+ * draws on that fact. Any other must be unfamiliar, in a sentence that is plainly this fact.
  */
-function isCorroborated(figure: Figure, claim: Claim, entry: Entry, subject: readonly Token[]): boolean {
+function isCorroborated(figure: Figure, claim: Claim, entry: Entry, { entries }: Evidence): boolean {
+  const subject = subjectOf(figure, claim.tokens);
   const isHere = (other: Figure) => entry.figures.some((source) => restates(other, source));
   const hasSecondFigure = readFigures(claim.tokens).some((other) => other.from !== figure.from && isHere(other));
   if (subject.length === 0)
     return hasSecondFigure || (claim.employer !== null && claim.employer === entry.fact.position?.employer);
-  if (!hasSecondFigure && overlap(claim.words, entry) < RETOLD) return false;
-  const counted = entry.figures
-    .filter((source) => restates(figure, source))
-    .flatMap((source) => subjectOf(source, entry.tokens));
-  const isPerson = ({ word }: Token) => OCCUPATION.test(word.replace(/s$/, "")) || PEOPLE.has(word);
-  return (subject.some(isPerson) && counted.some(isPerson)) || (!subject.some(isEveryday) && !subject.some(isPerson));
+  const rest = claim.words.filter((word) => !subject.includes(word));
+  const shared = hasSecondFigure ? RETOLD : overlap(rest, entry);
+  if (!arePeople(subject)) return shared >= RETOLD && !subject.some(isEveryday);
+  const isRival = (other: Entry) =>
+    other !== entry &&
+    overlap(rest, other) >= shared &&
+    other.figures.some((source) => arePeople(subjectOf(source, other.tokens)));
+  return arePeople(subjectsIn(entry, figure)) && shared >= SAME_PEOPLE && (shared >= RETOLD || !entries.some(isRival));
 }
 
-const hasSubject = (entry: Entry, figure: Figure): boolean =>
-  entry.figures.some((source) => restates(figure, source) && subjectOf(source, entry.tokens).length > 0);
+const arePeople = (subject: readonly Token[]): boolean => subject.slice(-1).some(namesPeople);
+
+/** "£900 in tax that was overpaid": the fact's own word for the thing comes a little later in the phrase. */
+function isNamedAfter(figure: Figure, tokens: readonly Token[], entry: Entry): boolean {
+  const following = tokens.slice(figure.to, figure.to + REACH);
+  const end = following.findIndex(({ word }) => /^(?:[,;]|and|by|while|through|with|after|for)$/.test(word));
+  const phrase = end < 0 ? following : following.slice(0, end);
+  return (
+    figure.unit === "money" && subjectsIn(entry, figure).some(({ stem }) => phrase.some((word) => word.stem === stem))
+  );
+}
+
+const subjectsIn = (entry: Entry, figure: Figure): Token[] =>
+  entry.figures.filter((source) => restates(figure, source)).flatMap((source) => subjectOf(source, entry.tokens));
+
+const measured = (figure: Figure, entry: Entry) => vocabularyOf(subjectsIn(entry, figure));
+
+const hasSubject = (entry: Entry, figure: Figure): boolean => subjectsIn(entry, figure).length > 0;
 
 /** The words for what a figure counts or measures. */
 export function subjectOf({ from, to, unit }: Figure, tokens: readonly Token[]): Token[] {
@@ -92,14 +130,14 @@ function verbBefore(at: number, tokens: readonly Token[]): number {
 }
 
 /** "Raised costs by 12%" where the fact lowered them. */
-function isReversed(figure: Figure, tokens: readonly Token[], entry: Entry, subject: readonly Token[]): boolean {
+function isOpposite(figure: Figure, tokens: readonly Token[], entry: Entry): boolean {
   const direction = ({ from }: Figure, within: readonly Token[]) => {
     const stem = within[verbBefore(from, within)]?.stem ?? "";
     return Number(raising.has(stem)) - Number(lowering.has(stem));
   };
   const sources = entry.figures.filter((source) => restates(figure, source));
-  const isOpposite = (source: Figure) => direction(source, entry.tokens) * direction(figure, tokens) < 0;
-  return sources.length > 0 && sources.every(isOpposite) && subject.every((word) => entry.words.has(word.stem));
+  const isOtherWay = (source: Figure) => direction(source, entry.tokens) * direction(figure, tokens) < 0;
+  return sources.length > 0 && sources.every(isOtherWay);
 }
 
 /** "From 1% to 4%" where the fact went from 4% to 1%. */

@@ -33,6 +33,8 @@ export type Setting = { employer: string | null; leadIn: Statement | null; isLis
 
 const POINTS_BACK =
   /^(?:while |also |when )?there(?! (?:is|are|was|were|has|have))\b|\b(?:in|during) (?:that|the same) (?:role|job|position)\b|\bi (?:\w+ ){1,12}there \.$/;
+const REFERENCE =
+  /\b(?:ref(?:erence)?|requisition|job (?:id|code|number))\b[.:]? (?:(?:no\.|number) )?#?[a-z/-]{0,12}\d[\w/-]{0,20}/gi;
 const NOW = /\b(?:in|at) my (?:current|present) (?:role|job|position|employer|company)\b/;
 const ANOTHER_TIME = /^(?:earlier|previously|later|elsewhere|before|prior)$/;
 const ONLY_A_DATE = /\b(?:before|after|since|until|prior to|joining|leaving|left|from|to|than|like)$/;
@@ -40,7 +42,8 @@ const ONLY_A_DATE = /\b(?:before|after|since|until|prior to|joining|leaving|left
 export function readStatement(sentence: Sentence, setting: Setting, evidence: Evidence): Statement {
   // The post's reference looks like a name and a figure, and is neither.
   const { reference } = evidence.job;
-  const wording = reference ? sentence.text.replaceAll(reference, " ".repeat(reference.length)) : sentence.text;
+  const blank = (text: string) => " ".repeat(text.length);
+  const wording = (reference ? sentence.text.replaceAll(reference, blank) : sentence.text).replace(REFERENCE, blank);
   const all = tokenize(wording, sentence.start);
   const tokens = all.slice(
     Math.max(

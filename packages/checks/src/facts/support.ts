@@ -1,3 +1,4 @@
+import { kinship } from "../reading/dictionary";
 import { likeness } from "../reading/meaning";
 import type { Token } from "../reading/tokens";
 import type { Entry, Evidence } from "./evidence";
@@ -33,8 +34,8 @@ export function findSupport(words: readonly Token[], evidence: Evidence): Suppor
     const gain = overlap(left, best);
     if (entries.length > 0 && gain < (best.tokens.length <= SHORT_FACT ? 1 : MIN_GAIN)) break;
     entries.push(best);
-    covered += left.reduce((sum, word) => sum + likeness(word, best.wordsWithJob), 0);
-    left = left.filter((word) => likeness(word, best.wordsWithJob) === 0);
+    covered += left.reduce((sum, word) => sum + kinship(word, best.wordsWithJob), 0);
+    left = left.filter((word) => kinship(word, best.wordsWithJob) === 0);
   }
   const strays = left.filter(({ stem }) => evidence.words.has(stem)).length;
   return { entries, coverage: total ? (covered + strays * STRAY_WEIGHT) / total : 1, missing: left };
@@ -44,7 +45,7 @@ function bestFor(words: readonly Token[], evidence: Evidence): Entry | undefined
   const scores = new Map<Entry, number>();
   for (const word of words) {
     for (const entry of evidence.entriesLike(word))
-      scores.set(entry, (scores.get(entry) ?? 0) + likeness(word, entry.words));
+      scores.set(entry, (scores.get(entry) ?? 0) + kinship(word, entry.words));
   }
   let [best, most]: [Entry | undefined, number] = [undefined, 0];
   for (const [entry, score] of scores) if (score > most) [best, most] = [entry, score];

@@ -21,6 +21,7 @@ export const WISH = pattern(
   "^(?:(?:and|but|so) )?(?:i )(?:\\w+ly |also |still |now |have (?:always |long )?)?(?:hope|want|wanted|wish|look forward|plan to|intend|aim|expect|welcome|apply|applied for|write to|enclose|enclosed|attach|attached|invite)\\b",
   `${SUBJECT}(?:am|was|have been|feel|remain) ${SOFTENERS}(?:${FEELINGS})\\b`,
   "^(?:and )?(?:thank|thanks|many thanks|please|look(?:ing)? forward|hope|feel free|let (?:me|us)|happy to|glad to|keen to|eager to|excited (?:to|about))\\b",
+  "\\b(?:introduc(?:e|ing) myself|put(?:ting)? myself forward|(?:allow|permit) me to)\\b",
   "^my (?:\\w+ )?(?:goal|aim|hope|ambition|plan|list|wish|dream|interest|application|candidacy|enthusiasm|next|resume|cv|letter|availability|notice|salary)\\b",
   "\\b(?:appeals?|appealed|matters?|speaks?) to me\\b|\\b(?:excites?|interests?|draws?|drew|attracts?|attracted|prompted|inspires?|motivates?|struck|contact|reach|call|email|considering) me\\b",
 );

@@ -11,14 +11,9 @@ export const RANK_ABBREVIATIONS: Readonly<Record<string, string>> = { sr: "senio
 /** The endings of most English names for an occupation. */
 export const OCCUPATION = /(?:er|or|ist|ant|ian|yst|ect|man|ive|nurse|chef|clerk|agent|medic|mechanic|attorney|pilot)$/;
 
-/** Words for the people one works with that have none of those endings. */
-export const PEOPLE = wordList(
-  "people staff employees colleagues hires recruits trainees apprentices interns nurses teammates",
-);
-
 /** What people call themselves without claiming a post. */
 export const SELF_DESCRIPTIONS = wordList(`
   learner communicator player leader believer thinker solver starter listener worker member user customer admirer
   supporter follower reader speaker contributor collaborator changer applicant newcomer beginner matter reminder
-  whole career teenager mother father volunteer mentor presenter multitasker performer achiever outsider
+  whole career teenager mother father volunteer mentor presenter multitasker performer achiever outsider seller
 `);

@@ -19,6 +19,6 @@ export const CHANGING = wordList("improve improvement bring take move go come pu
 
 /** Verbs that report a feeling or a lesson, which no resume could confirm. */
 export const INNER_VERBS = wordList(`
-  admire appreciate believe care come decide discover dream enjoy feel follow hear hope know learn like love mean notice
+  admire appreciate believe care come decide demand discover dream enjoy feel follow hear hope know learn like love mean notice
   prefer pride read realise realize see seek show teach think thrive understand value want wish
 `);

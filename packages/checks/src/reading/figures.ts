@@ -9,7 +9,7 @@ import {
   SCALES,
   TIME_UNITS,
 } from "../lexicon/numbers";
-import { lineOf, rangeOf, type Token } from "./tokens";
+import { isOpenWord, lineOf, rangeOf, type Token } from "./tokens";
 
 export type Figure = Range & {
   /** Token indexes, `to` exclusive. */
@@ -37,7 +37,9 @@ export function readFigures(tokens: readonly Token[]): Figure[] {
     figures.push(figure);
     at = figure.to - 1;
   }
-  return figures.map((figure, index) => borrowUnit(figure, figures[index + 1], tokens));
+  return figures.map((figure, index) =>
+    borrowUnit(keepUnit(figure, figures[index - 1], tokens), figures[index + 1], tokens),
+  );
 }
 
 function readFraction(tokens: readonly Token[], at: number): Amount | null {
@@ -106,6 +108,13 @@ function withUnit(tokens: readonly Token[], at: number, amount: Amount): Figure 
   const seconds = TIME_UNITS.get(unitWord) ?? TIME_UNITS.get(unitWord.replace(/s$/, ""));
   if (/^(?:19[5-9]|20[0-4])\d$/.test(tokens[at]?.word ?? "") && next === at + 1) return figure("year", next);
   return seconds ? figure("time", unitAt + 1, { value: amount.value * seconds }) : figure("count", next);
+}
+
+/** In "from 9 days to 4" the second figure has the first one's unit. */
+function keepUnit(figure: Figure, last: Figure | undefined, tokens: readonly Token[]): Figure {
+  const isPair = last?.unit === "time" && figure.from === last.to + 1 && tokens[last.to]?.word === "to";
+  if (!isPair || figure.unit !== "count" || isOpenWord(tokens[figure.to])) return figure;
+  return { ...figure, unit: last.unit, value: figure.amount * (last.value / (last.amount || 1)) };
 }
 
 /** In "from 9 to 4 days" the first figure has the second one's unit. */

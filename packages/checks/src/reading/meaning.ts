@@ -11,6 +11,7 @@ export type Vocabulary = ReadonlySet<string>;
 const SENSE_WEIGHT = 0.75;
 // Enough letters to tie "supervision" to "supervised", and too many to tie "contract" to "contribute".
 const ROOT_LENGTH = 6;
+const ADVERB = /.{4}(?<!fami|supp|ssemb|anoma|nopo|elder)ly$/;
 
 export const stemsOf = (words: Iterable<string>): ReadonlySet<string> => new Set([...words].map(stemOf));
 
@@ -60,7 +61,7 @@ export const isContent = (token: Token): boolean =>
   isOpenWord(token) &&
   token.word.length > 1 &&
   !letterStems.has(token.stem) &&
-  !/.{4}ly$/.test(token.word) &&
+  !ADVERB.test(token.word) &&
   ![NUMBER_WORDS, SCALES, CALENDAR_WORDS].some((words) => words.has(token.word));
 
 /** A word of every trade, as against the name of one trade's skill. */

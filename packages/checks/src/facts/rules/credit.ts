@@ -1,7 +1,8 @@
 import type { Finding } from "../../finding";
+import { MAKING } from "../../lexicon/feats";
 import { ASSISTING, LEADING } from "../../lexicon/verbs";
 import { readFigures } from "../../reading/figures";
-import { isContent, likeness, vocabularyOf } from "../../reading/meaning";
+import { isContent, likeness, stemsOf, vocabularyOf } from "../../reading/meaning";
 import { findPhrase, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Entry, Evidence } from "../evidence";
 import { restates } from "../figure-match";
@@ -12,7 +13,9 @@ import { overlap } from "../support";
 const SAME_DEED = 1.75;
 // A whole achievement has moved when this much of it is found only at another employer.
 const MOVED = 2.5;
-const FIGURE_WEIGHT = 1.5;
+// A figure and one word like the fact's are enough.
+const FIGURE_WEIGHT = 1.75;
+const making = stemsOf(MAKING);
 
 /** "Helped with" may not become "led", nor a plain "did". */
 export function checkInflation({ tokens, words, support }: Claim, evidence: Evidence): Finding[] {
@@ -22,7 +25,10 @@ export function checkInflation({ tokens, words, support }: Claim, evidence: Evid
     const rest = entry.tokens.slice(assisting.to);
     const ownPart = rest.findIndex(({ word }) => /^(?:by|,|;|through)$/.test(word));
     const shared = new Set((ownPart < 0 ? rest : rest.slice(0, ownPart)).filter(isContent).map(({ stem }) => stem));
-    const verb = findLeading(tokens, shared, entry) ?? findSoleCredit(tokens, shared, entry, rest);
+    const verb =
+      findLeading(tokens, shared, entry) ??
+      findSoleCredit(tokens, shared, entry, rest) ??
+      findMaking(tokens, shared, entry);
     if (!verb) return [];
     const object = tokens.slice(verb.from, verb.to + 8).filter((token) => words.includes(token));
     const isLedElsewhere = evidence.entries.some(
@@ -78,6 +84,25 @@ function findLeading(tokens: readonly Token[], shared: ReadonlySet<string>, entr
   return null;
 }
 
+const sharesCredit = (tokens: readonly Token[]): boolean =>
+  ASSISTING.test(lineOf(tokens)) || /\b(?:team|we|together|alongside|colleagues)\b/.test(lineOf(tokens));
+
+/** "Helped with the funding bid" retold as "I secured the funding", with no word of the writer's own part in it. */
+function findMaking(tokens: readonly Token[], shared: ReadonlySet<string>, entry: Entry): Verb | null {
+  const from = tokens.findIndex(
+    (token, at) => tokens[at - 1]?.word === "i" && isPastTense(token) && making.has(token.stem),
+  );
+  if (from < 0 || sharesCredit(tokens)) return null;
+  const ownPart = vocabularyOf(entry.tokens.filter((token) => isContent(token) && !shared.has(token.stem)));
+  const following = tokens.slice(from, from + 9);
+  const end = following.findIndex(({ word }) => /^(?:[,;]|for|to|during|that|which|used)$/.test(word));
+  const told = (end < 0 ? following : following.slice(0, end)).filter(isContent);
+  const isWhole = told.filter(({ stem }) => shared.has(stem)).length >= SAME_DEED;
+  return isWhole && told.every((word) => shared.has(word.stem) || likeness(word, ownPart) === 0)
+    ? { from, to: from + 1 }
+    : null;
+}
+
 /** "Helped build X" retold as "I built X". */
 function findSoleCredit(
   tokens: readonly Token[],
@@ -85,8 +110,7 @@ function findSoleCredit(
   entry: Entry,
   rest: readonly Token[],
 ): Verb | null {
-  if (ASSISTING.test(lineOf(tokens)) || /\b(?:team|we|together|alongside|colleagues)\b/.test(lineOf(tokens)))
-    return null;
+  if (sharesCredit(tokens)) return null;
   const plain = rest[0]?.word === "to" ? rest[1] : rest[0];
   if (!plain || !/\bhelp/.test(lineOf(entry.tokens.slice(0, 3))) || /s$/.test(plain.word)) return null;
   const from = tokens.findIndex(

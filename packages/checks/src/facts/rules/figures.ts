@@ -15,7 +15,7 @@ export function checkFigures(claim: Claim, evidence: Evidence): Finding[] {
   return figures.flatMap((figure) => {
     if (isFigureOfSpeech(figure, claim.tokens)) return [];
     const holders = evidence.entries.filter((entry) => holds(entry, figure, claim));
-    const placed = holders.some((entry) => measuresTheSame(figure, claim, entry));
+    const placed = holders.some((entry) => measuresTheSame(figure, claim, entry, evidence));
     if (figure.unit === "year") return placed ? [] : checkDate(figure, claim, evidence);
     if (placed) return [];
     if (isTenure(figure, claim, evidence)) return checkTenure(figure, claim, evidence);

@@ -1,5 +1,7 @@
 import type { Finding } from "../../finding";
+import { TOOL_KINDS } from "../../lexicon/feats";
 import { CALENDAR_WORDS, ORGANISATION_WORDS } from "../../lexicon/plain-words";
+import { isInDictionary } from "../../reading/dictionary";
 import { hasName, isEveryday, type Vocabulary } from "../../reading/meaning";
 import { isAcronym, isCapitalised, isOpenWord, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
@@ -13,6 +15,9 @@ const HOME =
 const WORKED_AT = /\b(?:i (?:have |once |previously )?(?:worked|interned)|my (?:time|years|internship)) (?:at|for)$/;
 const JOINING =
   /\b(?:at|join|joining|part of|(?:work|working|apply|applying|contribute|come|drawn|me|skills|experience|bring \w+) (?:for|to|with)|admired?|about|why)$/;
+// What follows an employer that opens a sentence: "Norvale taught me…", "Norvale is where I…".
+const AS_EMPLOYER =
+  /^(?:(?:\w+ly |has |had |also |first )?(?:taught|gave|given|showed|hired|promoted|trained|trusted|sent|put|made|asked) me|(?:is|was) where i|was my)\b/;
 
 /** Runs of capitalised words. A sentence's first word counts only when something else shows it to be a name. */
 function namesIn(tokens: readonly Token[], statement: Statement, { post }: Evidence): Name[] {
@@ -28,7 +33,10 @@ function namesIn(tokens: readonly Token[], statement: Statement, { post }: Evide
       /[:"“] ?$/.test(statement.text.slice(0, token.start - statement.start).slice(-2));
     const isVerb = isPastTense(token) || token.word.endsWith("ing");
     const leadsName = !isVerb && isCapitalised(tokens[at + 1]) && ORGANISATION_WORDS.has(tokens[at + 1]?.word ?? "");
-    if (opens && !isAcronym(token) && !leadsName && (isEveryday(token) || !post.names.has(token.stem))) return;
+    const isEmployer = () =>
+      AS_EMPLOYER.test(lineOf(tokens.slice(at + 1, at + 5))) && !isVerb && !isEveryday(token) && !isInDictionary(token);
+    if (opens && !isAcronym(token) && !leadsName && !isEmployer() && (isEveryday(token) || !post.names.has(token.stem)))
+      return;
     const last = names.at(-1);
     if (last && last.tokens.at(-1) === before) last.tokens.push(token);
     else names.push({ tokens: [token], text: "", before: lineOf(tokens.slice(Math.max(0, at - 4), at)) });
@@ -70,8 +78,11 @@ function isInFacts(name: Name, evidence: Evidence): boolean {
 
 /** A skill, product or employer that the writer claims must be in the facts. */
 export function checkNames(claim: Claim, statement: Statement, evidence: Evidence): Finding[] {
-  return namesIn(claim.tokens, statement, evidence).flatMap((name): Finding[] => {
+  const names = namesIn(claim.tokens, statement, evidence);
+  const namesProduct = names.some((name) => isInFacts(name, evidence));
+  return names.flatMap((name): Finding[] => {
     if (isInFacts(name, evidence) || HOME.test(name.before)) return [];
+    if (namesProduct && name.tokens.every(({ word }) => TOOL_KINDS.has(word))) return [];
     const [retold] = claim.support.entries;
     const found = { range: rangeOf(name.tokens), fact: retold?.fact };
     if (isIn(name, evidence.post.words)) {

@@ -3,29 +3,37 @@ import { VIRTUES } from "../../lexicon/plain-words";
 import { INNER_VERBS } from "../../lexicon/verbs";
 import { readFigures } from "../../reading/figures";
 import { isContent, isEveryday, likeness, stemsOf } from "../../reading/meaning";
-import { isOpenWord, isPastTense, rangeOf, type Token } from "../../reading/tokens";
+import { findPhrase, isOpenWord, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
+import { restates } from "../figure-match";
 import type { Claim } from "../statement";
 import { findSupport } from "../support";
+import { isUntoldFeat, isUntoldIncident, isUntoldWork } from "./untold";
 
 // Free paraphrase keeps about half of a fact's words or their senses. An invented story keeps few.
 const MIN_COVERAGE = 0.48;
-// A figure that checked out ties the sentence to its fact, so looser wording is allowed around it.
+// A figure that checked out ties the sentence to the facts, so looser wording is allowed around it.
 const MIN_COVERAGE_WITH_FIGURE = 0.25;
+// Numbers up to this one turn up in any resume by chance.
+const SMALL_FIGURE = 5;
 // With fewer unknown words than this, a sentence says too little to be a story.
 const MIN_UNKNOWN = 2;
 // A clause added to a true sentence is a story of its own from this many unknown words.
 const MIN_UNKNOWN_IN_ASIDE = 3;
+const LESSON =
+  /\b(?:(?:taught|showed|shown|reminded|convinced) me|learned|learnt|reali[sz]ed) (?:that|how much|why|what|the (?:value|importance))\b/;
+const RELIANCE = /\b(?:(?:rely|relies|depends?|counts?) on|(?:turns?|comes?|looks?) to|trusts?|consults?)$/;
 const innerVerbs = stemsOf(INNER_VERBS);
 const virtues = stemsOf(VIRTUES);
 
 /** Asks about a deed that no fact tells. Opinions and traits are the writer's own business. */
 export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
-  const { tokens } = claim;
-  const told = claim.words.filter(({ stem }) => !virtues.has(stem) || evidence.words.has(stem));
+  const tokens = withoutLesson(claim.tokens);
+  const words = claim.words.filter((word) => tokens.includes(word));
+  const told = words.filter(({ stem }) => !virtues.has(stem) || evidence.words.has(stem));
   const support = findSupport(told, evidence);
   // Beside talk of character, a verb and a noun or two are figures of speech: "built my career on respect".
-  const allowance = Math.min(claim.words.length - told.length, MIN_UNKNOWN);
+  const allowance = Math.min(words.length - told.length, MIN_UNKNOWN);
   const ask = (part: readonly Token[]): Finding[] => [
     {
       rule: "unsupported-story",
@@ -38,16 +46,37 @@ export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
     (word) => evidence.post.asked.has(word.stem) && likeness(word, evidence.words) === 0,
   );
   const isDuty = isHabit(tokens) && (asked.length > 0 || support.missing.length > MIN_UNKNOWN + 1);
-  const hasFigure = readFigures(tokens).some(({ amount }) => amount !== 1);
-  const isThin = support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
-  const isEnough = support.missing.length >= MIN_UNKNOWN + allowance || asked.some((word) => !isEveryday(word));
+  const figures = readFigures(tokens).filter(({ amount }) => amount !== 1);
+  const hasFigure = figures.length > 0;
+  const isAnchored = figures.some(
+    (figure) =>
+      figure.unit !== "year" &&
+      (figure.amount > SMALL_FIGURE ? evidence : support).entries.some((entry) =>
+        entry.figures.some((source) => restates(figure, source)),
+      ),
+  );
+  if (isUntoldFeat(claim, evidence)) return ask(tokens);
+  if (!hasFigure && (isUntoldIncident(claim, evidence) || isUntoldWork(claim, evidence))) return ask(tokens);
+  const isThin = !isAnchored && support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
+  const echoesPost =
+    told.length >= MIN_UNKNOWN && told.every(({ stem }) => evidence.post.asked.has(stem) && !evidence.words.has(stem));
+  const isEnough =
+    echoesPost || support.missing.length >= MIN_UNKNOWN + allowance || asked.some((word) => !isEveryday(word));
   if (isThin && isEnough && (claim.isListItem || isDuty || isDeed(tokens))) return ask(tokens);
   const aside = partsOf(tokens).find((part) => {
-    const words = part.filter(isContent);
-    const unknown = words.filter((word) => support.missing.includes(word) && !evidence.words.has(word.stem));
-    return unknown.length >= MIN_UNKNOWN_IN_ASIDE && unknown.length >= words.length * 0.8 && isDeed(part);
+    const content = part.filter(isContent);
+    const unknown = content.filter((word) => support.missing.includes(word) && !evidence.words.has(word.stem));
+    return unknown.length >= MIN_UNKNOWN_IN_ASIDE && unknown.length >= content.length * 0.8 && isDeed(part);
   });
   return aside ? ask(aside) : [];
+}
+
+/** What the writer concluded from an experience is an opinion: "…taught me that buyers remember". */
+function withoutLesson(tokens: readonly Token[]): readonly Token[] {
+  const lesson = findPhrase(tokens, LESSON);
+  if (!lesson) return tokens;
+  const resumed = tokens.findIndex(({ word }, at) => at >= lesson.to && /^(?:i|[,;])$/.test(word));
+  return [...tokens.slice(0, lesson.from), ...(resumed < 0 ? [] : tokens.slice(resumed))];
 }
 
 /** Whether something is said to have happened. */
@@ -74,7 +103,8 @@ const isDeed = (tokens: readonly Token[]): boolean =>
 /** Whether something is said to be the writer's regular work. */
 const isHabit = (tokens: readonly Token[]): boolean =>
   tokens.some(({ word }, at) => {
-    if (word === "responsible") return true;
+    if (word === "responsible" || (word === "i" && tokens[at + 1]?.word === "own")) return true;
+    if (word === "me") return RELIANCE.test(lineOf(tokens.slice(Math.max(0, at - 2), at)));
     if (word === "my")
       return (
         /^(?:job|duties|week|day|work|role|responsibilities|routine)$/.test(tokens[at + 1]?.word ?? "") &&

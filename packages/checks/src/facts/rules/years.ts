@@ -1,5 +1,6 @@
 import type { Finding } from "../../finding";
 import { NUMBER_WORDS, SECONDS_IN_YEAR } from "../../lexicon/numbers";
+import { kinship } from "../../reading/dictionary";
 import type { Figure } from "../../reading/figures";
 import { isContent, keysOf, vocabularyOf } from "../../reading/meaning";
 import { lineOf, phraseBefore, phraseFrom, type Token, tokenize } from "../../reading/tokens";
@@ -83,8 +84,7 @@ function positionsMeant({ from, to }: Figure, { tokens, employer }: Claim, evide
   return evidence.positions.filter(
     (position) =>
       titled(field)(position) ||
-      (isTrade &&
-        field.some((word) => keysOf(word).some((key) => vocabularyOf(tokenize(position.title ?? "")).has(key)))) ||
+      (isTrade && field.some((word) => kinship(word, vocabularyOf(tokenize(position.title ?? ""))) > 0)) ||
       (isTrade && showing.some(({ fact }) => fact.position?.employer === position.employer)),
   );
 }
