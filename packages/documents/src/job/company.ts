@@ -5,7 +5,7 @@ import { isCapitalised, PROPER_NAME, toNormalCase } from "./names";
 import { JOB_BOARD, SEPARATOR } from "./page-furniture";
 import { anyOf, oneOf } from "./patterns";
 import { isDetail, type Title } from "./role";
-import { AGENCY_WORD, DEPARTMENT, JOB_NOUN, ORGANISATION_WORD } from "./vocabulary";
+import { AGENCY_WORD, DEPARTMENT, JOB_NOUN, ORGANISATION_WORD, PAY } from "./vocabulary";
 
 const naming = (source: string) => new RegExp(source.replace("NAME", `(?<![\\p{L}\\d])(${PROPER_NAME})`), "gmu");
 const OPENING = "(?<=^|[.!?] )";
@@ -141,12 +141,12 @@ function besideTitle(lines: readonly Line[], title: Title | null): [string, numb
       ? line.text.replace(/^(?:at|bei|chez|bij) |^posted .{0,30}\bby | \d\.\d\W{0,3}$/gi, "").split(SEPARATOR)
       : [];
   };
+  // No list has every town, but one word between a name and the pay is nothing else.
+  const hasTown = /^\p{Lu}\p{Ll}+$/u.test(partsOf(2).join(" ")) && partsOf(3).some((part) => PAY.test(part));
+  const isPlaced = hasTown || [...partsOf(1).slice(1), ...partsOf(2)].some(isLocation);
   const rows: [string[], number][] = [
     [title.beside, WEIGHTS.belowTitle + WEIGHTS.beforeDetails],
-    [
-      partsOf(1),
-      WEIGHTS.belowTitle + ([...partsOf(1).slice(1), ...partsOf(2)].some(isLocation) ? WEIGHTS.beforeDetails : 0),
-    ],
+    [partsOf(1), WEIGHTS.belowTitle + (isPlaced ? WEIGHTS.beforeDetails : 0)],
     [partsOf(-1), WEIGHTS.aboveTitle + (isLocation(partsOf(1)[0] ?? "") ? WEIGHTS.beforeDetails : 0)],
     [partsOf(-2), 1],
     [partsOf(2), 1],

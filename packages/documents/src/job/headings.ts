@@ -15,7 +15,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
     "other-jobs",
     oneOf(
       "(?:similar|related|recommended|suggested|more|other|featured|latest|recent|popular|nearby|trending)(?: \\w+)? (?:jobs|roles|positions|vacancies|openings|opportunities|searches|listings|postings)(?: (?:like|at|from|for|in|near|you|to|with) .*)?",
-      "(?:people|others|candidates|job ?seekers)(?: who .*)? also .*|you (?:may|might) also .*|(?:jobs|roles) (?:you (?:may|might) .*|for you|like this)|top job picks.*|recently viewed.*|also hiring|more from .*",
+      "(?:people|others|candidates|job ?seekers)(?: who .*)? also .*|you (?:may|might) also .*|(?:jobs|roles) (?:you (?:may|might) .*|for you|like this)|top job picks.*|recently viewed.*|also hiring|more like this|more from .*",
       "(?:ähnliche|weitere) (?:jobs|stellen\\p{L}*)|diese jobs .*|(?:offres|emplois)(?: d'emploi)? similaires|ces offres .*|(?:ofertas|empleos) (?:similares|relacionad[ao]s)|(?:vergelijkbare|andere|meer|gerelateerde) vacatures",
     ),
   ],
@@ -24,7 +24,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
     oneOf(
       `${ASKED}(?:${AND}${ASKED}){0,4}(?: (?:for|you) .{1,30})?`,
       "essentials?|desirables?|required|preferred|desired|must[- ]haves?|(?:nice|good)[- ]to[- ]haves?|bonus(?: points)?(?: if you(?: have)?| for)?|pluses|extra credit|prerequisites|eligibility|even better.*",
-      "person specification|(?:key )?selection criteria|the person|(?:a (?:bit|little) )?about you|you|who you are|(?:your|candidate) (?:profile|background)|(?:the |our )?(?:ideal|successful|right) (?:candidate|applicant|person)(?: will| should| must)?(?: have| has| be| is| bring)?",
+      "person specification|(?:key )?selection criteria|the person|(?:a (?:bit|little) )?about you|you|who you are|(?:your|candidate) (?:profile|background|toolkit|skill ?set)|(?:the |our )?(?:ideal|successful|right) (?:candidate|applicant|person)(?: will| should| must)?(?: have| has| be| is| bring)?",
       `(?:what|(?:the )?(?:skills|experience|things|stuff|qualities)) ${YOU_WILL}(?: \\w+)? (?:bring|need|have|offer)(?! to do (?:now|next))(?: .{1,30})?`,
       "(?:what|who) (?:we(?:'re| are)?|are we|they(?:'re| are)) (?:looking for|look for|need|want|expect|require|ask|after|seek(?:ing)?)(?: .{1,20})?",
       `(?:ideally,? )?${YOU_WILL}(?: must| should| also)? (?:have|bring|need|are)|you(?: \\w+|'ll|'re|'d)(?: \\w+){0,5} if(?: you(?: \\w+)?)?|(?:applicants|candidates) (?:must|should)(?: have)?`,
@@ -38,7 +38,7 @@ const HEADINGS: readonly (readonly [Topic, RegExp])[] = [
     oneOf(
       `(?:examples of |summary of )?${DONE}(?:${AND}${DONE}){0,2}(?: of the \\w+| (?:will )?include)?`,
       `(?:what|(?:the )?(?:work|things|stuff)) ${YOU_WILL} (?:actually )?(?:do|be doing|work on|be working on|own|achieve|get up to)(?: .{1,25})?|what will you (?:do|be doing)`,
-      "(?:the )?impact you(?:'ll| will) (?:have|make)|the job|the work|(?:in this (?:role|job),? )?you(?:'ll| will)(?: be)?|(?:a |your )?(?:typical day|day[- ]to[- ]day|day in the life)|your (?:day|impact|mission|role)|how you(?:'ll| will) .*|what the (?:job|role) involves",
+      "(?:the )?impact you(?:'ll| will) (?:have|make)|the job|the work|(?:in this (?:role|job),? )?you(?:'ll| will)(?: be)?|(?:a |your )?(?:typical (?:day|week|shift)|day[- ]to[- ]day|day in the life)|your (?:day|impact|mission|role)|how you(?:'ll| will) .*|what the (?:job|role) involves",
       "(?:ihre |deine )?aufgaben\\p{L}*|das erwartet (?:sie|dich)|(?:vos |tes |les )?missions(?: principales)?|(?:vos )?responsabilités|(?:tus )?(?:funciones|responsabilidades|tareas)(?: principales)?|qué harás|wat ga (?:je|jij) doen|(?:jouw |je )?(?:taken|werkzaamheden)|dit ga je doen",
     ),
   ],

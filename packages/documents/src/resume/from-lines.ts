@@ -3,6 +3,7 @@ import { EMAIL, readContact } from "./contact";
 import { hasDateRange } from "./dates";
 import { readEntryLine } from "./entry-line";
 import { flatten, type Line, wordsOf } from "./line";
+import { assertLineCount } from "./line-limit";
 import { titleScore } from "./phrases";
 import { readPositions, toStatements } from "./positions";
 import type { Resume } from "./resume";
@@ -16,13 +17,10 @@ const POST_WORDING =
   /\b(?:we are (?:looking|seeking|hiring)|we're (?:looking|hiring)|you will|you'll|apply|applicants?|the (?:ideal|successful) candidate|we offer|equal opportunity|salary)\b/gi;
 // A line at the top with fewer words, and no job in it, is a handle or a stray label rather than a summary.
 const SHORTEST_SUMMARY_WORDS = 6;
-// Fifty full pages. Each line costs time, however short it is.
-const MAX_LINES = 3000;
 
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
 export function resumeFromLines(document: readonly Line[]): Resume {
-  if (document.length > MAX_LINES)
-    throw new UserError("too-large", `This resume has more than ${MAX_LINES} lines. Add a shorter version.`);
+  assertLineCount(document.length);
   const lines = unwrap(document.filter(({ text }) => !/^page \d+ of \d+$/i.test(text)));
   const sections = splitSections(lines.filter((line) => !offersReferences(line)));
   const { contact, rest } = readContact(sections.flatMap(({ kind, lines }) => (kind === "contact" ? lines : [])));

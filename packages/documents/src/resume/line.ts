@@ -23,7 +23,7 @@ const MARKER =
   /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>~]|[-=]>|\d{1,2}[.)])[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
 // Word writes these bullets in the private range of its symbol fonts.
 const SYMBOL_BULLET = /^[\uF0B7\uF0A7\uF0D8\uF0FC\uF076\uF0A8\uF06E]/;
-const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F/gu;
+const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F|(?<=\p{Extended_Pictographic})\u200D/gu;
 const LIGATURE = /[\uFB00-\uFB06]/g;
 
 const tidyCell = (cell: string) => cell.replace(/ +/g, " ").trim();

@@ -1,6 +1,7 @@
 import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
 import { resumeFromLines } from "./from-lines";
 import { parseJsonResume } from "./json-resume";
+import { assertLineCount } from "./line-limit";
 import type { Resume } from "./resume";
 import { readTextLines } from "./text-lines";
 
@@ -13,7 +14,9 @@ export function parseResume(source: string): Resume {
   const text = normalizeText(source);
   if (!text.trim()) throw new UserError("empty", "The resume is empty. Paste its text, or add a PDF or Word file.");
   const json = text.trim().replace(JSON_WRAPPING, "").trim();
-  return /^\{\s*["}]/.test(json) ? parseJsonResume(json) : resumeFromLines(readTextLines(text));
+  if (/^\{\s*["}]/.test(json)) return parseJsonResume(json);
+  assertLineCount(text.match(/\S[^\n]*/g)?.length ?? 0);
+  return resumeFromLines(readTextLines(text));
 }
 
 /** Refuses more text than any resume, post or letter has. */
