@@ -20,7 +20,7 @@ export async function readApplication(
   if (!resume || !job) throw usageError("Both --resume and --job are needed.");
   requireOneStandardInput([resume, job, style, ...otherFiles]);
   return {
-    limit: limit === undefined ? null : parseLimit(limit),
+    limit: limit === undefined ? undefined : parseLimit(limit),
     resume: await readNamed(resume, readResumeFile),
     job: await readNamed(job, async (bytes) => parseJob(await readDocumentText(bytes))),
     style: style === undefined ? null : await readNamed(style, parseStyle),

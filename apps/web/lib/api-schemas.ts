@@ -1,4 +1,4 @@
-import { jobNameSchema, noteTextSchema, textSchema } from "@sincerely/ai";
+import { jobNameSchema, lengthLimitSchema, MAX_ANSWER_CHARACTERS, noteTextSchema, textSchema } from "@sincerely/ai";
 import { overrideChangesSchema } from "@sincerely/ai/writing-style";
 import { APPLICATION_STATUSES, resumeSchema } from "@sincerely/documents";
 import {
@@ -23,6 +23,8 @@ export const applicationListQuerySchema = z.object({
 // PostgreSQL has no year 0.
 const daySchema = z.iso.date("Give the date as 2027-01-29.").regex(/^[12]/, "That year is out of range.");
 
+const answerSchema = z.string().trim().max(MAX_ANSWER_CHARACTERS);
+
 export const applicationPatchSchema = z
   .strictObject({
     company: jobNameSchema.nullable(),
@@ -32,6 +34,9 @@ export const applicationPatchSchema = z
     status: z.enum(APPLICATION_STATUSES),
     deadline: daySchema.nullable(),
     sentOn: daySchema.nullable(),
+    answers: z
+      .strictObject({ why: answerSchema, who: answerSchema, when: answerSchema, discussed: answerSchema })
+      .partial(),
   })
   .partial();
 
@@ -54,6 +59,9 @@ export const draftSaveSchema = z
     origins: z.array(z.strictObject({ start: z.int(), end: z.int(), origin: z.enum(ORIGINS) })),
   })
   .refine(({ origins, text }) => coversText(origins, text), "The origins must cover the text, in order.");
+
+export const draftPatchSchema = z.strictObject({ limit: lengthLimitSchema.nullable() });
+export const draftReuseSchema = z.strictObject({ fromDraftId: idSchema });
 
 const resumeLabelSchema = textSchema(80);
 export const resumeImportQuerySchema = z.object({ label: resumeLabelSchema, replace: idSchema }).partial();

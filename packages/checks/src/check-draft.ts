@@ -2,6 +2,7 @@ import { checkFacts } from "./facts/check-facts";
 import { readEvidence } from "./facts/evidence";
 import { type Finding, toProblem } from "./finding";
 import { checkAddressing } from "./form/addressing";
+import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";
 import { languageOf } from "./reading/language";
@@ -22,9 +23,11 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
   const lines = readLayout(prose);
   const language = languageOf(prose);
   const { findings, sources } = checkFacts(lines, readEvidence(context), language);
+  const { carriedNames, echoes } = findCarriedOver(text, context, sources);
   const problems = [
     ...withoutOverlaps(leftovers, text),
-    ...withoutOverlaps([...checkAddressing(lines, context), ...findings], text),
+    ...withoutOverlaps([...carriedNames, ...checkAddressing(lines, context), ...findings], text),
+    ...echoes,
     ...checkLength(text, context.limit ?? null),
   ].map((finding) => toProblem(finding, text));
   return {

@@ -24,6 +24,8 @@ const RULES = {
   markdown: ["form", "error"],
   "wrong-recipient": ["form", "error"],
   "wrong-signature": ["form", "error"],
+  "carried-over-name": ["form", "error"],
+  "carried-over": ["form", "warning"],
   "over-limit": ["form", "error"],
 } as const satisfies Record<string, readonly [Problem["category"], Problem["severity"]]>;
 

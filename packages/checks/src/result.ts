@@ -7,6 +7,8 @@ export type CheckContext = {
   job: Job;
   author: { name: string | null };
   limit?: LengthLimit | null;
+  /** The job that the text was first written for, when it was reused. */
+  earlierJob?: Job | null;
   /** `2026-12-25`. Lengths of service are worked out from it. */
   today: string;
 };

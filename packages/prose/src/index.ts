@@ -5,6 +5,7 @@ export * from "./origin";
 export * from "./problem";
 export * from "./range";
 export * from "./sentences";
+export * from "./style/habits";
 export * from "./style/measurement";
 export * from "./style/merge-state";
 export * from "./style/nudges";

@@ -1,6 +1,6 @@
-import { type CheckedDraft, chooseWriter, writeDraft } from "@sincerely/ai/drafting";
+import { type CheckedDraft, chooseWriter, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
 import { readModelConfig } from "@sincerely/config";
-import { EXIT, type ExitCode, parseArguments } from "../command";
+import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
 import { JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
@@ -10,14 +10,26 @@ const options = {
   ...JSON_OPTION,
   ...APPLICATION_OPTIONS,
   kind: { type: "string", default: "cover-letter" },
+  question: { type: "string" },
+  who: { type: "string" },
+  when: { type: "string" },
   note: { type: "string", multiple: true },
 } as const;
 
 export async function run(args: string[]): Promise<ExitCode> {
   const { values } = parseArguments({ args, options });
+  const kind = parseKind(values.kind);
+  const { question } = values;
+  if ((kind === "answer") !== Boolean(question)) throw usageError("--kind answer and --question go together.");
+  const note = values.note?.join(" ");
+  const answers =
+    kind === "answer"
+      ? { form: [{ question: question ?? "", reply: note ?? "" }] }
+      : { [isAfterContact(kind) ? "discussed" : "why"]: note };
   const request = {
-    kind: parseKind(values.kind),
-    notes: values.note?.map((text, index) => ({ id: String(index + 1), text })),
+    kind,
+    question,
+    answers: { ...answers, who: values.who, when: values.when },
     ...(await readApplication(values)),
   };
   const draft = await writeDraft(await chooseWriter(readModelConfig()), request);

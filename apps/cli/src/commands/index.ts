@@ -39,8 +39,10 @@ const commands: Record<string, Command> = {
     usage: "--resume FILE --job FILE [OPTIONS]",
     details: {
       ...APPLICATION,
-      "--kind KIND": "cover-letter (the default) or outreach",
-      "--note TEXT": "A true thing about you that the resume lacks; may be repeated",
+      "--kind KIND": "cover-letter (the default), outreach, connection-note, follow-up, thank-you or answer",
+      "--note TEXT": "Your own words to work in: why this employer, what was discussed, or your answer",
+      "--question TEXT": "The form's question, for an answer",
+      "--who NAME, --when TEXT": "Whom you spoke with and when, for a follow-up or a thank-you",
       "--json": "Print one line of JSON",
     },
     load: () => import("./draft"),

@@ -22,6 +22,8 @@ const BODIES = {
   "PUT /api/drafts/[id]": { baseRevision: 1, cause: "edited", text: "", subject: null, origins: [] },
   "PATCH /api/applications/[id]": { company: "Taken" },
   "PATCH /api/resumes/[id]": { label: "Taken" },
+  "PATCH /api/drafts/[id]": { limit: { max: 5, unit: "words" } },
+  "POST /api/applications/[id]/drafts": { fromDraftId: other.draft.id },
   "POST /api/notes": { text: "Planted" },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
 };
@@ -64,6 +66,10 @@ describe.each(endpoints)("$method $path", (endpoint) => {
 });
 
 it.each([
+  [
+    "reusing a draft",
+    () => other.user.post(`/api/applications/${other.application.id}/drafts`, { fromDraftId: owner.draft.id }),
+  ],
   ["reading a chat", () => other.user.get(`/api/chat?applicationId=${owner.application.id}`)],
   ["writing in a chat", () => say(other.user, "another version", owner.application.id)],
   [

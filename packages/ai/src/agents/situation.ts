@@ -13,7 +13,7 @@ import { questionIn } from "./rules/report";
 export type Situation = {
   application: Application | null;
   /** The draft on the canvas. */
-  draft: Pick<Draft, "id" | "kind" | "text"> | null;
+  draft: Pick<Draft, "id" | "kind" | "question" | "text"> | null;
   facts: Fact[];
   hasResume: boolean;
   /** What the last reply asked. */
@@ -45,7 +45,7 @@ export async function loadSituation(
 const MAX_LISTED_REQUIREMENTS = 20;
 
 /** For a model's system prompt. A draft appears as its id alone. */
-export function describeSituation({ application, draft, facts, hasResume }: Situation): string {
+export function describeSituation({ application, draft, facts, hasResume, asked }: Situation): string {
   const job = application?.job;
   const post = job && [
     `Role: ${job.role ?? "unknown"}`,
@@ -55,6 +55,7 @@ export function describeSituation({ application, draft, facts, hasResume }: Situ
   ];
   return [
     draft ? `On the canvas: a ${draft.kind} with the id ${draft.id}.` : "There is no draft yet.",
+    asked ? `Your last question was on the topic "${asked.topic}".` : "You have no open question.",
     post ? asData("job", post.join("\n")) : "No job is saved yet. Ask the user to paste the post.",
     hasResume ? asData("facts", facts.map(factLine).join("\n")) : "The user has not added a resume yet.",
   ].join("\n\n");

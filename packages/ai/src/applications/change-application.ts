@@ -4,22 +4,25 @@ import { requireResume } from "../profile/resumes";
 import { today } from "../today";
 import { requireApplication } from "./require-application";
 
+export const MAX_ANSWER_CHARACTERS = 2_000;
+
 export type ApplicationChange = Partial<
   Pick<Job, "company" | "role" | "recipient"> &
-    Pick<Application, "status" | "deadline" | "sentOn"> & { resumeId: string }
+    Pick<Application, "status" | "deadline" | "sentOn" | "answers"> & { resumeId: string }
 >;
 
 export async function changeApplication(
   db: Database,
   userId: string,
   id: string,
-  { resumeId, status, deadline, sentOn, ...names }: ApplicationChange,
+  { resumeId, status, deadline, sentOn, answers, ...names }: ApplicationChange,
 ): Promise<Application> {
   const before = await requireApplication(db, userId, id);
   if (resumeId !== undefined) await requireResume(db, userId, resumeId);
   const isNewlySent = status === "sent" && before.status !== "sent" && !before.sentOn;
   await updateApplication(db, userId, id, {
     job: { ...before.job, ...names },
+    answers: { ...before.answers, ...answers },
     resumeId,
     deadline,
     // Each of the two implies the other, unless the user says otherwise.

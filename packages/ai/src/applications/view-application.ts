@@ -1,6 +1,8 @@
 import { type Application, type Database, listDrafts } from "@sincerely/db";
 import { type Fact, matchRequirements, type RequirementMatch } from "@sincerely/documents";
-import { type DraftView, loadCheckContext, viewDraft } from "../drafting/view-draft";
+import { buildBrief, buildCheckContext } from "../drafting/brief";
+import { loadRequest } from "../drafting/load-request";
+import { type DraftView, viewDraft } from "../drafting/view-draft";
 import { requireApplication } from "./require-application";
 
 export type ApplicationView = Application & {
@@ -12,11 +14,15 @@ export type ApplicationView = Application & {
 
 export async function viewApplication(db: Database, userId: string, id: string): Promise<ApplicationView> {
   const application = await requireApplication(db, userId, id);
-  const [context, drafts] = await Promise.all([loadCheckContext(db, userId, application), listDrafts(db, userId, id)]);
+  const [request, drafts] = await Promise.all([
+    loadRequest(db, userId, application, { kind: "cover-letter" }),
+    listDrafts(db, userId, id),
+  ]);
+  const { facts, today } = buildCheckContext(request);
   return {
     ...application,
-    drafts: drafts.map((draft) => viewDraft(draft, context)),
-    facts: context.facts,
-    requirements: matchRequirements(application.job, context.facts, new Date(context.today)),
+    drafts: await Promise.all(drafts.map((draft) => viewDraft(db, userId, draft))),
+    facts,
+    requirements: matchRequirements(application.job, buildBrief(request).facts, new Date(today)),
   };
 }

@@ -56,6 +56,7 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
         model,
         modelDecides,
         message: { id, text },
+        asked: situation.asked,
         focus,
         onDraftProgress: (data) => writer.write({ type: "data-draft", data, transient: true }),
       };

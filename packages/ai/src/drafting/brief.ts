@@ -1,32 +1,67 @@
-import { type Brief, type DraftKind, type Job, listFacts, type Note, type Resume } from "@sincerely/documents";
-import type { LengthLimit, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
+import type { CheckContext } from "@sincerely/checks";
+import {
+  type Answers,
+  type Brief,
+  type DraftKind,
+  type Job,
+  KIND_TRAITS,
+  listFacts,
+  type Note,
+  type Resume,
+} from "@sincerely/documents";
+import type { Habits, LengthLimit, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
 import { today } from "../today";
 import { buildStyleGuidance } from "../writing-style/guidance";
+import { answersAsNotes, ownWordsFor } from "./own-words";
 
+/** All that is known when a draft is written, checked or revised. */
 export type DraftRequest = {
   kind: DraftKind;
-  resume: Resume;
+  resume: Resume | null;
   job: Job;
   notes?: Note[];
-  style?: { descriptors: WritingStyleSummary; overrides: StyleOverrides; confidence: number } | null;
+  answers?: Answers;
+  /** The form's question, for an `answer`. */
+  question?: string | null;
+  style?: { descriptors: WritingStyleSummary; habits?: Habits; overrides: StyleOverrides; confidence: number } | null;
+  /** The kind's usual limit when left out. Null is none. */
   limit?: LengthLimit | null;
   variant?: number;
   neverUse?: string[];
+  /** The job that the text was first written for, when it was reused. */
+  earlierJob?: Job | null;
   today?: string;
 };
 
 export function buildBrief(request: DraftRequest): Brief {
   const { bait: _bait, otherCompanies: _otherCompanies, ...job } = request.job;
-  const { style } = request;
+  const { kind, style, question = null, answers = {}, limit = KIND_TRAITS[kind].limit } = request;
   return {
-    kind: request.kind,
+    kind,
     job,
-    author: { name: request.resume.name },
+    author: { name: request.resume?.name ?? null },
     facts: listFacts(request.resume, request.notes),
-    limit: request.limit ?? null,
+    question,
+    ...ownWordsFor(kind, question, answers),
+    limit,
     today: request.today ?? today(),
     variant: request.variant ?? 0,
     neverUse: request.neverUse ?? [],
-    ...(style && { style: style.descriptors, styleGuidance: buildStyleGuidance(style.descriptors, style) }),
+    ...(style && {
+      style: style.descriptors,
+      habits: style.habits,
+      styleGuidance: buildStyleGuidance(style.descriptors, style),
+    }),
+  };
+}
+
+export function buildCheckContext(request: DraftRequest): CheckContext {
+  const brief = buildBrief(request);
+  return {
+    ...brief,
+    facts: [...brief.facts, ...listFacts(null, answersAsNotes(request.answers ?? {}))],
+    // A follow-up goes to whoever the user spoke with, whom the post need not name.
+    job: { ...request.job, recipient: brief.contact.who ?? request.job.recipient },
+    earlierJob: request.earlierJob,
   };
 }

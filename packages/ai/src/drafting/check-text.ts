@@ -1,11 +1,11 @@
 import { type CheckResult, checkDraft } from "@sincerely/checks";
 import { MAX_DRAFT_CHARACTERS, UserError } from "@sincerely/prose";
-import { buildBrief, type DraftRequest } from "./brief";
+import { buildCheckContext, type DraftRequest } from "./brief";
 
 /** Holds a text written anywhere against a resume and a post. */
 export async function checkText(text: string, request: Omit<DraftRequest, "kind">): Promise<CheckResult> {
   if (text.length > MAX_DRAFT_CHARACTERS) {
     throw new UserError("too-large", "A draft can have 50,000 characters. Check it in parts.");
   }
-  return checkDraft(text, { ...buildBrief({ kind: "cover-letter", ...request }), job: request.job });
+  return checkDraft(text, buildCheckContext({ kind: "cover-letter", ...request }));
 }

@@ -1,37 +1,38 @@
-import { type Database, findPreferences, listDrafts, saveWrittenDraft } from "@sincerely/db";
+import { type Database, listDrafts, saveWrittenDraft } from "@sincerely/db";
 import type { DraftKind, WriteOptions, Writer } from "@sincerely/documents";
 import { type LengthLimit, UserError, wholeTextFrom } from "@sincerely/prose";
 import { requireApplication } from "../applications/require-application";
 import type { DraftOutcome } from "../tools/results";
-import { loadWritingStyle } from "../writing-style/load";
-import { loadMaterial } from "./material";
+import { loadRequest } from "./load-request";
 import { writeDraft } from "./write-draft";
+
+export type DraftOrder = { kind: DraftKind; question?: string; limit?: LengthLimit | null };
 
 /** Writes a draft for one of the user's applications and stores it as that draft's next version. */
 export async function generateDraft(
   db: Database,
   userId: string,
   writer: Writer,
-  { applicationId, kind }: { applicationId: string; kind: DraftKind },
+  { applicationId, kind, question = "", limit: askedLimit }: DraftOrder & { applicationId: string },
   options?: WriteOptions,
 ): Promise<DraftOutcome> {
   const application = await requireApplication(db, userId, applicationId);
-  const [{ resume, notes }, style, { neverUse, letterWords }, drafts] = await Promise.all([
-    loadMaterial(db, userId, application),
-    loadWritingStyle(db, userId),
-    findPreferences(db, userId),
-    listDrafts(db, userId, applicationId),
-  ]);
-  if (!resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
+  const drafts = await listDrafts(db, userId, applicationId);
+  const earlier = drafts.find((draft) => draft.kind === kind && draft.question === question);
+  const request = await loadRequest(db, userId, application, {
+    kind,
+    question,
+    generations: earlier?.generations,
+    limit: askedLimit === undefined ? earlier?.limit : askedLimit,
+  });
+  if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
-  const limit: LengthLimit | null = kind === "cover-letter" && letterWords ? { max: letterWords, unit: "words" } : null;
-  const variant = drafts.find((draft) => draft.kind === kind)?.generations ?? 0;
-  const request = { kind, resume, notes, job: application.job, style, limit, neverUse, variant };
   const { text, subject, problems, notices, styleGuidance } = await writeDraft(writer, request, options);
-
+  const slot = { applicationId, kind, question, limit: request.limit ?? null, earlierJob: null };
   const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
-  const draft = await saveWrittenDraft(db, userId, { applicationId, kind, limit }, content);
+  const draft = await saveWrittenDraft(db, userId, slot, content);
   const errors = problems.filter(({ severity }) => severity === "error").length;
+  const offersWhy = kind === "cover-letter" && !earlier && application.answers.why === undefined;
   return {
     draftId: draft.id,
     draftKind: kind,
@@ -41,5 +42,6 @@ export async function generateDraft(
     warnings: problems.length - errors,
     notices,
     ...(styleGuidance !== undefined && { styleGuidance }),
+    ...(offersWhy && { asks: { topic: "why", kind } }),
   };
 }

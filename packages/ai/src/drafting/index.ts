@@ -2,4 +2,5 @@
 
 export { checkText } from "./check-text";
 export { chooseWriter } from "./choose-writer";
+export { isAfterContact } from "./own-words";
 export { type CheckedDraft, writeDraft } from "./write-draft";

@@ -1,9 +1,9 @@
 import { assertNoInvented, isInventedClaimError } from "@sincerely/checks";
-import type { Brief, WriteOptions, Writer, WrittenDraft } from "@sincerely/documents";
-import { normalizeText } from "@sincerely/prose";
+import { type Brief, KIND_TRAITS, type WriteOptions, type Writer, type WrittenDraft } from "@sincerely/documents";
+import { normalizeText, UserError } from "@sincerely/prose";
 import { type Model, modelFailure, streamPlainText } from "../models";
 import { asData } from "../prompts";
-import { draftPrompt } from "./draft-prompt";
+import { draftPrompt, NO_ANSWER } from "./draft-prompt";
 
 // Room for a long letter, and for the reasoning that some models count against the same budget.
 const MAX_OUTPUT_TOKENS = 4_000;
@@ -20,7 +20,13 @@ export function modelWriter(model: Model): Writer {
     });
     const { text, subject } = readReply(reply);
     if (!text) throw modelFailure("empty");
-    return { text, subject: brief.kind === "cover-letter" ? null : subject, notices: [] };
+    if (brief.kind === "answer" && text.includes(NO_ANSWER)) {
+      throw new UserError(
+        "needs-answer",
+        "No fact answers that question. Give your own answer, and it will be worked in.",
+      );
+    }
+    return { text, subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null, notices: [] };
   }
 
   return {

@@ -1,22 +1,13 @@
-import { type CheckContext, type CheckResult, checkDraft } from "@sincerely/checks";
-import type { Application, Database, Draft } from "@sincerely/db";
-import { listFacts } from "@sincerely/documents";
-import { today } from "../today";
-import { loadMaterial } from "./material";
+import { type CheckResult, checkDraft } from "@sincerely/checks";
+import type { Database, Draft } from "@sincerely/db";
+import { requireApplication } from "../applications/require-application";
+import { buildCheckContext } from "./brief";
+import { loadRequest } from "./load-request";
 
-export type DraftView = Draft & { check: CheckResult };
+export type DraftView = Omit<Draft, "earlierJob"> & { check: CheckResult };
 
-export async function loadCheckContext(db: Database, userId: string, application: Application): Promise<CheckContext> {
-  const { resume, notes } = await loadMaterial(db, userId, application);
-  return {
-    facts: listFacts(resume, notes),
-    job: application.job,
-    author: { name: resume?.name ?? null },
-    today: today(),
-  };
+export async function viewDraft(db: Database, userId: string, draft: Draft): Promise<DraftView> {
+  const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
+  const { earlierJob: _earlierJob, ...shown } = draft;
+  return { ...shown, check: checkDraft(draft.text, buildCheckContext(request)) };
 }
-
-export const viewDraft = (draft: Draft, context: CheckContext): DraftView => ({
-  ...draft,
-  check: checkDraft(draft.text, { ...context, limit: draft.limit }),
-});

@@ -1,6 +1,6 @@
 import { checkDraft, type DraftProblem } from "@sincerely/checks";
 import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/documents";
-import { buildBrief, type DraftRequest } from "./brief";
+import { buildBrief, buildCheckContext, type DraftRequest } from "./brief";
 
 export type CheckedDraft = WrittenDraft & { writer: string; problems: DraftProblem[]; styleGuidance?: string };
 
@@ -8,7 +8,7 @@ export type CheckedDraft = WrittenDraft & { writer: string; problems: DraftProbl
 export async function writeDraft(writer: Writer, request: DraftRequest, options?: WriteOptions): Promise<CheckedDraft> {
   const brief = buildBrief(request);
   const draft = await writer.write(brief, options);
-  const { problems, notices } = checkDraft(draft.text, { ...brief, job: request.job });
+  const { problems, notices } = checkDraft(draft.text, buildCheckContext(request));
   return {
     ...draft,
     writer: writer.name,

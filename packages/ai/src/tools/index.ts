@@ -2,7 +2,9 @@ import type { InferToolOutput } from "ai";
 import { approveFromChat } from "./approve-from-chat";
 import { correctJobTool } from "./correct-job";
 import { generateCoverLetterTool } from "./generate-cover-letter";
+import { generateMessageTool } from "./generate-message";
 import { generateOutreachTool } from "./generate-outreach";
+import { saveAnswerTool } from "./save-answer";
 import { saveFactTool } from "./save-fact";
 import { saveJobTool } from "./save-job";
 import { savePreferencesTool } from "./save-preferences";
@@ -17,6 +19,8 @@ export const createTools = (turn: Turn) => ({
   savePreferences: savePreferencesTool(turn),
   generateCoverLetter: generateCoverLetterTool(turn),
   generateOutreach: generateOutreachTool(turn),
+  generateMessage: generateMessageTool(turn),
+  saveAnswer: saveAnswerTool(turn),
   updateWritingStyle: approveFromChat(turn),
 });
 

@@ -1,5 +1,5 @@
 import type { DraftKind } from "@sincerely/documents";
-import type { Nudge } from "@sincerely/prose";
+import type { LengthLimit, Nudge } from "@sincerely/prose";
 
 export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string };
 export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true } & Success) | ToolFailure<Kind>;
@@ -7,7 +7,13 @@ export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true }
 type JobNames = { company: string | null; role: string | null; recipient: string | null };
 
 /** What the assistant has asked. The user's next message may be the bare answer. */
-export type Question = "role" | "company";
+export type Question = {
+  topic: "role" | "company" | "why" | "who" | "when" | "discussed" | "question" | "reply";
+  /** With the next two: the draft to write once it is answered. */
+  kind?: DraftKind;
+  question?: string;
+  limit?: LengthLimit;
+};
 
 export type SaveJobResult = ToolResult<
   "saveJob",
@@ -41,6 +47,12 @@ export type DraftOutcome = {
   warnings: number;
   notices: string[];
   styleGuidance?: string;
+  asks?: Question;
 };
 export type GenerateCoverLetterResult = ToolResult<"generateCoverLetter", DraftOutcome>;
 export type GenerateOutreachResult = ToolResult<"generateOutreach", DraftOutcome>;
+/** A question instead of a draft, when one must be answered first. */
+export type GenerateMessageResult = ToolResult<"generateMessage", DraftOutcome | { asks: Question }>;
+
+/** `text` is empty when the user passed on the question. */
+export type SaveAnswerResult = ToolResult<"saveAnswer", { topic: Question["topic"]; text: string }>;

@@ -16,7 +16,7 @@ export const saveJobTool = ({ db, userId, message, focus }: Turn) =>
         await moveMessages(db, userId, message.id, application.id);
         Object.assign(focus, { applicationId: application.id, draftId: null });
         const { company, role, recipient, bait } = application.job;
-        const asks = existing || (role && company) ? undefined : role ? "company" : "role";
+        const asks = existing || (role && company) ? undefined : ({ topic: role ? "company" : "role" } as const);
         return { applicationId: application.id, company, role, recipient, existing, baitLines: bait.length, asks };
       }),
   });

@@ -1,7 +1,7 @@
 import type { Database } from "@sincerely/db";
 import { isUserError, UserError } from "@sincerely/prose";
 import type { Model } from "../models";
-import type { DraftProgress, ToolResult } from "./results";
+import type { DraftProgress, Question, ToolResult } from "./results";
 
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {
@@ -12,6 +12,8 @@ export type Turn = {
   /** Whether a model chooses the tools. If so, what it wants saved waits for the user's click. */
   modelDecides: boolean;
   message: { id: string; text: string };
+  /** What the last reply asked. */
+  asked: Question | null;
   /** What the chat is about. Saving a post moves it. */
   focus: { applicationId: string | null; draftId: string | null };
   onDraftProgress?: (progress: DraftProgress) => void;

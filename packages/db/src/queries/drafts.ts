@@ -1,4 +1,3 @@
-import type { DraftKind } from "@sincerely/documents";
 import type { LengthLimit } from "@sincerely/prose";
 import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database";
@@ -43,18 +42,19 @@ export const listDraftVersions = (db: Database, userId: string, id: string, limi
 export function saveWrittenDraft(
   db: Database,
   userId: string,
-  draft: { applicationId: string; kind: DraftKind; limit: LengthLimit | null },
-  content: DraftContent & { writer: string },
+  draft: Pick<Draft, "applicationId" | "kind" | "question" | "limit" | "earlierJob">,
+  content: DraftContent & { writer: string; cause?: DraftVersion["cause"] },
 ): Promise<Draft> {
   return db.transaction(async (tx) => {
     const rows = await tx
       .insert(drafts)
       .values({ ...draft, userId, version: 1, revision: 1, generations: 1 })
       .onConflictDoUpdate({
-        target: [drafts.applicationId, drafts.kind],
+        target: [drafts.applicationId, drafts.kind, drafts.question],
         setWhere: eq(drafts.userId, userId),
         set: {
           limit: draft.limit,
+          earlierJob: draft.earlierJob,
           version: sql`${drafts.version} + 1`,
           revision: sql`${drafts.revision} + 1`,
           generations: sql`${drafts.generations} + 1`,
@@ -62,7 +62,7 @@ export function saveWrittenDraft(
       })
       .returning({ draftId: drafts.id, version: drafts.version });
     const key = onlyRow(rows);
-    await tx.insert(draftVersions).values({ ...content, ...key, userId, cause: "written" });
+    await tx.insert(draftVersions).values({ cause: "written", ...content, ...key, userId });
     return onlyRow(await selectDrafts(tx, owned(userId, key.draftId)));
   });
 }
@@ -95,6 +95,15 @@ export function saveDraftChange(
       });
     return onlyRow(await selectDrafts(tx, owned(userId, base.id)));
   });
+}
+
+export async function setDraftLimit(
+  db: Database,
+  userId: string,
+  id: string,
+  limit: LengthLimit | null,
+): Promise<void> {
+  await db.update(drafts).set({ limit }).where(owned(userId, id));
 }
 
 export async function markDraftApproved(db: Database, userId: string, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { ApplicationStatus, Job } from "@sincerely/documents";
+import type { Answers, ApplicationStatus, Job } from "@sincerely/documents";
 import { date, index, jsonb, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, ownerId, randomId, updatedAt } from "./columns";
 import { resumes } from "./resumes";
@@ -12,6 +12,7 @@ export const applications = pgTable(
     job: jsonb("job").$type<Job>().notNull(),
     /** Equal for the same post pasted twice. */
     postDigest: text("post_digest").notNull(),
+    answers: jsonb("answers").$type<Answers>().notNull().default({}),
     status: text("status").$type<ApplicationStatus>().notNull().default("drafting"),
     deadline: date("deadline"),
     sentOn: date("sent_on"),

@@ -1,4 +1,4 @@
-import type { DraftKind } from "@sincerely/documents";
+import type { DraftKind, Job } from "@sincerely/documents";
 import type { LengthLimit, OriginRange } from "@sincerely/prose";
 import { integer, jsonb, pgTable, primaryKey, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
 import { applications } from "./applications";
@@ -13,6 +13,10 @@ export const drafts = pgTable(
       .notNull()
       .references(() => applications.id, { onDelete: "cascade" }),
     kind: text("kind").$type<DraftKind>().notNull(),
+    /** The form's question, for an answer. Empty otherwise, so that the index below holds. */
+    question: text("question").notNull().default(""),
+    /** The job that the text was first written for, when it was reused. */
+    earlierJob: jsonb("earlier_job").$type<Job>(),
     limit: jsonb("length_limit").$type<LengthLimit>(),
     /** The number of the current version. */
     version: integer("version").notNull(),
@@ -22,7 +26,7 @@ export const drafts = pgTable(
     generations: integer("generations").notNull(),
     createdAt: createdAt(),
   },
-  (table) => [uniqueIndex("drafts_kind_idx").on(table.applicationId, table.kind)],
+  (table) => [uniqueIndex("drafts_kind_idx").on(table.applicationId, table.kind, table.question)],
 );
 
 export const draftVersions = pgTable(
@@ -33,7 +37,7 @@ export const draftVersions = pgTable(
       .references(() => drafts.id, { onDelete: "cascade" }),
     userId: ownerId(),
     version: integer("version").notNull(),
-    cause: text("cause", { enum: ["written", "edited", "restored"] }).notNull(),
+    cause: text("cause", { enum: ["written", "edited", "restored", "reused"] }).notNull(),
     text: text("text").notNull(),
     subject: text("subject"),
     origins: jsonb("origins").$type<OriginRange[]>().notNull(),

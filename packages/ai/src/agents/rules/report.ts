@@ -1,3 +1,4 @@
+import { KIND_TRAITS } from "@sincerely/documents";
 import type { AnyToolResult } from "../../tools";
 import type { DraftOutcome, Question } from "../../tools/results";
 import { QUESTIONS } from "./sayings";
@@ -5,7 +6,7 @@ import { QUESTIONS } from "./sayings";
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: DraftOutcome): string {
-  const name = draftKind === "outreach" ? "outreach message" : "cover letter";
+  const { name } = KIND_TRAITS[draftKind];
   const style = styleGuidance ? ", in your style" : "";
   const done =
     version === 1
@@ -37,14 +38,14 @@ function reportOne(result: AnyToolResult): string {
         ? "Approved. Your next drafts will follow what I learned."
         : "Approved. I had already learned from this version.";
     default:
-      return reportDraft(result);
+      return "draftId" in result ? reportDraft(result) : "";
   }
 }
 
 /** What the rules say once their tools have run. */
 export function report(results: readonly AnyToolResult[]): string {
   const question = questionIn(results);
-  return [results.map(reportOne).filter(Boolean).join(" "), question && QUESTIONS[question]]
+  return [results.map(reportOne).filter(Boolean).join(" "), question && QUESTIONS[question.topic]]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -7,7 +7,8 @@ export const SAYINGS = {
   needsResume: "Add your resume, then paste a job post here and I'll write the letter.",
   needsPost: "Paste the text of a job post here and I'll write the letter.",
   abilities: `You can say:
-• "Write a cover letter", "Write an outreach message" or "Another version"
+• "Write a cover letter", an outreach message, a connection note, a follow-up or a thank-you
+• "Answer this: …" with a form's question, or "Another version"
 • "Shorter", "Less formal", "Warmer", "Use bullets" or "Keep it under 250 words"
 • "The company is …" or "Address it to …"
 • "Remember that I …" to add a fact
@@ -22,12 +23,18 @@ export const SAYINGS = {
   undo: "Earlier drafts are under Versions, below the draft. Undo in the editor takes back your own edits.",
   editByHand:
     "I can't change one part on request. Click into the draft and edit it: your changes are saved as you type.",
-  leftAsItIs: "That's fine. The draft works without it.",
+  leftAsItIs: "That's fine. I'll leave it.",
   welcome: "You're welcome. Good luck with the application.",
   badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",
 } as const;
 
-export const QUESTIONS: Record<Question, string> = {
+export const QUESTIONS: Record<Question["topic"], string> = {
   role: "I couldn't find the job title in the post. What is it?",
   company: "The post doesn't name the employer. If you know who it is, tell me and I'll put it in.",
+  why: "One question, if you like: why this employer? Tell me in a sentence and I'll work your words in. I won't make up a reason.",
+  who: 'Who did you speak with? Say "nobody" if you have only applied.',
+  when: 'When was that? For example "on Tuesday" or "last week".',
+  discussed: 'What did you discuss that you want to mention? A few words will do, or say "skip".',
+  question: "What does the form ask? Paste the question, with its limit if it has one.",
+  reply: "Nothing in your resume answers that, and I won't guess. What is your answer, in your own words?",
 };

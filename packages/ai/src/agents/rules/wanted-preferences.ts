@@ -3,6 +3,7 @@ import type { PreferenceChange } from "../../tools/results";
 import { NUDGE_PHRASES } from "./nudge-phrases";
 
 const WORD_LIMIT = /\b(\d{2,4})[ -]words?\b/i;
+const LASTING = /\b(?:always|from now on|in (?:the )?future|by default|letters|drafts)\b/i;
 const NO_WORD_LIMIT = /\b(?:no|remove the|drop the|clear the) (?:word|length) limit\b/i;
 const BANS_WORDS =
   /\b(?:never|don['’]?t|do not|stop) (?:ever )?(?:use|using|say|saying|write) (the (?:words?|phrases?) )?(.{1,200})/i;
@@ -29,7 +30,8 @@ function bannedWords(message: string): string[] {
 export function wantedPreferences(message: string): PreferenceChange | null {
   const neverUse = bannedWords(message);
   const nudges = neverUse.length > 0 ? [] : wantedNudges(message);
-  const words = WORD_LIMIT.exec(message)?.[1];
+  // A length is for this draft alone, unless the user means it for all their letters.
+  const words = LASTING.test(message) && WORD_LIMIT.exec(message)?.[1];
   const change: PreferenceChange = {
     ...(nudges.length > 0 && { nudges }),
     ...(neverUse.length > 0 && { neverUse }),

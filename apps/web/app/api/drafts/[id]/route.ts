@@ -1,5 +1,5 @@
-import { editDraft } from "@sincerely/ai";
-import { draftSaveSchema } from "@/lib/api-schemas";
+import { editDraft, limitDraft } from "@sincerely/ai";
+import { draftPatchSchema, draftSaveSchema } from "@/lib/api-schemas";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
@@ -8,4 +8,10 @@ export const PUT = route<RouteContext<{ id: string }>>(async (request, { params 
   const { db, userId } = await signedIn(request);
   const edit = await readBody(request, draftSaveSchema);
   return Response.json(await editDraft(db, userId, (await params).id, edit));
+});
+
+export const PATCH = route<RouteContext<{ id: string }>>(async (request, { params }) => {
+  const { db, userId } = await signedIn(request);
+  const { limit } = await readBody(request, draftPatchSchema);
+  return Response.json(await limitDraft(db, userId, (await params).id, limit));
 });

@@ -1,0 +1,34 @@
+import { type Application, type Database, type Draft, findPreferences } from "@sincerely/db";
+import { type DraftKind, KIND_TRAITS } from "@sincerely/documents";
+import { loadWritingStyle } from "../writing-style/load";
+import type { DraftRequest } from "./brief";
+import { loadMaterial } from "./material";
+
+/** A stored draft, or the kind of one that does not exist yet. */
+export type DraftSlot = { kind: DraftKind } & Partial<Pick<Draft, "question" | "limit" | "earlierJob" | "generations">>;
+
+export async function loadRequest(
+  db: Database,
+  userId: string,
+  application: Application,
+  { kind, question, limit, earlierJob, generations }: DraftSlot,
+): Promise<DraftRequest> {
+  const [material, style, { neverUse, letterWords }] = await Promise.all([
+    loadMaterial(db, userId, application),
+    loadWritingStyle(db, userId, kind),
+    findPreferences(db, userId),
+  ]);
+  const preferred = kind === "cover-letter" && letterWords ? ({ max: letterWords, unit: "words" } as const) : null;
+  return {
+    ...material,
+    kind,
+    job: application.job,
+    answers: application.answers,
+    question: question || null,
+    style,
+    limit: limit === undefined ? (preferred ?? KIND_TRAITS[kind].limit) : limit,
+    neverUse,
+    earlierJob,
+    variant: generations,
+  };
+}
