@@ -4,6 +4,7 @@ CREATE TABLE "applications" (
 	"resume_id" text,
 	"job" jsonb NOT NULL,
 	"post_digest" text NOT NULL,
+	"answers" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"status" text DEFAULT 'drafting' NOT NULL,
 	"deadline" date,
 	"sent_on" date,
@@ -79,6 +80,8 @@ CREATE TABLE "drafts" (
 	"user_id" text NOT NULL,
 	"application_id" text NOT NULL,
 	"kind" text NOT NULL,
+	"question" text DEFAULT '' NOT NULL,
+	"earlier_job" jsonb,
 	"length_limit" jsonb,
 	"version" integer NOT NULL,
 	"revision" integer NOT NULL,
@@ -171,7 +174,7 @@ CREATE UNIQUE INDEX "applications_post_idx" ON "applications" USING btree ("user
 CREATE INDEX "accounts_user_id_idx" ON "accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_idx" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "verifications_identifier_idx" ON "verifications" USING btree ("identifier");--> statement-breakpoint
-CREATE UNIQUE INDEX "drafts_kind_idx" ON "drafts" USING btree ("application_id","kind");--> statement-breakpoint
+CREATE UNIQUE INDEX "drafts_kind_idx" ON "drafts" USING btree ("application_id","kind","question");--> statement-breakpoint
 CREATE INDEX "messages_chat_idx" ON "messages" USING btree ("application_id","user_id","sequence");--> statement-breakpoint
 CREATE INDEX "notes_user_id_idx" ON "notes" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "resumes_user_id_idx" ON "resumes" USING btree ("user_id");--> statement-breakpoint
