@@ -24,7 +24,9 @@ export const generateMessageTool = (turn: Turn) =>
       asResult("generateMessage", async () => {
         const { answers } = await requireApplication(turn.db, turn.userId, focusedApplicationId(turn));
         const order = { kind, question: kind === "answer" ? question : undefined, limit };
-        const topic = isAfterContact(kind) && CONTACT_TOPICS.find((name) => answers[name] === undefined);
+        // After "nobody" there is no when or what to ask about.
+        const topic =
+          isAfterContact(kind) && answers.who !== "" && CONTACT_TOPICS.find((name) => answers[name] === undefined);
         if (topic) return { asks: { topic, ...order } };
         if (kind === "answer" && !question) return { asks: { topic: "question", ...order } };
         try {
