@@ -1,8 +1,11 @@
 import {
   DESCRIPTORS,
   type Descriptor,
+  type Habits,
+  habitTraits,
   isScale,
   isStillLearning,
+  NO_HABITS,
   type StyleOverrides,
   type WritingStyleSummary,
 } from "@sincerely/prose";
@@ -22,19 +25,27 @@ function phraseFor(style: WritingStyleSummary, descriptor: Descriptor): string |
   return phrases[String(style[descriptor])];
 }
 
-/** A short instruction for a writer, made of fixed phrases only. Empty without a fingerprint. */
+type GuidanceOptions = { confidence?: number; overrides?: StyleOverrides; habits?: Habits };
+
+/** A short instruction for a writer, made of fixed phrases only. `habits` are the effective ones. Empty without a fingerprint. */
 export function buildStyleGuidance(
   summary: WritingStyleSummary | null,
-  { confidence = 1, overrides = {} }: { confidence?: number; overrides?: StyleOverrides } = {},
+  { confidence = 1, overrides = {}, habits = NO_HABITS }: GuidanceOptions = {},
 ): string {
   if (!summary) return "";
   const chosen = DESCRIPTORS.filter((descriptor) => overrides[descriptor] !== undefined);
   const learned = DESCRIPTORS.filter((descriptor) => !chosen.includes(descriptor));
-  const section = (lead: string, style: WritingStyleSummary, descriptors: Descriptor[]) =>
-    descriptors.length > 0 ? [[lead, ...descriptors.map((descriptor) => phraseFor(style, descriptor))].join(" ")] : [];
+  const section = (lead: string, phrases: (string | undefined)[]) =>
+    phrases.length > 0 ? [[lead, ...phrases].join(" ")] : [];
   return [
     SCOPE,
-    ...section(CHOSEN, { ...summary, ...overrides }, chosen),
-    ...section(isStillLearning({ confidence }) ? TENTATIVE : SETTLED, summary, learned),
+    ...section(
+      CHOSEN,
+      chosen.map((descriptor) => phraseFor({ ...summary, ...overrides }, descriptor)),
+    ),
+    ...section(isStillLearning({ confidence }) ? TENTATIVE : SETTLED, [
+      ...learned.map((descriptor) => phraseFor(summary, descriptor)),
+      ...habitTraits(habits).map(({ instruction }) => instruction),
+    ]),
   ].join("\n");
 }

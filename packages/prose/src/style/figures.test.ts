@@ -23,4 +23,5 @@ test.each([
   "Call 555-010-2030 or +44 20 7946 0000.",
   "I use Python 3.11 and S3.",
   "1. First item",
+  "I have 6 years in payroll after a 10-year career in retail.",
 ])("%s has none", (text) => expect(figuresIn(text)).toBe(0));

@@ -1,4 +1,4 @@
-import { countSpelledFigures, FOLLOWS_A_LABEL, LABELS_A_NUMBER } from "./cues/results";
+import { countSpelledFigures, FOLLOWS_A_LABEL, LABELS_A_NUMBER, LENGTH_OF_SERVICE } from "./cues/results";
 import type { PassageSentence } from "./passage";
 
 const WITH_UNIT = /[$€£¥₹]\d|\d[%€]|^\W?\d[\d.,]*(?:[x×kKMB]|bn|ms|[GT]B)\+?\W?$/;
@@ -11,6 +11,7 @@ function isFigure(word: string, before = "", after = "", beforeIsInside = true):
   if (WITH_UNIT.test(word)) return true;
   if (CLOSED_NUMBER.test(word)) return LEADS_TO_AN_AMOUNT.test(before) && !YEAR.test(word.slice(0, -1));
   if (!PLAIN_NUMBER.test(word) || YEAR.test(word)) return false;
+  if (LENGTH_OF_SERVICE.test(word) || LENGTH_OF_SERVICE.test(after)) return false;
   // "Python 3.11" and "Terminal 5" are names.
   const followsName = beforeIsInside && /^\p{Lu}\p{L}+$/u.test(before);
   return !followsName && !LABELS_A_NUMBER.test(before) && !FOLLOWS_A_LABEL.test(after) && /^\p{L}/u.test(after);

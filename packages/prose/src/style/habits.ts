@@ -43,3 +43,23 @@ export const NO_HABITS: Habits = {
   signOff: null,
   spelling: null,
 };
+
+export type Habit = keyof Habits;
+
+export const HABITS = Object.keys(NO_HABITS) as Habit[];
+
+export const MARKS = ["commas", "exclamations", "dashes", "semicolons"] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** A measured number is held to these, so that a posted one can be too. */
+export const HABIT_CEILINGS = { sentenceWords: 200, paragraphSentences: 100, marks: 100 };
+
+/** Two decimals: finer than a reader could notice. */
+export const toHabitNumber = (value: number, ceiling = Number.POSITIVE_INFINITY): number =>
+  Math.round(Math.min(ceiling, value) * 100) / 100;
+
+/** The habits without those named. */
+export const withoutHabits = (habits: Habits, dropped: readonly Habit[]): Habits => ({
+  ...habits,
+  ...Object.fromEntries(dropped.map((habit) => [habit, null])),
+});

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE, TECHNICAL_SAMPLE } from "../testing";
+import { NO_HABITS } from "./habits";
 import { evidencedStyle, measureStyle, shownDescriptors } from "./measurement";
 import { NEUTRAL_STYLE } from "./summary";
 
@@ -58,7 +59,7 @@ test("shouting and everyday capitals are not jargon", () => {
 describe("evidence", () => {
   test.each(["", " \n", "?!…", "> quoted only"])("%j shows nothing", (text) => {
     const { evidence, ...rest } = measureStyle(text);
-    expect(rest).toEqual({ words: 0, summary: NEUTRAL_STYLE });
+    expect(rest).toEqual({ words: 0, summary: NEUTRAL_STYLE, habits: NO_HABITS });
     expect(shownDescriptors(evidence)).toEqual([]);
   });
 

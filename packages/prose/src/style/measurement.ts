@@ -4,8 +4,10 @@ import { countHedges } from "./cues/hedges";
 import { countResultVerbs } from "./cues/results";
 import { countFigures } from "./figures";
 import { estimateFormality } from "./formality";
+import type { Habits } from "./habits";
 import { estimateJargon } from "./jargon";
-import { type Passage, readPassage, sumOf } from "./passage";
+import { habitsOf } from "./measure-habits";
+import { countIn, type Passage, readPassage, sumOf } from "./passage";
 import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "./summary";
 import { estimateWarmth } from "./warmth";
 
@@ -13,7 +15,7 @@ import { estimateWarmth } from "./warmth";
 export type StyleEvidence = Record<Descriptor, boolean>;
 
 /** All that leaves the browser of a sample: numbers, enums and booleans. */
-export type StyleMeasurement = { words: number; summary: WritingStyleSummary; evidence: StyleEvidence };
+export type StyleMeasurement = { words: number; summary: WritingStyleSummary; habits: Habits; evidence: StyleEvidence };
 
 /** About three sentences. Less says more about the occasion than about the writer. */
 export const MIN_SAMPLE_WORDS = 40;
@@ -33,8 +35,14 @@ const RESULTS_WITHOUT_FIGURES = 2;
 // English prose has 25 to 40 marker words in 100, terse bullets about 10, and other languages under 5.
 const ENGLISH_FROM = 7;
 
-const count = ({ sentences }: Passage, counter: (folded: string) => number): number =>
-  sumOf(sentences, ({ folded }) => counter(folded));
+const OTHER_SCRIPT = /(?!\p{Script=Latin})\p{L}/gu;
+
+/** A few words are too few to judge by, unless they are in another script. */
+function readsAsEnglish(passage: Passage, hasRoom: boolean): boolean {
+  if (hasRoom) return (100 * countIn(passage, countEnglishMarkers)) / passage.words >= ENGLISH_FROM;
+  const foreignLetters = countIn(passage, (folded) => folded.match(OTHER_SCRIPT)?.length ?? 0);
+  return foreignLetters < countIn(passage, ({ length }) => length) / 2;
+}
 
 function sentenceLength({ words, sentences }: Passage): WritingStyleSummary["avgSentenceLen"] {
   const mean = words / sentences.length;
@@ -53,7 +61,7 @@ function summarize(passage: Passage): WritingStyleSummary {
   return {
     formality: estimateFormality(passage),
     warmth: estimateWarmth(passage),
-    hedging: toScale(1 - Math.exp((-count(passage, countHedges) * per100) / HEAVY_HEDGING)),
+    hedging: toScale(1 - Math.exp((-countIn(passage, countHedges) * per100) / HEAVY_HEDGING)),
     avgSentenceLen: sentenceLength(passage),
     jargonLevel: estimateJargon(passage),
     usesMetrics: sumOf(passage.sentences, countFigures) * per100 >= METRICS_FROM,
@@ -65,7 +73,7 @@ function summarize(passage: Passage): WritingStyleSummary {
 function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvidence {
   const hasProse = passage.words > 0;
   const hasRoom = passage.words >= MIN_SAMPLE_WORDS / 2;
-  const isEnglish = hasRoom ? (100 * count(passage, countEnglishMarkers)) / passage.words >= ENGLISH_FROM : hasProse;
+  const isEnglish = readsAsEnglish(passage, hasRoom);
   return {
     formality: isEnglish,
     warmth: isEnglish,
@@ -73,7 +81,7 @@ function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvi
     avgSentenceLen: hasProse,
     jargonLevel: isEnglish && hasRoom,
     // A note to a friend has no figures, and that is no reason to strip them from a cover letter.
-    usesMetrics: hasProse && (summary.usesMetrics || count(passage, countResultVerbs) >= RESULTS_WITHOUT_FIGURES),
+    usesMetrics: hasProse && (summary.usesMetrics || countIn(passage, countResultVerbs) >= RESULTS_WITHOUT_FIGURES),
     structurePref: hasRoom || summary.structurePref !== "paragraph",
   };
 }
@@ -83,7 +91,7 @@ export function measureStyle(text: string): StyleMeasurement {
   const passage = readPassage(text);
   const summary = passage.words > 0 ? summarize(passage) : { ...NEUTRAL_STYLE };
   const words = passage.words + sumOf(passage.courtesies, countWords);
-  return { words, summary, evidence: weighEvidence(passage, summary) };
+  return { words, summary, habits: habitsOf(passage), evidence: weighEvidence(passage, summary) };
 }
 
 export const shownDescriptors = (evidence: StyleEvidence): Descriptor[] =>

@@ -1,8 +1,13 @@
 import {
   DESCRIPTORS,
+  GREETINGS,
+  HABIT_CEILINGS,
+  type Habits,
   JARGON_LEVELS,
   MAX_PASTE_CHARACTERS,
   SENTENCE_LENGTHS,
+  SIGN_OFFS,
+  SPELLINGS,
   STRUCTURES,
   type StyleMeasurement,
   type WritingStyleSummary,
@@ -46,11 +51,28 @@ export const overrideChangesSchema = z.strictObject({
 
 export type OverrideChanges = z.infer<typeof overrideChangesSchema>;
 
+const upTo = (ceiling: number) => z.number().min(0).max(ceiling).nullable();
+
+/** Like the summary, it has no field that could hold a user's words. */
+export const habitsSchema = z.strictObject({
+  sentenceWords: upTo(HABIT_CEILINGS.sentenceWords),
+  paragraphSentences: upTo(HABIT_CEILINGS.paragraphSentences),
+  contractions: upTo(1),
+  commas: upTo(HABIT_CEILINGS.marks),
+  exclamations: upTo(HABIT_CEILINGS.marks),
+  dashes: upTo(HABIT_CEILINGS.marks),
+  semicolons: upTo(HABIT_CEILINGS.marks),
+  greeting: z.enum(GREETINGS).nullable(),
+  signOff: z.enum(SIGN_OFFS).nullable(),
+  spelling: z.enum(SPELLINGS).nullable(),
+}) satisfies z.ZodType<Habits>;
+
 // A word takes at least a character and a space.
 const MAX_SAMPLE_WORDS = MAX_PASTE_CHARACTERS / 2;
 
 export const styleMeasurementSchema = z.strictObject({
   words: z.int().min(0).max(MAX_SAMPLE_WORDS),
   summary: writingStyleSummarySchema,
+  habits: habitsSchema,
   evidence: z.record(z.enum(DESCRIPTORS), z.boolean()),
 }) satisfies z.ZodType<StyleMeasurement>;

@@ -16,3 +16,6 @@ export const LABELS_A_NUMBER =
 /** Likewise before one of these. */
 export const FOLLOWS_A_LABEL =
   /^(?:[ap]\.?m\b|o['’]clock|(?:January|February|March|April|May|June|July|August|September|October|November|December)\b)/;
+
+/** "6 years in payroll" is a length of service, not a result. */
+export const LENGTH_OF_SERVICE = /^(?:years?|yrs?)\b|^\d+\+?-year/i;

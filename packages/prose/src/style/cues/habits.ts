@@ -1,0 +1,45 @@
+import { phraseCounter } from "../../word-list";
+import type { Habits } from "../habits";
+
+export const countContracted = phraseCounter(`
+  \\p{L}+n't, \\p{L}+'(?:m|re|ve|ll|d), (?:it|that|there|here|what|who|he|she|let)'s`);
+
+/** "I have a degree" and "as it is." allow no contraction; "I have led" and "it is late" do. */
+export const countUncontracted = phraseCounter(`
+  cannot, (?:do|does|did|is|are|was|were|have|has|had|would|will|could|should|can) not(?! only),
+  (?:i am|(?:we|you|they) are|(?:it|that|there|here|he|she) is|(?:i|we|you|they|he|she) (?:would|will))(?= \\p{L}),
+  (?:i|we|you|they) have(?= (?:\\p{L}{2,}(?:ed|en)|also|always|never|had|led|built|made|done|run|spent|found|got)\\b)`);
+
+/** The first pattern that fits a folded line names it. */
+export const GREETING_PATTERNS: [RegExp, NonNullable<Habits["greeting"]>][] = [
+  [/^(?:dear|my dear|to whom)/, "dear"],
+  [/^(?:hello|greetings|good (?:morning|afternoon|evening))\b/, "hello"],
+  [/^(?:hi|hiya)\b/, "hi"],
+  [/^(?:hey|yo)\b/, "hey"],
+];
+
+export const SIGN_OFF_PATTERNS: [RegExp, NonNullable<Habits["signOff"]>][] = [
+  [/yours/, "yours-sincerely"],
+  [/sincerely|faithfully|respectfully|cordially|truly/, "sincerely"],
+  [/warm|love/, "warmly"],
+  [/kind/, "kind-regards"],
+  [/best regards/, "best-regards"],
+  [/regards/, "regards"],
+  [/best|wishes/, "best"],
+  [/thank|gratitude/, "thanks"],
+  [/cheers|take care|talk soon/, "cheers"],
+];
+
+const OUR_STEMS = "col|fav|hon|lab|neighb|behavi|hum|endeav|flav|rig";
+const ISE_STEMS = "organi|reali|recogni|speciali|prioriti|optimi|apologi|summari|utili|minimi|maximi|standardi|finali";
+
+export const countBritish = phraseCounter(`
+  (?:${OUR_STEMS})our(?:s|ed|ing|ite|ites|able|al|hood|ful)?, (?:${ISE_STEMS})s(?:e|es|ed|ing|ations?),
+  analys(?:e|ed|ing), centre[sd]?, theatres?, programmes?, licence, defence, travell(?:ed|ing), modell(?:ed|ing),
+  counsell(?:ors?|ing), practis(?:e|ed|ing), paediatrics?, whilst, learnt, mum`);
+
+/** British writers use "-ize" too, though seldom. */
+export const countAmerican = phraseCounter(`
+  (?:${OUR_STEMS})or(?:s|ed|ing|ite|ites|able|al|hood|ful)?, (?:${ISE_STEMS})z(?:e|es|ed|ing|ations?),
+  analyz(?:e|ed|ing), center(?:s|ed)?, theaters?, defense, travel(?:ed|ing), model(?:ed|ing), counsel(?:ors?|ing),
+  practic(?:ed|ing), pediatrics?, gotten, mom`);

@@ -1,0 +1,56 @@
+import {
+  countAmerican,
+  countBritish,
+  countContracted,
+  countUncontracted,
+  GREETING_PATTERNS,
+  SIGN_OFF_PATTERNS,
+} from "./cues/habits";
+import { HABIT_CEILINGS, type Habits, type Mark, toHabitNumber } from "./habits";
+import { countMarks, per100Words } from "./marks";
+import { countIn, type Passage, readPassage, sumOf } from "./passage";
+
+const named = <Name>(patterns: [RegExp, Name][], line = ""): Name | undefined =>
+  patterns.find(([pattern]) => pattern.test(line))?.[1];
+
+/** A text with neither is an excerpt, not a letter, and says nothing of how its writer opens or closes one. */
+function courtesyHabits({ courtesies, opensWithName }: Passage): Pick<Habits, "greeting" | "signOff"> {
+  const greeting = opensWithName ? "name" : courtesies.map((line) => named(GREETING_PATTERNS, line)).find(Boolean);
+  const closings = courtesies.filter((line) => !named(GREETING_PATTERNS, line));
+  const signOff = named(SIGN_OFF_PATTERNS, closings.at(-1));
+  const absent = greeting || signOff ? "none" : null;
+  return { greeting: greeting ?? absent, signOff: signOff ?? absent };
+}
+
+function spelling(passage: Passage): Habits["spelling"] {
+  const lead = countIn(passage, countBritish) - countIn(passage, countAmerican);
+  if (lead === 0) return null;
+  return lead > 0 ? "uk" : "us";
+}
+
+const mean = (total: number, count: number, ceiling?: number): number | null =>
+  count > 0 ? toHabitNumber(total / count, ceiling) : null;
+
+export function habitsOf(passage: Passage): Habits {
+  const { sentences, words, paragraphs } = passage;
+  const rate = (mark: Mark) =>
+    per100Words(
+      sumOf(sentences, ({ text }) => countMarks(text, mark)),
+      words,
+    );
+  const contracted = countIn(passage, countContracted);
+  const inParagraphs = sentences.filter(({ inList }) => !inList).length;
+  return {
+    sentenceWords: mean(words, sentences.length, HABIT_CEILINGS.sentenceWords),
+    paragraphSentences: mean(inParagraphs, paragraphs, HABIT_CEILINGS.paragraphSentences),
+    contractions: mean(contracted, contracted + countIn(passage, countUncontracted)),
+    commas: rate("commas"),
+    exclamations: rate("exclamations"),
+    dashes: rate("dashes"),
+    semicolons: rate("semicolons"),
+    ...courtesyHabits(passage),
+    spelling: spelling(passage),
+  };
+}
+
+export const measureHabits = (text: string): Habits => habitsOf(readPassage(text));
