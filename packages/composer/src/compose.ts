@@ -1,30 +1,47 @@
-import type { Brief, DraftKind, Writer, WrittenDraft } from "@sincerely/documents";
+import { type Brief, type DraftKind, SUBJECT_LIMIT, type Writer, type WrittenDraft } from "@sincerely/documents";
 import { fitsLimit, lengthIn, UserError } from "@sincerely/prose";
+import { upperFirst } from "./grammar/casing";
+import { followUp, thankYou } from "./kinds/after-contact";
+import { answer } from "./kinds/answer";
+import { connectionNote } from "./kinds/connection-note";
 import { coverLetter } from "./kinds/cover-letter";
 import type { Kind } from "./kinds/kind";
 import { outreach } from "./kinds/outreach";
-import { greeting, signOff } from "./letter/courtesies";
-import { gatherMaterial } from "./letter/material";
+import { gatherMaterial, type Material } from "./letter/material";
 import { noticesFor } from "./notices";
 
-const KINDS: Record<DraftKind, Kind> = { "cover-letter": coverLetter, outreach };
+const KINDS: Record<DraftKind, Kind> = {
+  "cover-letter": coverLetter,
+  outreach,
+  "connection-note": connectionNote,
+  "follow-up": followUp,
+  "thank-you": thankYou,
+  answer,
+};
 
 /** Writes a draft from the facts alone. The same brief always gives the same draft. */
 export function compose(brief: Brief): WrittenDraft {
   const kind = KINDS[brief.kind];
   const material = gatherMaterial(brief);
-  let text = "";
-  for (const extent of kind.extents) {
-    text = [greeting(material), ...kind.paragraphs(material, extent), signOff(material)].filter(Boolean).join("\n\n");
-    if (fitsLimit(text, brief.limit)) {
-      return { text, subject: kind.subject(material), notices: noticesFor(material, extent, text) };
-    }
-  }
   const unit = brief.limit?.unit ?? "words";
+  let shortest = Infinity;
+  for (const attempt of kind.attempts(material)) {
+    const { text } = attempt;
+    if (fitsLimit(text, brief.limit)) {
+      return { text, subject: subjectOf(kind, material), notices: noticesFor(material, attempt, kind.makesCase) };
+    }
+    shortest = Math.min(shortest, lengthIn(unit, text));
+  }
   throw new UserError(
     "limit-too-small",
-    `Even the shortest draft takes ${lengthIn(unit, text)} ${unit}, and the limit is ${brief.limit?.max}. Raise the limit.`,
+    `Even the shortest draft takes ${shortest} ${unit}, and the limit is ${brief.limit?.max}. Raise the limit.`,
   );
+}
+
+function subjectOf({ subjects }: Kind, { voice }: Material): string | null {
+  if (!subjects) return null;
+  const said = subjects.flatMap((phrases) => voice.say(phrases) ?? []);
+  return upperFirst(said.find((subject) => fitsLimit(subject, SUBJECT_LIMIT)) ?? "Hello");
 }
 
 export const composer: Writer = {

@@ -60,20 +60,24 @@ export function findSkills({ facts, job }: Brief, names: Names): { asked: string
 const lowerSkill = (skill: string, names: Names): string =>
   skill.includes(" ") || /(?:ing|ion|ment|ship|work|ics|ance|phy)$/.test(skill) ? lowerFirst(skill, names) : skill;
 
-/** Licences and certificates that the author holds and the post asks for, as they follow "I hold". */
-export function findCredentials({ facts, job }: Brief, names: Names): string[] {
+export const isAskedFor = (credential: string, { job }: Brief): boolean =>
+  job.requirements.some(
+    (line) => relatedness(credential.replace(/^the (.*) qualification$/, "$1"), line) >= CREDENTIAL_ASKED_FROM,
+  );
+
+/** Licences and certificates that the author holds, as they follow "I hold". */
+export function findCredentials({ facts }: Brief, names: Names): string[] {
   const isListed = ({ kind, section, text }: Fact) =>
     CREDENTIAL_SECTION.test(section ?? "") || (kind !== "achievement" && kind !== "position" && CREDENTIAL.test(text));
   const held = facts
     .filter((fact) => isListed(fact) && !NOT_HELD.test(fact.text) && !DEGREE.test(fact.text))
     .map(({ text }) => withoutFullStop(tidy(text)).split(/, | \(| – /, 1)[0] ?? "")
     .filter((name) => countWords(name) <= LONGEST_CREDENTIAL && !/\bI\b|:|^(?:holds?|has|have)\b/i.test(name))
-    .filter((name) => job.requirements.some((line) => relatedness(name, line) >= CREDENTIAL_ASKED_FROM))
     .map((name) => {
       const phrase = /^(?:current|full|valid|clean|active|enhanced) [^A-Z]|^(?:current|valid) /i.test(name)
         ? name.charAt(0).toLowerCase() + name.slice(1)
         : lowerFirst(name, names);
-      if (/(?:licen[cs]e|certificate|card|diploma|permit|ticket)$/i.test(name)) return withArticle(phrase);
+      if (/(?:licen[cs]e|certificate|card|diploma|permit|ticket|CDL)$/i.test(name)) return withArticle(phrase);
       return CREDENTIAL.test(name) ? phrase : `the ${name} qualification`;
     });
   return [...new Set(held)];

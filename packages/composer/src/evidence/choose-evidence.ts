@@ -77,7 +77,7 @@ export const themeOf = (item: Evidence, lines: readonly string[]) =>
   );
 
 /** What a line is worth to any reader, and in this style. */
-function meritOf(item: Evidence, today: string, style: WritingStyleSummary): number {
+export function meritOf(item: Evidence, today: string, style: WritingStyleSummary): number {
   const text = spoken(item);
   const { fact } = item;
   const hasOutcome =

@@ -56,7 +56,7 @@ export const PRIVATE_LINE =
   /\b(?:reason for leaving|laid off|made redundant|was fired|left (?:to|due|because|after)|salary|references? available|career break|maternity leave|sick leave)\b|@/i;
 
 export const CREDENTIAL =
-  /\b(?:registration|licen[cs]e|certificate|certification|card|diploma|permit|clearance|ticket|status)\b/i;
+  /\b(?:registration|licen[cs]e|certificate|certification|card|diploma|permit|clearance|ticket|status|CDL)\b/i;
 export const CREDENTIAL_SECTION = /certif|licen|qualif|credential|training/i;
 export const DEGREE =
   /^(?:(?:Bachelor|Master|Associate|Doctor)(?:['’]?s)?\b|[BM]\.?(?:A|S|Sc|Eng|Ed|FA|BA|SN|Com|Des|Tech)\b|A\.[AS]\.|AAS\b|Ph\.?D|LL\.?[BM]|PGCE|HN[CD]|(?:Level \d )?(?:Diploma|NVQ)|High School Diploma)/;

@@ -5,12 +5,11 @@ import { paragraph, thought } from "../letter/paragraph";
 import { toPassages } from "../letter/passages";
 import { MEETING } from "../phrases/closings";
 import { APPLYING, APPLYING_WITH_DUTY, GOODWILL, SHORTEST_APPLYING } from "../phrases/openings";
-import { extentsUpTo, type Kind } from "./kind";
+import { asLetter, extentsUpTo, type Kind } from "./kind";
 
 export const coverLetter: Kind = {
-  extents: extentsUpTo(4, 2),
-  subject: () => null,
-  paragraphs(material, { points: count, asks, frame }) {
+  makesCase: true,
+  attempts: asLetter(extentsUpTo(4, 2), (material, { points: count, asks, frame }) => {
     const { voice, brief } = material;
     const points = material.points.slice(0, count);
     if (frame === "bare")
@@ -33,5 +32,5 @@ export const coverLetter: Kind = {
       ...body(material, points, asks, { text: opening, place: introduction.place }),
       paragraph(closing, voice),
     ];
-  },
+  }),
 };

@@ -1,4 +1,8 @@
+import { greeting, signOff } from "../letter/address";
 import type { Material } from "../letter/material";
+import { reflow } from "../letter/paragraph";
+import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_POINT } from "../notices";
+import type { Phrase } from "../phrases/phrase";
 
 /** How much a draft says. */
 export type Extent = {
@@ -9,14 +13,29 @@ export type Extent = {
   frame: "bare" | "lean" | "plain" | "full";
 };
 
+/** One way to write the draft, and what the user should know of it. */
+export type Attempt = { text: string; notice?: string };
+
 /** The shape of one kind of draft. */
 export type Kind = {
   /** From the fullest down. The first that fits the limit is written. */
-  extents: readonly Extent[];
-  /** The paragraphs between the greeting and the sign-off. */
-  paragraphs(material: Material, extent: Extent): string[];
-  subject(material: Material): string | null;
+  attempts(material: Material): Iterable<Attempt>;
+  /** From the best down, for a kind that has a subject. */
+  subjects?: readonly (readonly Phrase[])[];
+  /** Whether the draft rests on achievements, so that a lack of them is worth a notice. */
+  makesCase: boolean;
 };
+
+/** The attempts of a kind that has a greeting and a sign-off around its paragraphs. */
+export const asLetter = (extents: readonly Extent[], paragraphs: (material: Material, extent: Extent) => string[]) =>
+  function* (material: Material): Iterable<Attempt> {
+    for (const extent of extents) {
+      const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice);
+      const text = [greeting(material), ...body, signOff(material)].filter(Boolean).join("\n\n");
+      if (material.brief.note && extent.frame === "bare") yield { text, notice: NO_ROOM_FOR_NOTE };
+      else yield { text, ...(material.points.length > 0 && extent.points === 0 && { notice: NO_ROOM_FOR_POINT }) };
+    }
+  };
 
 /** Ever less to say, giving up the trimmings before the achievements. */
 export const extentsUpTo = (points: number, asks: number): Extent[] => [

@@ -1,22 +1,15 @@
-import { upperFirst } from "../grammar/casing";
 import { body, NO_OPENING } from "../letter/body";
 import { farewell, fit } from "../letter/courtesies";
 import { introduce, qualifications } from "../letter/introduction";
 import { paragraph, thought } from "../letter/paragraph";
 import { SHORT_CALL } from "../phrases/closings";
 import { REACHING_OUT, SHORTEST_REACHING_OUT, SUBJECTS, SUBJECTS_WITHOUT_ROLE } from "../phrases/openings";
-import { extentsUpTo, type Kind } from "./kind";
-
-// The longest subject that messaging sites take.
-const LONGEST_SUBJECT = 200;
+import { asLetter, extentsUpTo, type Kind } from "./kind";
 
 export const outreach: Kind = {
-  extents: extentsUpTo(2, 1),
-  subject({ voice }) {
-    const subjects = [voice.say(SUBJECTS), voice.say(SUBJECTS_WITHOUT_ROLE)];
-    return upperFirst(subjects.find((subject) => subject && subject.length <= LONGEST_SUBJECT) ?? "Introduction");
-  },
-  paragraphs(material, { points: count, asks, frame }) {
+  makesCase: true,
+  subjects: [SUBJECTS, SUBJECTS_WITHOUT_ROLE, ["Introduction"]],
+  attempts: asLetter(extentsUpTo(2, 1), (material, { points: count, asks, frame }) => {
     const { voice } = material;
     const points = material.points.slice(0, count);
     if (frame === "bare")
@@ -34,5 +27,5 @@ export const outreach: Kind = {
       ...body(material, points, asks, { text: "", place: introduction.place }),
       paragraph(closing, voice),
     ];
-  },
+  }),
 };

@@ -52,7 +52,7 @@ function describePosition(place: Place, { brief, voice }: Material, profile: str
   return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots) ?? voice.say(UNDATED_TITLE, slots);
 }
 
-const describeDegree = ({ degree, voice }: Material): string | null =>
+export const describeDegree = ({ degree, voice }: Material): string | null =>
   degree &&
   voice.say(degree.isFinished ? DEGREE : DEGREE_IN_PROGRESS, { degree: degree.degree, school: degree.school });
 

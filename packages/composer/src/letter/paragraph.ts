@@ -1,4 +1,4 @@
-import { countWords } from "@sincerely/prose";
+import { countWords, splitSentences } from "@sincerely/prose";
 import { upperFirst } from "../grammar/casing";
 import type { Voice } from "./voice";
 
@@ -8,30 +8,56 @@ export type Thought = { text: string; joint: ", and " | "; " | ": " | null };
 export const thought = (text: string | null, joint: Thought["joint"] = null): Thought[] =>
   text ? [{ text, joint }] : [];
 
-/** Two thoughts share a sentence when it comes to no more words than this. */
-const LONGEST_JOINED = { short: 0, medium: 25, long: 52 } as const;
+/** A courtesy, exclaimed by an author whose habit reaches `level`. */
+export const exclaimed = (text: string | null, level: number, { manner }: Voice): string | null =>
+  text && manner.exclamations >= level ? `${text}!` : text;
 
-/** A question, or a sentence that quotes the reference, stands alone. */
-const CLOSED = /\?$|\(reference /;
+/** A finished sentence, or one that quotes the reference, takes nothing after it. */
+const CLOSED = /[?!]$|\(reference /;
 
 export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
-  const length = voice.style.avgSentenceLen;
+  const { manner, style } = voice;
+  const mostJoints = style.avgSentenceLen === "long" ? 2 : 1;
   const sentences: { text: string; joints: string[] }[] = [];
   for (const { text, joint } of thoughts) {
     const last = sentences.at(-1);
-    const wanted = joint && last && (/, and /.test(last.text + text) && joint === ", and " ? "; " : joint);
+    const mark = last && markFor(joint, `${last.text} ${text}`, voice);
     const joins =
       last &&
-      wanted &&
-      (length === "long"
-        ? !last.joints.includes(wanted) && last.joints.length < 2
-        : wanted === ", and " && last.joints.length === 0) &&
+      mark &&
+      !last.joints.includes(mark) &&
+      last.joints.length < mostJoints &&
       !CLOSED.test(last.text) &&
       !text.endsWith("?") &&
-      countWords(`${last.text} ${text}`) <= LONGEST_JOINED[length] &&
-      voice.allows(wanted);
-    if (joins) sentences.splice(-1, 1, { text: last.text + wanted + text, joints: [...last.joints, wanted] });
+      countWords(`${last.text} ${text}`) <= manner.longestJoined &&
+      voice.allows(mark);
+    if (joins) sentences.splice(-1, 1, { text: last.text + mark + text, joints: [...last.joints, mark] });
     else sentences.push({ text, joints: [] });
   }
-  return sentences.map(({ text }) => voice.finish(upperFirst(text)) + (/[.?]$/.test(text) ? "" : ".")).join(" ");
+  return sentences.map(({ text }) => voice.finish(upperFirst(text)) + (/[.?!]$/.test(text) ? "" : ".")).join(" ");
+}
+
+function markFor(joint: Thought["joint"], both: string, { manner, style }: Voice): string | null {
+  if (joint === null) return null;
+  if (joint === ": ") return style.avgSentenceLen === "long" && !both.includes(":") ? joint : manner.pause;
+  if (joint === "; " || /, and | and I /.test(both)) return manner.pause;
+  return manner.sparesCommas ? " and " : joint;
+}
+
+/** Breaks or merges paragraphs, for an author whose own are shorter or longer. Lists stay as they are. */
+export function reflow(paragraphs: readonly string[], { manner: { paragraphSentences } }: Voice): string[] {
+  if (paragraphSentences === null) return [...paragraphs];
+  const usual = Math.max(1, Math.round(paragraphSentences));
+  const flowed: string[][] = [];
+  for (const text of paragraphs) {
+    const sentences = text.includes("\n") ? [text] : splitSentences(text).map((sentence) => sentence.text);
+    const last = flowed.at(-1);
+    if (last && last.length + sentences.length <= usual && !(last.join("") + text).includes("\n")) {
+      last.push(...sentences);
+      continue;
+    }
+    const size = Math.ceil(sentences.length / Math.max(1, Math.round(sentences.length / usual)));
+    for (let from = 0; from < sentences.length; from += size) flowed.push(sentences.slice(from, from + size));
+  }
+  return flowed.map((sentences) => sentences.join(" "));
 }

@@ -24,7 +24,10 @@ export function tell(clauses: readonly Clause[], { setting, also, ended, joint }
     .map((clause, index): Thought => {
       const text = withSubject(clause, ended, voice.allows("also") && (index > 0 ? !also : also));
       if (index > 0) return { text, joint: clause.shape === "action" ? ", and " : null };
-      return { text: setting ? `${setting}, ${text}` : text, joint };
+      return {
+        text: setting ? `${setting}${voice.manner.sparesCommas && text.startsWith("I ") ? "" : ","} ${text}` : text,
+        joint,
+      };
     });
 }
 

@@ -1,13 +1,15 @@
 import type { Brief } from "@sincerely/documents";
-import { countWords, NEUTRAL_STYLE, type WritingStyleSummary } from "@sincerely/prose";
+import { countWords, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/prose";
 import type { Ladder, Phrase } from "../phrases/phrase";
-import { isBritish } from "./dialect";
+import { isBritish, respell } from "./dialect";
+import { type Manner, mannerOf } from "./manner";
 
 export type Slots = Readonly<Record<string, string | null>>;
 
 /** How one draft sounds: every choice of wording goes through here. */
 export type Voice = {
   style: WritingStyleSummary;
+  manner: Manner;
   british: boolean;
   /** False for text with a word that the user never uses. */
   allows(text: string): boolean;
@@ -15,7 +17,7 @@ export type Voice = {
   say(phrases: readonly Phrase[], slots?: Slots, turn?: number): string | null;
   /** Like `say`, from the rung for `value`, or else from the nearest one that can be used. */
   sayAt(ladder: Ladder, value: number, slots?: Slots): string | null;
-  /** Contracts the text where the style would. */
+  /** Contracts and spells the text as the author would. */
   finish(text: string): string;
 };
 
@@ -23,10 +25,10 @@ export type Voice = {
 const RUNG = 0.15;
 const FORMAL_FROM = 0.7;
 const PLAIN_FROM = 0.4;
-const CONTRACTIONS_BELOW = 0.55;
 // Counted with each slot as one word.
 const LONGEST_SHORT_PHRASE = 9;
 
+// The commonest first: someone who seldom contracts still writes "I'm".
 const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/\bI am(?= \w)/g, "I'm"],
   [/\bI would(?= \w)/g, "I'd"],
@@ -35,20 +37,27 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(Here|There|That|It) is(?= \w)/g, "$1's"],
 ];
 
-export function voiceOf(brief: Brief, baseSlots: Slots): Voice {
+type Speaker = Pick<Brief, "style" | "habits" | "facts" | "neverUse" | "variant">;
+
+/** `post` seeds the choice of phrases, so that letters for different posts differ. */
+export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const style = brief.style ?? NEUTRAL_STYLE;
-  const british = isBritish(brief.facts);
+  const habits = brief.habits ?? NO_HABITS;
+  const manner = mannerOf(style, habits);
+  const british = habits.spelling ? habits.spelling === "uk" : isBritish(brief.facts);
   const register = [style.formality >= FORMAL_FROM, style.formality >= PLAIN_FROM, true].indexOf(true);
   const allows = avoiding(brief.neverUse);
-  const post = `${brief.job.company} ${brief.job.role} ${brief.job.text.length}`;
   const shared = { resume: british ? "CV" : "resume", advert: british ? "advert" : "posting", ...baseSlots };
 
-  const contractions = style.formality < CONTRACTIONS_BELOW ? CONTRACTIONS : [];
+  const contractions = CONTRACTIONS.slice(0, Math.round(manner.contractions * CONTRACTIONS.length));
   const finish = (text: string) =>
-    contractions.reduce((before, [pattern, short]) => {
-      const after = before.replace(pattern, short);
-      return allows(after) ? after : before;
-    }, text);
+    contractions.reduce(
+      (before, [pattern, short]) => {
+        const after = before.replace(pattern, short);
+        return allows(after) ? after : before;
+      },
+      habits.spelling ? respell(text, habits.spelling) : text,
+    );
 
   const say: Voice["say"] = (phrases, slots = {}, turn = 0) => {
     const values: Slots = { ...shared, ...slots };
@@ -74,7 +83,7 @@ export function voiceOf(brief: Brief, baseSlots: Slots): Voice {
     return null;
   };
 
-  return { style, british, allows, say, sayAt, finish };
+  return { style, manner, british, allows, say, sayAt, finish };
 }
 
 /** A test for text that holds none of the words, in any case or regular inflection. */

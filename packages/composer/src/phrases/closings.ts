@@ -104,3 +104,35 @@ export const SIGN_OFFS: Ladder = [
 ];
 export const BRITISH_SIGN_OFFS: Ladder = [...SIGN_OFFS.slice(0, 4), ["Kind regards"], ["Yours sincerely"]];
 export const SPARE_SIGN_OFFS: readonly Phrase[] = ["Regards", "Sincerely", "Best"];
+
+export const HABITUAL_SIGN_OFFS = {
+  sincerely: "Sincerely",
+  "yours-sincerely": "Yours sincerely",
+  regards: "Regards",
+  "kind-regards": "Kind regards",
+  "best-regards": "Best regards",
+  best: "Best",
+  warmly: "Warmly",
+  thanks: "Thanks",
+  cheers: "Cheers",
+} as const;
+
+/** By warmth, where every character counts. */
+export const BRIEF_THANKS: Ladder = [
+  [],
+  [],
+  [],
+  [],
+  ["[thank you|thank you|thanks]"],
+  ["[thank you very much|thank you so much|thanks so much]"],
+];
+
+/** By warmth, for a note that has begun with its thanks. */
+export const GOOD_WISHES: Ladder = [
+  [],
+  [],
+  [],
+  [],
+  ["[thank you|thank you|thanks] again"],
+  ["I [greatly|really|really] appreciate your time and kindness"],
+];

@@ -88,3 +88,12 @@ export const UNNAMED_GREETINGS: Ladder = [
   ["Dear Hiring Manager"],
 ];
 export const SPARE_GREETINGS: readonly Phrase[] = ["Hello {recipient}", "Hello", "Dear Hiring Manager", "Good day"];
+
+/** For a reader with a name, and for one without. */
+export const HABITUAL_GREETINGS = {
+  dear: ["Dear {recipient}", "Dear Hiring Manager"],
+  hello: ["Hello [{recipient}|{firstName}|{firstName}]", "Hello"],
+  hi: ["Hi {firstName}", "Hi there"],
+  hey: ["Hey {firstName}", "Hey there"],
+  name: ["{firstName}", "Hello"],
+} as const;

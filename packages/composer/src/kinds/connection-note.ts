@@ -1,0 +1,42 @@
+import { greeting } from "../letter/address";
+import { example } from "../letter/example";
+import { introduce } from "../letter/introduction";
+import { motive } from "../letter/motive";
+import { exclaimed, paragraph, thought } from "../letter/paragraph";
+import { NO_ROOM_FOR_NOTE } from "../notices";
+import { BRIEF_THANKS } from "../phrases/closings";
+import { CONNECT, CONNECTING_ABOUT } from "../phrases/messages";
+import type { Kind } from "./kind";
+
+/** One line with no sign-off, since the site shows who sent it: the job, one reason to accept, and the request. */
+export const connectionNote: Kind = {
+  makesCase: false,
+  *attempts(material) {
+    const { voice, points } = material;
+    const hello = greeting(material).replace(/^Dear Hiring \w+/, "Hello");
+    const own = motive(material);
+    const request = thought(exclaimed(voice.sayAt(CONNECT, voice.style.hedging), 1, voice));
+    const thanks = thought(voice.sayAt(BRIEF_THANKS, voice.style.warmth));
+    const purposes = CONNECTING_ABOUT.flatMap((phrases) => voice.say(phrases) ?? []);
+    const examples = points.slice(0, 2).map((point) => example(point, voice));
+    const reasons = [
+      ...(own.length > 0 ? [[...own, ...(examples[0] ?? [])], own, own.slice(0, 1)] : []),
+      ...examples,
+      introduce(material, false).thoughts,
+      [],
+    ];
+    for (const reason of reasons) {
+      const notice = own.every((said) => reason.includes(said)) ? undefined : NO_ROOM_FOR_NOTE;
+      // A reason is not worth having at the cost of the job's name, unless it is the user's own.
+      const isFromResume = reason.length > 0 && !reason.some((said) => own.includes(said));
+      for (const purpose of isFromResume ? purposes.slice(0, 2) : [...purposes, null]) {
+        if (purpose === null && reason.length > 0) continue;
+        for (const close of [[...request, ...thanks], request]) {
+          const text = paragraph([...thought(purpose), ...reason, ...close], voice);
+          yield { text: `${hello} ${text}`.trim(), notice };
+        }
+      }
+    }
+    yield { text: paragraph(request, voice) };
+  },
+};

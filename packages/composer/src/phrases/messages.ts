@@ -1,0 +1,86 @@
+import type { Ladder, Phrase } from "./phrase";
+
+/** Frames for the user's own reason, by its grammar. */
+export const TOPIC: readonly Phrase[] = [
+  "what [draws|draws|drew] me to the [position|role|job] is {note}",
+  "I am drawn to the [position|role|job] by {note}",
+];
+export const FURTHER_TOPIC: readonly Phrase[] = ["I am also drawn by {note}"];
+export const AIM: readonly Phrase[] = ["I [wish|would like|want] {note}"];
+export const REASON: readonly Phrase[] = [
+  "the [position|role|job] appeals to me because {note}",
+  "I am interested because {note}",
+];
+
+/** From the fullest down. */
+export const CONNECTING_ABOUT: readonly (readonly Phrase[])[] = [
+  ["I am interested in {position} at {company}", "I [read about|read about|saw] {position} at {company}"],
+  ["I am interested in {position}"],
+  ["I am interested in your opening at {company}"],
+  ["I am interested in your opening"],
+];
+/** By hedging. */
+export const CONNECT: Ladder = [
+  ["[please add me to your network|please connect with me|let's connect]"],
+  ["I would [be pleased|be glad|love] to connect"],
+  ["I hope we can connect"],
+  ["I hope we might connect"],
+  ["perhaps we might connect"],
+];
+
+export const FOLLOWING_UP: readonly Phrase[] = [
+  "I am [writing to follow up|following up|following up] on {job}",
+  "I [wish|would like|wanted] to follow up on {job}",
+];
+export const FOLLOWING_UP_CONTACT: readonly Phrase[] = [
+  "I am [writing to follow up|following up|following up] on our conversation{when} about {job}",
+  "I [wish|would like|wanted] to follow up on our conversation{when} about {job}",
+];
+export const THANKING: readonly Phrase[] = [
+  "[thank you|thank you|thanks] for considering me for {job}",
+  "[I am writing to thank you|I would like to thank you|I wanted to say thanks] for considering me for {job}",
+];
+export const THANKING_CONTACT: readonly Phrase[] = [
+  "[thank you|thank you|thanks] for [speaking|talking|talking] with me{when} about {job}",
+  "[thank you|thank you|thanks] for making time{when} to [discuss|talk about|talk about] {job}",
+];
+/** By warmth. */
+export const RECALLING: Ladder = [
+  ["I appreciated the discussion of {note}"],
+  ["I appreciated the chance to discuss {note}"],
+  ["I was glad of the chance to discuss {note}"],
+  ["I was glad we could talk about {note}"],
+  ["I was so glad we could talk about {note}"],
+];
+export const FURTHER_RECALLING: readonly Phrase[] = ["I was also glad to discuss {note}"];
+export const STILL_INTERESTED: readonly Phrase[] = [
+  "I [remain|am still|am still] interested in the [position|role|job]",
+];
+export const REMINDERS: readonly Phrase[] = [
+  "[one example of what I would bring|one example of what I would bring|a quick example of what I would bring]",
+];
+/** By hedging. */
+export const ASKING_FOR_NEWS: Ladder = [
+  ["please let me know where things stand"],
+  [
+    "could you tell me [where the process stands|where things stand|where things stand]?",
+    "could you let me know what the next step is?",
+  ],
+  ["could you let me know where things stand, when you have a moment?"],
+  ["might you have any news on the next step?"],
+  ["perhaps you might let me know where things stand"],
+];
+/** By hedging. */
+export const AWAITING_NEWS: Ladder = [
+  ["I look forward to the next step"],
+  ["I look forward to hearing from you", "please let me know if you need anything [further|else|else] from me"],
+  ["I hope to hear from you soon"],
+  ["I hope we might speak before long"],
+  ["perhaps we might speak before long"],
+];
+
+export const FOLLOW_UP_SUBJECTS: readonly (readonly Phrase[])[] = [
+  ["Following up on {position}", "Following up: {role}"],
+  ["Following up"],
+];
+export const THANK_YOU_SUBJECTS: readonly (readonly Phrase[])[] = [["Thank you: {role}"], ["Thank you"]];

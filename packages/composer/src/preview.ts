@@ -1,0 +1,52 @@
+import type { Habits, WritingStyleSummary } from "@sincerely/prose";
+import { exclaimed, paragraph, reflow, thought } from "./letter/paragraph";
+import { voiceOf } from "./letter/voice";
+import { FIT, MEETING, THANKS } from "./phrases/closings";
+import { APPLYING, GOODWILL } from "./phrases/openings";
+
+// An invented application. The wording around it is the writer's own, so the preview shows what a draft would do.
+const SLOTS = {
+  job: "the Operations Lead role at Alder Books",
+  position: "the Operations Lead role",
+  company: "Alder Books",
+};
+const METHODS = {
+  low: "how we reorder stock",
+  medium: "our inventory system",
+  high: "our SKU-level demand forecasting",
+};
+
+/** A few sentences in this style, for showing what a setting does. */
+export function previewParagraph(style: WritingStyleSummary, habits: Habits): string {
+  const voice = voiceOf({ style, habits, facts: [], neverUse: [], variant: 0 }, "preview", SLOTS);
+  const [delays, people] = style.usesMetrics
+    ? ["late orders by 30%", "six new colleagues"]
+    : ["late orders", "new colleagues"];
+  const method = METHODS[style.jargonLevel];
+  const first =
+    style.avgSentenceLen === "short"
+      ? [`I reorganized ${method}`, `that cut ${delays}`]
+      : [`I cut ${delays} by reorganizing ${method}`];
+  const second = `I also trained ${people}`;
+  const listed = { paragraph: [], mixed: [[second]], bullet: [first, [second]] }[style.structurePref];
+  const told = { paragraph: [...first, second], mixed: first, bullet: [] }[style.structurePref];
+  const opening = [
+    ...thought(voice.say(APPLYING.slice(0, 1))),
+    ...thought(exclaimed(voice.sayAt(GOODWILL, style.warmth), 2, voice), "; "),
+    ...told.flatMap((text, index) => thought(text, index > 0 ? ", and " : "; ")),
+  ];
+  const close = [
+    ...thought(voice.sayAt(FIT, style.hedging)),
+    ...thought(voice.sayAt(MEETING, style.hedging), ", and "),
+    ...thought(exclaimed(voice.sayAt(THANKS, style.warmth), 1, voice), "; "),
+  ];
+  if (listed.length === 0) return reflow([paragraph([...opening, ...close], voice)], voice).join("\n\n");
+  const items = listed.map(
+    (texts) =>
+      `- ${paragraph(
+        texts.flatMap((text) => thought(text)),
+        voice,
+      )}`,
+  );
+  return [paragraph(opening, voice), items.join("\n"), paragraph(close, voice)].join("\n\n");
+}
