@@ -1,3 +1,4 @@
+import type { Answers } from "@sincerely/documents";
 import useSWR, { mutate } from "swr";
 import { type ApiError, api } from "@/lib/api-client";
 import type { ApplicationJson } from "@/lib/api-types";
@@ -14,7 +15,10 @@ export async function refreshApplication(id: string): Promise<void> {
   await mutate(path, api<ApplicationJson>(path), { revalidate: false, throwOnError: false });
 }
 
-export async function changeApplication(id: string, json: Record<string, string | null>): Promise<void> {
+export async function changeApplication(
+  id: string,
+  json: Record<string, string | null> | { answers: Answers },
+): Promise<void> {
   const saved = await api<ApplicationJson>(`/api/applications/${id}`, { method: "PATCH", json });
   await mutate(`/api/applications/${id}`, saved, { revalidate: false });
   void refreshApplicationList();
@@ -23,5 +27,8 @@ export async function changeApplication(id: string, json: Record<string, string 
 /** Saves a fact in the user's words. Settles once the open application has been checked against it. */
 export async function saveFact(text: string): Promise<void> {
   await api("/api/notes", { method: "POST", json: { text } });
-  await mutate((key) => key === "/api/profile" || (typeof key === "string" && key.startsWith("/api/applications/")));
+  await Promise.all([mutate("/api/profile"), recheckApplications()]);
 }
+
+export const recheckApplications = () =>
+  mutate((key) => typeof key === "string" && key.startsWith("/api/applications/"));

@@ -1,6 +1,13 @@
 import { NEUTRAL_STYLE } from "@sincerely/prose";
 import { describe, expect, it } from "vitest";
-import { clearWritingStyle, EMPTY_CANVAS, handleToolResult, showProgress } from "./use-canvas-sync";
+import {
+  clearWritingStyle,
+  EMPTY_CANVAS,
+  handleToolResult,
+  showProgress,
+  showsOnCanvas,
+  showTab,
+} from "./use-canvas-sync";
 
 const learned = {
   kind: "updateWritingStyle",
@@ -31,8 +38,15 @@ describe("handleToolResult", () => {
   });
 
   it("brings a finished draft to the front", () => {
-    const state = handleToolResult(writing, "generateCoverLetter", { ok: true, draftKind: "cover-letter" });
-    expect(state).toMatchObject({ activeKind: "cover-letter", writing: null });
+    const state = handleToolResult(writing, "generateMessage", { ok: true, draftId: "second-answer" });
+    expect(state).toMatchObject({ activeId: "second-answer", writing: null });
+  });
+
+  it("leaves the canvas alone when a question comes instead of a draft", () => {
+    const state = showTab(EMPTY_CANVAS, "letter");
+    const asking = { ok: true, asks: { topic: "who" } };
+    expect(handleToolResult(state, "generateMessage", asking)).toEqual(state);
+    expect(showsOnCanvas("generateMessage", asking)).toBe(false);
   });
 
   it("drops the half-written text of a draft that failed", () => {
@@ -46,8 +60,8 @@ describe("handleToolResult", () => {
 
 describe("showProgress", () => {
   it("opens the draft's tab once, and then lets the user look elsewhere", () => {
-    expect(writing.activeKind).toBe("outreach");
-    const state = showProgress({ ...writing, activeKind: "cover-letter" }, { ...progress, text: "Hello there" });
-    expect(state).toMatchObject({ activeKind: "cover-letter", writing: { text: "Hello there" } });
+    expect(writing.watching).toBe(true);
+    const state = showProgress(showTab(writing, "letter"), { ...progress, text: "Hello there" });
+    expect(state).toMatchObject({ activeId: "letter", watching: false, writing: { text: "Hello there" } });
   });
 });

@@ -1,26 +1,45 @@
 import type { DraftOutcome, DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
-import type { DraftKind } from "@sincerely/documents";
 import { useMemo, useState } from "react";
 
-export type LearnedStyle = Extract<UpdateWritingStyleResult, { ok: true }>;
+export type LearnedStyle = Extract<UpdateWritingStyleResult, { ok: true }> & { undone?: boolean };
 
-export type CanvasTab = DraftKind | "job";
+/** A draft's id, or one of the two tabs below. */
+export type CanvasTab = string;
+export const JOB_TAB = "job";
+/** A draft that has no id yet. */
+export const NEW_TAB = "new";
 
 export type CanvasState = {
   /** The draft in front. Null until the user or a writer picks one. */
-  activeKind: DraftKind | null;
+  activeId: string | null;
   /** The Job tab covers that draft, which is still the one that the chat speaks of. */
   showingJob: boolean;
   /** The text of a draft that is still being written. */
   writing: DraftProgress | null;
+  /** That text is in front, until the user picks another tab. */
+  watching: boolean;
   /** What the last approval taught. */
   writingStyle: LearnedStyle | null;
 };
 
-export const EMPTY_CANVAS: CanvasState = { activeKind: null, showingJob: false, writing: null, writingStyle: null };
+export const EMPTY_CANVAS: CanvasState = {
+  activeId: null,
+  showingJob: false,
+  writing: null,
+  watching: false,
+  writingStyle: null,
+};
 
-export const succeeded = (result: unknown): boolean =>
+const succeeded = (result: unknown): boolean =>
   typeof result === "object" && result !== null && "ok" in result && result.ok === true;
+
+/** Null when a tool failed, or asked a question instead of writing. */
+const draftIdIn = (result: unknown): string | null =>
+  (succeeded(result) && (result as Partial<DraftOutcome>).draftId) || null;
+
+/** Whether a result is something to see on the canvas, rather than to answer in the chat. */
+export const showsOnCanvas = (toolName: string, result: unknown): boolean =>
+  toolName === "updateWritingStyle" ? succeeded(result) : draftIdIn(result) !== null;
 
 /** What a tool's result changes on the canvas. The server types each result by its tool's name. */
 export function handleToolResult(state: CanvasState, toolName: string, result: unknown): CanvasState {
@@ -29,8 +48,10 @@ export function handleToolResult(state: CanvasState, toolName: string, result: u
       return succeeded(result) ? { ...state, showingJob: false, writingStyle: result as LearnedStyle } : state;
     case "generateCoverLetter":
     case "generateOutreach":
-      if (!succeeded(result)) return { ...state, writing: null };
-      return { ...EMPTY_CANVAS, activeKind: (result as DraftOutcome).draftKind };
+    case "generateMessage": {
+      const activeId = draftIdIn(result);
+      return activeId ? { ...EMPTY_CANVAS, activeId } : endProgress(state);
+    }
     case "saveJob":
       return succeeded(result) ? EMPTY_CANVAS : state;
     default:
@@ -43,9 +64,16 @@ export const clearWritingStyle = (state: CanvasState): CanvasState => ({ ...stat
 export const showProgress = (state: CanvasState, writing: DraftProgress): CanvasState => ({
   ...state,
   writing,
-  showingJob: state.showingJob && state.writing !== null,
-  activeKind: state.writing?.kind === writing.kind ? state.activeKind : writing.kind,
+  watching: state.watching || state.writing?.kind !== writing.kind,
 });
+
+const endProgress = (state: CanvasState): CanvasState => ({ ...state, writing: null, watching: false });
+
+export function showTab(state: CanvasState, tab: CanvasTab): CanvasState {
+  if (tab === JOB_TAB) return { ...state, watching: false, showingJob: true };
+  if (tab === NEW_TAB) return { ...state, watching: state.writing !== null, showingJob: false };
+  return { ...state, watching: false, showingJob: false, activeId: tab };
+}
 
 export function useCanvasSync() {
   const [state, setState] = useState(EMPTY_CANVAS);
@@ -55,11 +83,8 @@ export function useCanvasSync() {
         setState((current) => handleToolResult(current, toolName, result)),
       clearWritingStyle: () => setState(clearWritingStyle),
       showProgress: (progress: DraftProgress) => setState((current) => showProgress(current, progress)),
-      endProgress: () => setState((current) => ({ ...current, writing: null })),
-      showTab: (tab: CanvasTab) =>
-        setState((current) =>
-          tab === "job" ? { ...current, showingJob: true } : { ...current, showingJob: false, activeKind: tab },
-        ),
+      endProgress: () => setState(endProgress),
+      showTab: (tab: CanvasTab) => setState((current) => showTab(current, tab)),
     }),
     [],
   );

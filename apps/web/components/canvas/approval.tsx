@@ -1,34 +1,26 @@
 import type { UpdateWritingStyleResult } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
-import { Check, Copy } from "lucide-react";
-import { useEffect, useState } from "react";
+import { Check, Copy, Download } from "lucide-react";
+import { useState } from "react";
 import { refreshApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import { useRequest } from "../shell/use-request";
 import { CopyQuestion, doubtAbout } from "./copy-question";
+import { DownloadDialog } from "./download-dialog";
+import { useClipboard } from "./use-clipboard";
 
-const COPIED_FOR_MS = 2500;
-const NOT_COPIED = "The browser did not allow copying. Select the text and copy it yourself.";
 const NOT_SAVED = "The draft is not approved yet, because your latest edits could not be saved.";
 
-/** Copying a draft approves it too: it is about to be used. */
+/** Copying or downloading a draft approves it too: it is about to be used. */
 export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritingStyleResult) => void) {
   const { run, pending, error } = useRequest();
-  const [copied, setCopied] = useState(false);
+  const { copied, copyText } = useClipboard();
   const [doubt, setDoubt] = useState<string | null>(null);
-  useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(false), COPIED_FOR_MS);
-    return () => clearTimeout(timer);
-  }, [copied]);
 
   async function approve({ copy }: { copy: boolean }) {
     const { content, stored } = saver.getState();
-    if (copy) {
-      await writeClipboard(content.text);
-      setCopied(true);
-    }
+    if (copy) await copyText(content.text);
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
     const result = await api<UpdateWritingStyleResult>(`/api/drafts/${stored.id}/approve`, { method: "POST" });
     if (!result.ok) throw new Error(result.error);
@@ -45,6 +37,7 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
   }
 
   return {
+    saver,
     copied,
     pending,
     error,
@@ -56,14 +49,6 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
   };
 }
 
-async function writeClipboard(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch (cause) {
-    throw new Error(NOT_COPIED, { cause });
-  }
-}
-
 export function ApproveButtons({
   approval,
   approved,
@@ -71,9 +56,20 @@ export function ApproveButtons({
   approval: ReturnType<typeof useApproval>;
   approved: boolean;
 }) {
-  const { copied, pending, doubt } = approval;
+  const { saver, copied, pending, doubt } = approval;
+  const [downloading, setDownloading] = useState(false);
   return (
     <div className="ml-auto flex gap-1.5" aria-live="polite">
+      <Button
+        variant="outline"
+        size="sm"
+        title="Download as PDF or DOCX"
+        aria-haspopup="dialog"
+        onClick={() => setDownloading(true)}
+      >
+        <Download />
+        <span className="@max-2xl:sr-only">Download</span>
+      </Button>
       <Button variant="outline" size="sm" title="Copy and approve" aria-disabled={pending} onClick={approval.copy}>
         {copied ? <Check /> : <Copy />}
         <span className="@max-md:sr-only">{copied ? "Copied" : "Copy"}</span>
@@ -82,6 +78,9 @@ export function ApproveButtons({
         {approved && <Check className="text-success" />}
         {approved ? "Approved" : "Approve"}
       </Button>
+      {downloading && (
+        <DownloadDialog saver={saver} onDownloaded={approval.approve} onClose={() => setDownloading(false)} />
+      )}
       {doubt && <CopyQuestion doubt={doubt} onCopy={approval.copyAnyway} onClose={approval.dismissDoubt} />}
     </div>
   );

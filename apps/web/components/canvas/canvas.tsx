@@ -1,33 +1,44 @@
-import type { DraftProgress } from "@sincerely/ai";
-import type { DraftKind } from "@sincerely/documents";
+import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
-import { lazy, Suspense } from "react";
-import type { CanvasSync, CanvasTab } from "@/hooks/use-canvas-sync";
+import { lazy, Suspense, useEffect, useRef } from "react";
+import { type CanvasSync, JOB_TAB } from "@/hooks/use-canvas-sync";
 import type { ApplicationJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import type { Suggestion } from "../chat/suggestions";
-import { describeWriter, KIND_LABELS } from "../workspace/wording";
+import { describeWriter } from "../workspace/wording";
 import { DraftPane } from "./draft-pane";
+import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-header";
+import { NewDraftMenu } from "./new-draft-menu";
 import { Desk, Sheet } from "./sheet";
 import { WritingStyleCard } from "./writing-style-card";
 
 const JobView = lazy(async () => ({ default: (await import("./job-view")).JobView }));
 
-type Props = { application: ApplicationJson; canvas: CanvasSync; firstStep: Suggestion | undefined };
+type Props = {
+  application: ApplicationJson;
+  canvas: CanvasSync;
+  firstStep: Suggestion;
+  /** Sends a message to the assistant. Absent while it is replying. */
+  onAsk: ((text: string) => void) | undefined;
+};
 
-export function Canvas({ application, canvas, firstStep }: Props) {
-  const { writing, writingStyle } = canvas;
-  const begun = [...new Set([...application.drafts, ...(writing ? [writing] : [])].map(({ kind }) => kind))];
-  const kinds: DraftKind[] = begun.length > 0 ? begun : ["cover-letter"];
-  const tabs: CanvasTab[] = [...kinds, "job"];
-  const active = canvas.showingJob ? "job" : (kinds.find((kind) => kind === canvas.activeKind) ?? kinds[0] ?? "job");
+export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
+  const { writingStyle } = canvas;
+  const { tabs, active } = draftTabs(application.drafts, canvas);
+  const showResult = (result: UpdateWritingStyleResult) => canvas.handleToolResult(result.kind, result);
+
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (active)
+      list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [active]);
 
   function switchTo(tab: string) {
     void flushDrafts(application.id);
-    canvas.showTab(tab as CanvasTab);
+    canvas.showTab(tab);
   }
 
   return (
@@ -35,51 +46,45 @@ export function Canvas({ application, canvas, firstStep }: Props) {
       <JobHeader application={application} />
       <Tabs value={active} onValueChange={switchTo} className="min-h-0 flex-1 gap-0">
         <div className="border-b">
-          <TabsList
-            aria-label="Drafts and job"
-            className="mx-auto flex w-full max-w-[47rem] gap-5 rounded-none bg-transparent @xl:px-8 px-3 py-0"
-          >
-            {tabs.map((tab) => (
-              <TabsTrigger
-                key={tab}
-                value={tab}
-                className="h-9 flex-none rounded-none border-0 border-b-2 px-0.5 focus-visible:-outline-offset-2 aria-selected:border-primary aria-selected:bg-transparent"
-              >
-                {tab === "job" ? "Job" : KIND_LABELS[tab]}
-              </TabsTrigger>
-            ))}
-          </TabsList>
-        </div>
-        {kinds.map((kind) => {
-          const draft = application.drafts.find((candidate) => candidate.kind === kind);
-          const beingWritten = writing?.kind === kind;
-          return (
-            // Hidden rather than removed, so that each editor keeps its undo history.
-            <TabsContent
-              key={kind}
-              value={kind}
-              forceMount
-              className="flex min-h-0 flex-1 flex-col data-[state=inactive]:hidden"
+          <div className="mx-auto flex max-w-[47rem] items-center gap-3 @xl:px-8 px-3">
+            <TabsList
+              ref={list}
+              aria-label="Drafts and job"
+              className="flex min-w-0 flex-1 gap-5 rounded-none bg-transparent p-0 [scrollbar-width:thin]"
             >
-              {beingWritten && <StreamingDraft progress={writing} />}
-              {!draft && !beingWritten && <NoDraft firstStep={firstStep} />}
-              {draft && (
-                <DraftPane
-                  key={draft.id}
-                  draft={draft}
-                  facts={application.facts}
-                  hidden={beingWritten}
-                  onApproved={(result) => canvas.handleToolResult(result.kind, result)}
+              {[...tabs, { id: JOB_TAB, label: "Job" }].map(({ id, label }) => (
+                <TabsTrigger
+                  key={id}
+                  value={id}
+                  className="h-9 flex-none rounded-none border-0 border-b-2 px-0.5 focus-visible:-outline-offset-2 aria-selected:border-primary aria-selected:bg-transparent"
                 >
-                  {writingStyle && kind === active && (
-                    <WritingStyleCard style={writingStyle} onClose={canvas.clearWritingStyle} />
-                  )}
-                </DraftPane>
-              )}
-            </TabsContent>
-          );
-        })}
-        <TabsContent value="job" className="flex min-h-0 flex-1 flex-col">
+                  <span className="max-w-40 truncate">{label}</span>
+                </TabsTrigger>
+              ))}
+            </TabsList>
+            <NewDraftMenu application={application} onAsk={onAsk} onReused={canvas.showTab} />
+          </div>
+        </div>
+        {tabs.map(({ id, draft, writing }) => (
+          // Hidden rather than removed, so that each editor keeps its undo history.
+          <TabsContent
+            key={id}
+            value={id}
+            forceMount
+            className="flex min-h-0 flex-1 flex-col data-[state=inactive]:hidden"
+          >
+            {writing && <StreamingDraft progress={writing} />}
+            {!draft && !writing && <NoDraft firstStep={onAsk && firstStep} />}
+            {draft && (
+              <DraftPane draft={draft} facts={application.facts} hidden={writing !== null} onApproved={showResult}>
+                {writingStyle && id === active && (
+                  <WritingStyleCard style={writingStyle} onChange={showResult} onClose={canvas.clearWritingStyle} />
+                )}
+              </DraftPane>
+            )}
+          </TabsContent>
+        ))}
+        <TabsContent value={JOB_TAB} className="flex min-h-0 flex-1 flex-col">
           <Suspense>
             <JobView application={application} />
           </Suspense>
@@ -89,7 +94,7 @@ export function Canvas({ application, canvas, firstStep }: Props) {
   );
 }
 
-function NoDraft({ firstStep }: Pick<Props, "firstStep">) {
+function NoDraft({ firstStep }: { firstStep: Suggestion | undefined }) {
   return (
     <Desk>
       <Sheet className="grid min-h-80 place-content-center justify-items-center gap-4 text-center">

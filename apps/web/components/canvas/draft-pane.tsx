@@ -12,16 +12,18 @@ import type { EditorHandle } from "../editor/letter-editor";
 import { sentenceAround } from "../editor/problem-wording";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { countToCheck, describeWriter, KIND_LABELS } from "../workspace/wording";
+import { KIND_LABELS } from "../workspace/wording";
 import { ApproveButtons, useApproval } from "./approval";
-import { DraftLength } from "./draft-length";
+import { DraftHeading } from "./draft-heading";
 import { HistoryButtons } from "./history-buttons";
+import { LimitButton } from "./limit-button";
 import { ProblemList } from "./problem-list";
 import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
 import { SourceList } from "./source-list";
 import { SubjectLine } from "./subject-line";
 import { VersionsDialog } from "./versions-dialog";
+import { VoiceNearness } from "./voice-nearness";
 
 const LetterEditor = lazy(async () => ({ default: (await import("../editor/letter-editor")).LetterEditor }));
 
@@ -41,10 +43,10 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
   const checks = useRef<HTMLElement>(null);
+  const voice = useRef<HTMLElement>(null);
   const [history, setHistory] = useState({ canUndo: false, canRedo: false });
   const [tooLong, setTooLong] = useState(false);
   const [versionsOpen, setVersionsOpen] = useState(false);
-  const { problems } = stored.check;
   const checked = { text: stored.text, check: stored.check, facts };
 
   const vouching = useRequest();
@@ -67,17 +69,12 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
     <div hidden={hidden} className="flex min-h-0 flex-1 flex-col">
       <Desk>
         {children}
-        <div className="-my-2 flex min-h-8 flex-wrap items-center justify-between gap-x-3 text-xs">
-          <p className="wrap-anywhere text-muted-foreground">
-            Version {stored.version} · Written by {describeWriter(stored.writer)}
-            {content.origins.some(({ origin }) => origin !== "writer") && ", edited by you"}
-          </p>
-          {problems.length > 0 && (
-            <Button variant="link" className="h-6 px-0 text-warning text-xs" onClick={() => checks.current?.focus()}>
-              {countToCheck(problems.length)}
-            </Button>
-          )}
-        </div>
+        <DraftHeading
+          draft={stored}
+          origins={content.origins}
+          onShowChecks={() => checks.current?.focus()}
+          onShowVoice={() => voice.current?.focus()}
+        />
         <Sheet className="has-[.cm-focused]:border-primary">
           <SubjectLine subject={content.subject} onChange={(subject) => saver.edit({ subject })} />
           <Suspense fallback={content.text}>
@@ -98,6 +95,7 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
           </Suspense>
         </Sheet>
         <ProblemList ref={checks} check={stored.check} actions={content.text === stored.text ? actions : undefined} />
+        <VoiceNearness ref={voice} voice={stored.check.voice} />
         <SourceList {...checked} />
       </Desk>
 
@@ -116,10 +114,10 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
         <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
           <HistoryButtons history={history} editor={editor} />
           <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>
-            <History /> <span className="@max-xl:sr-only">Versions</span>
+            <History /> <span className="sr-only">Versions</span>
           </Button>
-          <div className="ml-1.5 flex flex-1 @max-xl:flex-col @xl:gap-3 whitespace-nowrap text-muted-foreground text-xs">
-            <DraftLength text={content.text} limit={stored.limit} />
+          <div className="ml-1.5 flex flex-1 @max-xl:flex-col @xl:items-center items-start @xl:gap-3 whitespace-nowrap text-muted-foreground text-xs">
+            <LimitButton saver={saver} draft={stored} text={content.text} />
             <SaveWord status={status} />
           </div>
           <ApproveButtons approval={approval} approved={status.name === "saved" && stored.approvedAt !== null} />

@@ -3,6 +3,7 @@ import { Button } from "@sincerely/ui/button";
 import { Bot, CircleHelp } from "lucide-react";
 import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
+import { AnswerFields } from "./answer-fields";
 import { JobDialog } from "./job-dialog";
 import { ProgressFields } from "./progress-fields";
 import { RequirementList } from "./requirement-list";
@@ -34,6 +35,7 @@ export function JobView({ application }: { application: ApplicationJson }) {
           </Alert>
         )}
         <RequirementList requirements={requirements} facts={facts} />
+        <AnswerFields application={application} />
         <details>
           <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">
             The post, as it was read

@@ -1,9 +1,9 @@
 import type { Problem } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
-import { CircleAlert, Info, ShieldCheck, TriangleAlert } from "lucide-react";
+import { CircleAlert, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
 import { type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
-import { CATEGORY_LABELS, describeSuggestion } from "../editor/problem-wording";
+import { CATEGORY_LABELS, describeSuggestion, isAdvice } from "../editor/problem-wording";
 import { countToCheck } from "../workspace/wording";
 
 type Actions = {
@@ -28,13 +28,15 @@ export function ProblemList({ ref, check: { problems, notices }, actions }: Prop
         {problems.length > 0 ? countToCheck(problems.length) : clean}
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
-        {problems.map((problem) => (
-          <ProblemRow
-            key={`${problem.rule}-${problem.start}-${problem.end}-${problem.message}`}
-            problem={problem}
-            actions={actions}
-          />
-        ))}
+        {problems
+          .toSorted((a, b) => Number(isAdvice(a)) - Number(isAdvice(b)))
+          .map((problem) => (
+            <ProblemRow
+              key={`${problem.rule}-${problem.start}-${problem.end}-${problem.message}`}
+              problem={problem}
+              actions={actions}
+            />
+          ))}
       </ul>
       {notices.map((notice) => (
         <p key={notice} className="flex gap-2 px-1 text-muted-foreground">
@@ -43,6 +45,14 @@ export function ProblemList({ ref, check: { problems, notices }, actions }: Prop
       ))}
     </section>
   );
+}
+
+function ProblemIcon({ problem }: { problem: Problem }) {
+  const place = "mt-0.5 size-4 shrink-0";
+  if (problem.severity === "error")
+    return <CircleAlert role="img" aria-label="Error" className={`${place} text-destructive`} />;
+  if (isAdvice(problem)) return <Feather role="img" aria-label="Advice" className={`${place} text-muted-foreground`} />;
+  return <TriangleAlert role="img" aria-label="Warning" className={`${place} text-warning`} />;
 }
 
 function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Props["check"]["problems"][number] }) {
@@ -56,11 +66,7 @@ function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Pr
   ];
   return (
     <li className="flex items-start gap-2.5 p-3">
-      {problem.severity === "error" ? (
-        <CircleAlert role="img" aria-label="Error" className="mt-0.5 size-4 shrink-0 text-destructive" />
-      ) : (
-        <TriangleAlert role="img" aria-label="Warning" className="mt-0.5 size-4 shrink-0 text-warning" />
-      )}
+      <ProblemIcon problem={problem} />
       <div className="wrap-anywhere grid min-w-0 flex-1 gap-1">
         <q id={quoteId} className="line-clamp-2 font-serif text-[0.9375rem] empty:hidden">
           {problem.quote}

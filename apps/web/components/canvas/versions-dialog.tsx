@@ -21,7 +21,12 @@ import { describeWriter } from "../workspace/wording";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const describeCause = ({ cause, writer }: DraftVersionJson) =>
-  ({ written: `Written by ${describeWriter(writer)}`, edited: "Edited by you", restored: "Restored by you" })[cause];
+  ({
+    written: `Written by ${describeWriter(writer)}`,
+    edited: "Edited by you",
+    restored: "Restored by you",
+    reused: "From an earlier letter",
+  })[cause];
 
 type Props = { saver: DraftSaver; draft: DraftJson; onClose: () => void };
 

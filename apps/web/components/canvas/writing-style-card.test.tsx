@@ -1,4 +1,4 @@
-import { NEUTRAL_STYLE } from "@sincerely/prose";
+import { measureHabits, NEUTRAL_STYLE } from "@sincerely/prose";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
 import type { LearnedStyle } from "@/hooks/use-canvas-sync";
@@ -16,9 +16,15 @@ function render(change: Partial<LearnedStyle> & { text?: string } = {}) {
     overrides: {},
     sampleCount: 4,
     confidence: 0.9,
+    habits: measureHabits(""),
+    learning: true,
+    moved: [],
+    canUndo: false,
+    pastedWords: 0,
+    draftId: "draft",
     ...change,
   };
-  return renderToStaticMarkup(<WritingStyleCard style={style} onClose={() => {}} />);
+  return renderToStaticMarkup(<WritingStyleCard style={style} onChange={() => {}} onClose={() => {}} />);
 }
 
 describe("WritingStyleCard", () => {
@@ -39,6 +45,20 @@ describe("WritingStyleCard", () => {
     const card = render({ counted: false, descriptors: null, learned: null });
     expect(card).toContain("Nothing new to learn");
     expect(card).not.toContain("<meter");
+  });
+
+  it("says what moved, and offers Undo only when there is something to take back", () => {
+    const card = render({ moved: ["Shorter sentences", "No dashes"], canUndo: true });
+    expect(card).toContain("Shorter sentences, no dashes");
+    expect(card).toContain("Undo");
+    expect(render()).not.toContain("Undo");
+  });
+
+  it("asks about pasted text, unless learning is off", () => {
+    expect(render({ pastedWords: 42 })).toContain("You pasted 42 words");
+    const off = render({ pastedWords: 42, learning: false, counted: false });
+    expect(off).toContain("Learning is switched off");
+    expect(off).not.toContain("You pasted");
   });
 
   it("shows no user text, even if a result carried some", () => {

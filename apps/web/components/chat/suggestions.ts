@@ -1,5 +1,5 @@
-import type { DraftKind } from "@sincerely/documents";
-import type { DraftJson } from "@/lib/api-types";
+import type { ChatMessage, Question } from "@sincerely/ai";
+import type { ApplicationStatus, DraftKind } from "@sincerely/documents";
 
 export type Suggestion = { label: string; choose: () => void };
 
@@ -7,10 +7,53 @@ export type Suggestion = { label: string; choose: () => void };
 export const DRAFT_REQUESTS: Record<DraftKind, string> = {
   "cover-letter": "Write a cover letter",
   outreach: "Write an outreach message",
+  "connection-note": "Write a connection note",
+  "follow-up": "Write a follow-up",
+  "thank-you": "Write a thank-you note",
+  answer: "Answer a question",
 };
 
-/** The likely next requests for an application with these drafts. */
-export function nextRequests(drafts: readonly DraftJson[]): string[] {
-  const missing = Object.entries(DRAFT_REQUESTS).filter(([kind]) => !drafts.some((draft) => draft.kind === kind));
-  return [...(drafts.length > 0 ? ["Another version"] : []), ...missing.map(([, request]) => request)];
+const LIKELY_KINDS: Record<ApplicationStatus, DraftKind[]> = {
+  drafting: ["cover-letter", "outreach"],
+  sent: ["follow-up", "outreach"],
+  interviewing: ["thank-you", "follow-up"],
+  offer: ["thank-you"],
+  closed: [],
+};
+
+const REPLIES: Record<Question["topic"], string[]> = {
+  role: ["Skip"],
+  company: ["Skip"],
+  why: ["Skip"],
+  who: ["Nobody"],
+  when: ["Today", "Yesterday", "Last week", "Skip"],
+  discussed: ["Skip"],
+  question: ["Never mind"],
+  reply: ["Skip"],
+};
+// The draft is written whether or not these are answered.
+const OPTIONAL_TOPICS = new Set<Question["topic"]>(["role", "company", "why"]);
+
+/** The likely next requests for an application. */
+export function nextRequests({
+  status,
+  drafts,
+}: {
+  status: ApplicationStatus;
+  drafts: { kind: DraftKind }[];
+}): string[] {
+  const missing = LIKELY_KINDS[status].filter((kind) => !drafts.some((draft) => draft.kind === kind));
+  return [...(drafts.length > 0 ? ["Another version"] : []), ...missing.map((kind) => DRAFT_REQUESTS[kind])];
+}
+
+/** What the latest reply asked, if anything. */
+export function pendingQuestion(messages: readonly ChatMessage[]): Question | undefined {
+  const results = (messages.at(-1)?.parts ?? []).map((part) => ("output" in part ? part.output : undefined));
+  return results.map((result) => (result as { asks?: Question } | undefined)?.asks).find(Boolean);
+}
+
+/** Ready replies come first, and stand alone while a draft waits for one. */
+export function withReplies(question: Question | undefined, requests: string[]): string[] {
+  if (!question) return requests;
+  return [...REPLIES[question.topic], ...(OPTIONAL_TOPICS.has(question.topic) ? requests : [])];
 }

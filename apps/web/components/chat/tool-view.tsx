@@ -1,10 +1,20 @@
-import type { ChatMessage, DraftOutcome } from "@sincerely/ai";
+import type { ChatMessage, DraftOutcome, Question } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
-import { BriefcaseBusiness, ChevronRight, CircleAlert, CircleSlash, Feather, FileText, PencilLine } from "lucide-react";
+import {
+  BriefcaseBusiness,
+  Check,
+  ChevronRight,
+  CircleAlert,
+  CircleSlash,
+  Feather,
+  FileText,
+  PencilLine,
+} from "lucide-react";
 import { lazy, Suspense } from "react";
-import type { CanvasTab } from "@/hooks/use-canvas-sync";
-import { countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
+import { type CanvasTab, JOB_TAB } from "@/hooks/use-canvas-sync";
+import { describeLearning } from "../canvas/learning-wording";
+import { ANSWER_LABELS, countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
 import { ToolNote } from "./tool-note";
 
 const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));
@@ -20,8 +30,12 @@ const AT_WORK: Record<ToolPart["type"], string> = {
   "tool-savePreferences": "Noting that",
   "tool-generateCoverLetter": "Writing your cover letter",
   "tool-generateOutreach": "Writing your outreach message",
+  "tool-generateMessage": "Working on your draft",
+  "tool-saveAnswer": "Noting that",
   "tool-updateWritingStyle": "Learning from your draft",
 };
+
+const TOPIC_LABELS: Partial<Record<Question["topic"], string>> = ANSWER_LABELS;
 
 export const isToolPart = (part: ChatMessage["parts"][number]): part is ToolPart => part.type in AT_WORK;
 
@@ -42,7 +56,7 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
           <Button
             variant="link"
             className="h-auto min-h-6 whitespace-normal px-0 text-left text-[0.8125rem]"
-            onClick={() => onOpen("job")}
+            onClick={() => onOpen(JOB_TAB)}
           >
             {result.baitLines > 0 ? "Read what this post tells automated writers" : "See how you meet its requirements"}
           </Button>
@@ -70,13 +84,22 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
           />
         </Suspense>
       );
+    case "saveAnswer":
+      if (!result.text) return null;
+      return (
+        <ToolNote
+          icon={<Check className="text-success" />}
+          title="Kept with this application"
+          detail={TOPIC_LABELS[result.topic]}
+        />
+      );
     case "generateCoverLetter":
     case "generateOutreach":
-      return <DraftLink outcome={result} onOpen={() => onOpen(result.draftKind)} />;
-    case "updateWritingStyle": {
-      const detail = result.counted ? "Your writing style is updated." : "There was nothing new to learn from it.";
-      return <ToolNote icon={<Feather />} title="Draft approved" detail={detail} />;
-    }
+    case "generateMessage":
+      // A question that came instead of a draft is put in the reply's own words.
+      return "draftId" in result && <DraftLink outcome={result} onOpen={() => onOpen(result.draftId)} />;
+    case "updateWritingStyle":
+      return <ToolNote icon={<Feather />} title="Draft approved" detail={describeLearning(result)} />;
   }
 }
 

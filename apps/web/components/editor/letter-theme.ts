@@ -16,6 +16,7 @@ export const letterTheme = EditorView.theme({
   ".cm-line": { padding: "0" },
   ".cm-lintRange-error": underline("var(--destructive)"),
   ".cm-lintRange-warning": underline("var(--warning)"),
+  ".cm-lintRange-hint": underline("var(--muted-foreground)"),
   // Advice on wording is drawn more quietly than a doubt about the truth.
   ".cm-problem-voice, .cm-problem-language": { textDecorationStyle: "dotted", textDecorationThickness: "2px" },
   ".cm-tooltip": {
@@ -41,5 +42,6 @@ export const letterTheme = EditorView.theme({
   },
   ".cm-source": { padding: "0.5rem 0.75rem", borderLeft: "3px solid var(--success)" },
   ".cm-diagnostic-error": { borderLeft: "3px solid var(--destructive)" },
+  ".cm-diagnostic-hint": { borderLeft: "3px solid var(--input)" },
   ".cm-diagnostic-warning": { borderLeft: "3px solid var(--warning)" },
 });

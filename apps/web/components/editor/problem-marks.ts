@@ -5,7 +5,7 @@ import type { Fact } from "@sincerely/documents";
 import type { Problem } from "@sincerely/prose";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
-import { CATEGORY_LABELS, describeSuggestion, factsWithIds, sentenceAround } from "./problem-wording";
+import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, sentenceAround } from "./problem-wording";
 import { setSources } from "./source-marks";
 import { tooltipContent } from "./tooltip-content";
 
@@ -59,7 +59,7 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Diagnosti
   return {
     from: problem.start,
     to: problem.end,
-    severity,
+    severity: isAdvice(problem) ? "hint" : severity,
     message,
     markClass: `cm-problem-${category}`,
     actions: category === "fact" ? [...replacements, vouch] : replacements,

@@ -1,5 +1,5 @@
 import type { Fact } from "@sincerely/documents";
-import { type ProblemCategory, type Range, splitSentences } from "@sincerely/prose";
+import { type Problem, type ProblemCategory, type Range, splitSentences } from "@sincerely/prose";
 
 export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
   fact: "Facts",
@@ -7,6 +7,9 @@ export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
   voice: "Voice",
   language: "Language",
 };
+
+/** A matter of taste, which is shown more quietly than a fault. */
+export const isAdvice = ({ category, severity }: Problem): boolean => category === "voice" && severity === "warning";
 
 export const describeSuggestion = (suggestion: string): string =>
   suggestion.trim() ? `Change to “${suggestion}”` : "Remove it";

@@ -5,21 +5,19 @@ import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef, useStat
 import useSWR from "swr";
 import { useApplication } from "@/hooks/use-application";
 import { useAssistant } from "@/hooks/use-assistant";
-import { type CanvasTab, succeeded, useCanvasSync } from "@/hooks/use-canvas-sync";
+import { type CanvasTab, showsOnCanvas, useCanvasSync } from "@/hooks/use-canvas-sync";
 import { useOutbox } from "@/hooks/use-outbox";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
-import { DRAFT_REQUESTS, nextRequests } from "../chat/suggestions";
+import { DRAFT_REQUESTS, nextRequests, pendingQuestion, withReplies } from "../chat/suggestions";
 import { DeadEnd } from "../shell/dead-end";
 import { Wordmark } from "../shell/wordmark";
 import { describeJob } from "./wording";
 
 const Canvas = lazy(async () => ({ default: (await import("../canvas/canvas")).Canvas }));
 const Detours = lazy(async () => ({ default: (await import("../chat/detours")).Detours }));
-
-const SHOWN_ON_CANVAS = new Set(["generateCoverLetter", "generateOutreach", "updateWritingStyle"]);
 
 type Props = { applicationId: string | null; onMove: (applicationId: string) => void; menu: ReactNode };
 
@@ -30,7 +28,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
   const canvas = useCanvasSync();
   const [pane, setPane] = useState("chat");
   const draftTab = useRef<HTMLButtonElement>(null);
-  const draft = application?.drafts.find(({ kind }) => kind === canvas.activeKind) ?? application?.drafts[0];
+  const draft = application?.drafts.find(({ id }) => id === canvas.activeId) ?? application?.drafts[0];
 
   const { showTab } = canvas;
   const showCanvas = useCallback(
@@ -51,7 +49,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     onEnd: canvas.endProgress,
     onToolResult(toolName, result) {
       canvas.handleToolResult(toolName, result);
-      if (SHOWN_ON_CANVAS.has(toolName) && succeeded(result)) showCanvas();
+      if (showsOnCanvas(toolName, result)) showCanvas();
     },
   });
   const outbox = useOutbox(assistant, applicationId);
@@ -65,10 +63,12 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     document.title = `${title} · Sincerely`;
   }, [title]);
 
-  const nextSteps =
-    profile.data?.resumes.length === 0
-      ? [{ label: "Add your resume", choose: () => outbox.setDetour({ to: "resume", text: "" }) }]
-      : nextRequests(application?.drafts ?? []).map((label) => ({ label, choose: () => ask(label) }));
+  const suggest = (label: string) => ({ label, choose: () => ask(label) });
+  const addResume = profile.data?.resumes.length === 0 && {
+    label: "Add your resume",
+    choose: () => outbox.setDetour({ to: "resume", text: "" }),
+  };
+  const requests = application ? withReplies(pendingQuestion(assistant.messages), nextRequests(application)) : [];
 
   if (error?.status === 404) {
     return (
@@ -103,7 +103,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
               assistant={assistant}
               outbox={outbox}
               opening={!applicationId}
-              suggestions={application ? nextSteps : []}
+              suggestions={application && addResume ? [addResume] : requests.map(suggest)}
               onOpen={showCanvas}
             />
           </TabsContent>
@@ -114,7 +114,8 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
                   key={application.id}
                   application={application}
                   canvas={canvas}
-                  firstStep={assistant.sending ? undefined : nextSteps[0]}
+                  firstStep={addResume || suggest(DRAFT_REQUESTS["cover-letter"])}
+                  onAsk={assistant.sending ? undefined : ask}
                 />
               </Suspense>
             ) : (

@@ -1,0 +1,83 @@
+import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
+import { Button } from "@sincerely/ui/button";
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from "@sincerely/ui/dialog";
+import { Label } from "@sincerely/ui/label";
+import { Select } from "@sincerely/ui/select";
+import { Spinner } from "@sincerely/ui/spinner";
+import { TriangleAlert } from "lucide-react";
+import { useId, useState, useSyncExternalStore } from "react";
+import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
+import { doubtAbout } from "./copy-question";
+import { downloadFile, paperFor } from "./download-file";
+
+const FORMATS = ["docx", "pdf"] as const;
+const NOT_SAVED =
+  "Your latest edits could not be saved, so the file would not match the screen. Close this to see why.";
+
+type Props = { saver: DraftSaver; onDownloaded: () => void; onClose: () => void };
+
+export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
+  const id = useId();
+  const [paper, setPaper] = useState<string>(() => paperFor(navigator.language));
+  const state = useSyncExternalStore(saver.subscribe, saver.getState);
+  const doubt = state.status.name === "saved" ? doubtAbout(state) : null;
+  const { run, pending, error } = useRequest();
+
+  async function download(format: string) {
+    if (!(await saver.flush())) throw new Error(NOT_SAVED);
+    // The save may have turned up an error that the user has not been shown yet.
+    if (doubtAbout(saver.getState()) && !doubt) return;
+    await downloadFile(`/api/drafts/${state.stored.id}/export?${new URLSearchParams({ format, paper })}`);
+    onClose();
+    onDownloaded();
+  }
+
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-md" aria-live="off">
+        <DialogHeader>
+          <DialogTitle>Download</DialogTitle>
+          <DialogDescription>The text on screen, set as a letter. Downloading approves the draft.</DialogDescription>
+        </DialogHeader>
+        <div className="grid gap-1.5">
+          <Label htmlFor={id}>Paper</Label>
+          <Select id={id} value={paper} onChange={({ target }) => setPaper(target.value)}>
+            <option value="a4">A4</option>
+            <option value="letter">US Letter</option>
+          </Select>
+        </div>
+        {doubt && (
+          <Alert variant="warning" role="alert">
+            <TriangleAlert />
+            <AlertTitle>Download this draft as it is?</AlertTitle>
+            <AlertDescription>{doubt}</AlertDescription>
+          </Alert>
+        )}
+        <RequestError error={error} />
+        <DialogFooter>
+          {pending && <Spinner className="self-center" />}
+          {FORMATS.map((format) => (
+            <Button
+              key={format}
+              variant={format === "pdf" && !doubt ? "default" : "outline"}
+              aria-disabled={pending}
+              onClick={() => !pending && run(() => download(format))}
+            >
+              Download {format.toUpperCase()}
+              {doubt && " anyway"}
+            </Button>
+          ))}
+        </DialogFooter>
+      </DialogContent>
+    </Dialog>
+  );
+}
