@@ -251,6 +251,9 @@ importers:
       '@electric-sql/pglite':
         specifier: ^0.6
         version: 0.6.4
+      '@expo-google-fonts/noto-serif':
+        specifier: ^0.4.2
+        version: 0.4.2
       '@sincerely/ai':
         specifier: workspace:*
         version: link:../../packages/ai
@@ -294,6 +297,9 @@ importers:
       '@sincerely/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@sincerely/composer':
+        specifier: workspace:*
+        version: link:../../packages/composer
       '@sincerely/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -431,21 +437,33 @@ importers:
 
   packages/documents:
     dependencies:
+      '@expo-google-fonts/noto-serif':
+        specifier: ^0.4.2
+        version: 0.4.2
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
+      docx:
+        specifier: ^9.16.2
+        version: 9.16.2
       eld:
         specifier: ^2
         version: 2.1.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -456,15 +474,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/fontkit':
+        specifier: ^2.0.9
+        version: 2.0.9
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
-      docx:
-        specifier: ^9.16.2
-        version: 9.16.2
-      pdfkit:
-        specifier: ^0.21.0
-        version: 0.21.0
 
   packages/gates:
     dependencies:
@@ -483,7 +498,11 @@ importers:
 
   packages/loops: {}
 
-  packages/prose: {}
+  packages/prose:
+    dependencies:
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/ui:
     dependencies:
@@ -1192,6 +1211,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@expo-google-fonts/noto-serif@0.4.2':
+    resolution: {integrity: sha512-1xvAYegrtpCuPPunSyhvhV9FHWEzCWjikEoUJkvHt+WWvt+h7lKr+vkXNpqwFQM4W3KjXOccfLd5s04xLMjjDQ==}
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -2009,6 +2031,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/fontkit@2.0.9':
+    resolution: {integrity: sha512-qNYerFky3muCmZPq+R+B3cUDRA5OONw/oh6aGGFxx2LOBz6yu8eamKusrhkHnC6rc2fm76+G9z9QoWSB2SaQaw==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -2320,6 +2345,9 @@ packages:
 
   dfa@2.0.0:
     resolution: {integrity: sha512-4Z/ig4JY/6CyXaPvkjuJu7q5+6SikugixA/1wf/52A9Z+WOJr8NFKd60pv6KCwsdVdDmCCE3JrGwPFYxNcw8xw==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   docx@9.16.2:
     resolution: {integrity: sha512-fAfSwHxuZMad4f3c8A58mATZIv9SV4bm2rDBoFHvUaGdeT06SvJpLY0Q+eJAvCNCnIISQr1Hmu740y83WJa77w==}
@@ -3440,6 +3468,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@expo-google-fonts/noto-serif@0.4.2': {}
+
   '@fontsource-variable/inter@5.3.2': {}
 
   '@fontsource-variable/source-serif-4@5.3.2': {}
@@ -3951,6 +3981,10 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/fontkit@2.0.9':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -4160,6 +4194,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   dfa@2.0.0: {}
+
+  diff@10.0.1: {}
 
   docx@9.16.2:
     dependencies:

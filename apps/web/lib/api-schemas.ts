@@ -1,6 +1,6 @@
 import { jobNameSchema, lengthLimitSchema, MAX_ANSWER_CHARACTERS, noteTextSchema, textSchema } from "@sincerely/ai";
 import { overrideChangesSchema } from "@sincerely/ai/writing-style";
-import { APPLICATION_STATUSES, resumeSchema } from "@sincerely/documents";
+import { APPLICATION_STATUSES, EXPORT_FORMATS, PAPERS, resumeSchema } from "@sincerely/documents";
 import {
   coversText,
   MAX_DRAFT_CHARACTERS,
@@ -72,3 +72,8 @@ export const noteSchema = z.strictObject({ text: noteTextSchema });
 export const writingStylePatchSchema = z
   .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema })
   .partial();
+
+export const exportQuerySchema = z.object({
+  format: z.enum(EXPORT_FORMATS).default("pdf"),
+  paper: z.enum(PAPERS).default("a4"),
+});

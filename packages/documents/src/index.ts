@@ -2,6 +2,7 @@ export * from "./answers";
 export * from "./application-status";
 export * from "./brief";
 export * from "./draft-kind";
+export * from "./export-options";
 export * from "./fact";
 export * from "./job/index";
 export * from "./matching/index";

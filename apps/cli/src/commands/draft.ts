@@ -1,14 +1,17 @@
 import { type CheckedDraft, chooseWriter, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
+import { exportWritten } from "@sincerely/ai/exporting";
 import { readModelConfig } from "@sincerely/config";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
 import { JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
+import { OUT_OPTIONS, parseOut, writeOut } from "../out-file";
 import { print, printJson, warn } from "../output";
 
 const options = {
   ...JSON_OPTION,
   ...APPLICATION_OPTIONS,
+  ...OUT_OPTIONS,
   kind: { type: "string", default: "cover-letter" },
   question: { type: "string" },
   who: { type: "string" },
@@ -19,6 +22,7 @@ const options = {
 export async function run(args: string[]): Promise<ExitCode> {
   const { values } = parseArguments({ args, options });
   const kind = parseKind(values.kind);
+  const out = parseOut(values, [values.resume, values.job]);
   const { question } = values;
   if ((kind === "answer") !== Boolean(question)) throw usageError("--kind answer and --question go together.");
   const note = values.note?.join(" ");
@@ -38,6 +42,11 @@ export async function run(args: string[]): Promise<ExitCode> {
   else {
     print(paragraphs(draft.subject ? `Subject: ${draft.subject}` : "", draft.text));
     warn(`\n${describeRemarks(draft)}`);
+  }
+  // After printing, so that a file that cannot be made does not cost the draft.
+  if (out) {
+    await writeOut(out.path, (await exportWritten(draft, request, out)).bytes);
+    if (!values.json) warn(`\nSaved as ${out.path}`);
   }
   return EXIT.done;
 }

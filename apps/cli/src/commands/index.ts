@@ -43,6 +43,8 @@ const commands: Record<string, Command> = {
       "--note TEXT": "Your own words to work in: why this employer, what was discussed, or your answer",
       "--question TEXT": "The form's question, for an answer",
       "--who NAME, --when TEXT": "Whom you spoke with and when, for a follow-up or a thank-you",
+      "--out FILE": "Also save it as a business letter, in a .pdf or .docx file",
+      "--paper SIZE": "a4 (the default) or letter",
       "--json": "Print one line of JSON",
     },
     load: () => import("./draft"),

@@ -1,8 +1,8 @@
 import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
-import { eld } from "eld/extrasmall";
 import { removeBait } from "./bait";
 import { findCompany } from "./company";
 import type { Job } from "./job";
+import { detectLanguage } from "./language";
 import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";
 import { isBareLink } from "./links";
@@ -36,7 +36,7 @@ export function parseJob(pasted: string): Job {
     company,
     role: title?.role ?? null,
     recipient: findRecipient(lines, company),
-    language: detectLanguage(lines),
+    language: detectLanguage(lines.map(({ text }) => text)),
     reference: findReference(text),
     deadline: findDeadline(text),
     ...readSections(
@@ -92,14 +92,3 @@ const isOthersLogo = ({ text }: Line, post: readonly Line[]) =>
   text.endsWith(" logo") && !post.slice(0, HEADER_LINES).some((line) => `${line.text} logo` === text);
 
 const render = ({ text, bullet, gap }: Line) => `${gap ? "\n" : ""}${bullet ? "- " : ""}${text}`;
-
-/** The detector reads only the start of a text, so it gets the longest lines first and not the menus. */
-function detectLanguage(lines: readonly Line[]): string {
-  const result = eld.detect(
-    lines
-      .map(({ text }) => text)
-      .sort((a, b) => b.length - a.length)
-      .join(" "),
-  );
-  return result.isReliable() ? result.language : "en";
-}

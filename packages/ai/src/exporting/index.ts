@@ -1,0 +1,1 @@
+export { exportDraft, exportWritten } from "./export-draft";

@@ -1,0 +1,9 @@
+// File systems allow 255 bytes, and a character takes up to four.
+const MAX_CHARACTERS = 60;
+
+/** Letters and digits joined by hyphens: nothing that a path, a shell or a header could read as its own. */
+export function fileName(title: string, extension: string): string {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...words.join("-")].slice(0, MAX_CHARACTERS).join("").replace(/-$/, "");
+  return `${stem}.${extension}`;
+}

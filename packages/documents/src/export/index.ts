@@ -1,0 +1,2 @@
+export { exportLetter } from "./export-letter";
+export type { Letter, LetterFile } from "./letter";
