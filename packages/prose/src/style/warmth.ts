@@ -1,11 +1,16 @@
 import { countCold, countEnthusiasm, countRegard, countThanks } from "./cues/warmth";
 import { type Passage, sumOf } from "./passage";
 import { toScale } from "./summary";
+import { applyModel, type Model, meanScore, readTable } from "./tone/model";
+import table from "./tone/politeness.json";
+import { politenessFeatures } from "./tone/politeness-features";
 import { squash, WARMTH } from "./weights";
+
+const FITTED = readTable(table);
 
 const SMILE = /[:;]-?[)D](?!\w)|[\u{1F600}-\u{1F60D}\u{1F642}\u{1F64F}\u{1F44D}\u{1F389}❤]/iu;
 
-function scoreLine(folded: string): number {
+function scoreKindness(folded: string): number {
   const cold = countCold(folded);
   const score =
     countThanks(folded) * WARMTH.thanks +
@@ -17,8 +22,12 @@ function scoreLine(folded: string): number {
   return Math.max(-WARMTH.mostInASentence, Math.min(WARMTH.mostInASentence, score));
 }
 
-/** Thanks, enthusiasm and interest in the reader, less orders and blame, for each sentence. */
-export function estimateWarmth({ sentences, courtesies }: Passage): number {
-  const total = sumOf(sentences, ({ folded }) => scoreLine(folded)) + sumOf(courtesies, scoreLine) * WARMTH.courtesy;
-  return toScale(squash(total / sentences.length, WARMTH));
+/** Politeness as people rate it, with thanks, enthusiasm and interest in the reader, less orders and blame. */
+export function estimateWarmth(passage: Passage, model: Model = FITTED): number {
+  const body = meanScore(
+    passage,
+    (sentence) => applyModel(model, politenessFeatures(sentence)) * WARMTH.politeness + scoreKindness(sentence.folded),
+  );
+  const courtesy = sumOf(passage.courtesies, scoreKindness) / Math.max(2, passage.sentences.length);
+  return toScale(squash(body + courtesy * WARMTH.courtesy, WARMTH));
 }

@@ -28,7 +28,12 @@ export const countFullForms = phraseCounter(`
   i am, (?:i|we) (?:would|will), (?:we|you|they) are, (?:it|that) is, cannot,
   (?:do|does|did|is|are|was|have|has|would|will|could) not`);
 
-export const countPersonal = phraseCounter("i, me, my, you, your");
+export const countFirstPerson = phraseCounter("i, me, my");
+
+export const countSecondPerson = phraseCounter("you, your");
+
+/** Articles and prepositions, which come with a style built on nouns. */
+export const countLinking = phraseCounter("the, of, in, for, by, with, from, which, an?, as, to, on");
 
 export const countFormalCourtesies = phraseCounter(`
   dear, to whom, sincerely, faithfully, respectfully, truly, cordially, regards`);

@@ -1,0 +1,6 @@
+export { estimateFormality } from "../formality";
+export { readPassage } from "../passage";
+export { readTable } from "../tone/model";
+export { estimateWarmth } from "../warmth";
+export { fitTable } from "./fit-table";
+export { RECIPES } from "./recipes";
