@@ -27,6 +27,16 @@ const RULES = {
   "carried-over-name": ["form", "error"],
   "carried-over": ["form", "warning"],
   "over-limit": ["form", "error"],
+  "stock-phrase": ["voice", "warning"],
+  "never-use": ["voice", "warning"],
+  "long-sentence": ["voice", "warning"],
+  "too-formal": ["voice", "warning"],
+  "too-casual": ["voice", "warning"],
+  contraction: ["voice", "warning"],
+  "full-form": ["voice", "warning"],
+  dash: ["voice", "warning"],
+  semicolon: ["voice", "warning"],
+  exclamation: ["voice", "warning"],
 } as const satisfies Record<string, readonly [Problem["category"], Problem["severity"]]>;
 
 export type Rule = keyof typeof RULES;
@@ -39,4 +49,14 @@ export function toProblem({ rule, range, message, suggestions = [], fact }: Find
   const { start, end } = range;
   const problem = { category, rule, severity, start, end, quote: text.slice(start, end), message, suggestions };
   return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;
+}
+
+/** Keeps the first finding at each place, so that the suggestions can all be applied. */
+export function withoutOverlaps(findings: readonly Finding[], text: string): Finding[] {
+  const taken = new Uint8Array(text.length);
+  return findings.filter(({ range: { start, end } }) => {
+    if (taken.subarray(start, end).includes(1)) return false;
+    taken.fill(1, start, end);
+    return true;
+  });
 }

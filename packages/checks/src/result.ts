@@ -1,5 +1,5 @@
 import type { Fact, Job } from "@sincerely/documents";
-import type { LengthLimit, Problem, Range } from "@sincerely/prose";
+import type { Habits, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/prose";
 
 /** What a draft is held against. */
 export type CheckContext = {
@@ -9,6 +9,11 @@ export type CheckContext = {
   limit?: LengthLimit | null;
   /** The job that the text was first written for, when it was reused. */
   earlierJob?: Job | null;
+  /** Present only with a fingerprint, as are the habits. */
+  style?: WritingStyleSummary;
+  habits?: Habits;
+  /** Words and phrases that the user never uses. */
+  neverUse?: string[];
   /** `2026-12-25`. Lengths of service are worked out from it. */
   today: string;
 };
@@ -18,10 +23,15 @@ export type DraftProblem = Problem & { nearestFact?: { id: string; text: string 
 /** A supported sentence and the facts behind it, best first. */
 export type Source = Range & { factIds: string[] };
 
+/** `nearness` runs from 0 to 1. `reasons` say what sets the draft apart, and are empty when nothing does. */
+export type Voice = { nearness: number; reasons: string[] };
+
 export type CheckResult = {
   /** In the order of the text. */
   problems: DraftProblem[];
   sources: Source[];
   /** What was not checked, in words for the user. */
   notices: string[];
+  /** Null with no fingerprint, and for a draft that is empty or not in English. */
+  voice: Voice | null;
 };

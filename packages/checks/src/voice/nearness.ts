@@ -1,0 +1,65 @@
+import { measureStyle } from "@sincerely/prose";
+import type { Finding, Rule } from "../finding";
+import type { Voice } from "../result";
+import { type Fingerprint, usualSentenceWords } from "./fingerprint";
+
+/** `size` is in steps: at 1 a reader who knows the user would notice. */
+type Gap = { size: number; reason: string };
+
+const NOTICEABLE = { formality: 0.2, warmth: 0.25, hedging: 0.35, lengthRatio: 1.45, contractions: 0.45 };
+// Each noticeable gap takes about an eighth off, and no single one takes more than about half.
+const COST_OF_A_STEP = 0.13;
+const LARGEST_STEP = 2.5;
+
+const FLAGGED: Partial<Record<Rule, (count: number) => string>> = {
+  "stock-phrase": (count) => (count === 1 ? "One stock phrase" : `${count} stock phrases`),
+  "never-use": (count) => (count === 1 ? "A word that you never use" : `${count} words that you never use`),
+  dash: () => "Dashes, which you hardly use",
+  semicolon: () => "Semicolons, which you hardly use",
+  exclamation: () => "Exclamation marks, which you hardly use",
+};
+
+const gap = (difference: number, step: number, more: string, less: string): Gap => ({
+  size: Math.abs(difference) / step,
+  reason: difference > 0 ? more : less,
+});
+
+function measuredGaps(text: string, user: Fingerprint): Gap[] {
+  const { summary, habits, evidence } = measureStyle(text);
+  const scale = (name: "formality" | "warmth" | "hedging", more: string, less: string) =>
+    evidence[name] ? [gap(summary[name] - user.style[name], NOTICEABLE[name], more, less)] : [];
+  const gaps = [
+    ...scale("formality", "More formal than you write", "More casual than you write"),
+    ...scale("warmth", "Warmer than you write", "Cooler than you write"),
+    ...scale("hedging", "More tentative than you write", "More direct than you write"),
+  ];
+  if (habits.sentenceWords !== null) {
+    const ratio = Math.log(habits.sentenceWords / Math.max(1, usualSentenceWords(user)));
+    gaps.push(
+      gap(ratio, Math.log(NOTICEABLE.lengthRatio), "Longer sentences than yours", "Shorter sentences than yours"),
+    );
+  }
+  if (habits.contractions !== null && user.habits.contractions !== null) {
+    const difference = habits.contractions - user.habits.contractions;
+    gaps.push(
+      gap(difference, NOTICEABLE.contractions, "More contractions than you use", "Fewer contractions than you use"),
+    );
+  }
+  return gaps;
+}
+
+const flaggedGaps = (findings: readonly Finding[]): Gap[] =>
+  Object.entries(FLAGGED).flatMap(([rule, describe]) => {
+    const count = findings.filter((finding) => finding.rule === rule).length;
+    return count > 0 ? [{ size: Math.sqrt(count), reason: describe(count) }] : [];
+  });
+
+/** How near a draft is to the user's voice, and what sets it apart, the largest difference first. */
+export function judgeNearness(text: string, user: Fingerprint, findings: readonly Finding[]): Voice {
+  const gaps = [...measuredGaps(text, user), ...flaggedGaps(findings)].sort((a, b) => b.size - a.size);
+  const distance = gaps.reduce((sum, { size }) => sum + Math.min(size, LARGEST_STEP) ** 2, 0);
+  return {
+    nearness: Math.round(100 * Math.exp(-COST_OF_A_STEP * distance)) / 100,
+    reasons: gaps.filter(({ size }) => size >= 1).map(({ reason }) => reason),
+  };
+}
