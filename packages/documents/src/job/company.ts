@@ -1,11 +1,12 @@
 import { readField } from "./fields";
+import { isForClient, isGoBetween } from "./go-betweens";
 import { topicOf } from "./headings";
 import type { Line } from "./lines";
 import { isCapitalised, PROPER_NAME, toNormalCase } from "./names";
 import { JOB_BOARD, SEPARATOR } from "./page-furniture";
-import { anyOf, oneOf } from "./patterns";
+import { oneOf } from "./patterns";
 import { isDetail, type Title } from "./role";
-import { AGENCY_WORD, DEPARTMENT, JOB_NOUN, ORGANISATION_WORD, PAY } from "./vocabulary";
+import { DEPARTMENT, JOB_NOUN, ORGANISATION_WORD, PAY } from "./vocabulary";
 
 const naming = (source: string) => new RegExp(source.replace("NAME", `(?<![\\p{L}\\d])(${PROPER_NAME})`), "gmu");
 const OPENING = "(?<=^|[.!?] )";
@@ -75,16 +76,9 @@ const WEIGHTS = {
 const MIN_SCORE = 4;
 const MAX_NAME_LENGTH = 70;
 
-const FOR_CLIENT = anyOf(
-  "(?:our|my) client(?=,| is| has| are| seeks| needs| an?\\b|'s (?:name|team)| based| in )|on behalf of (?:an?|our|my) (?:\\w+ ){0,3}(?:client|company|employer|firm|business)|(?:confidential|undisclosed) (?:client|company|employer)|for (?:a|our|my|one of (?:our|my)) (?:\\w+ )?clients?(?! (?:base|services|team))(?=,| in | based| who| that)",
-  "(?:is|are|am|to be|(?<=')(?:re|m)) (?:\\w+ly )?(?:working|partner(?:ing|ed)|recruiting) (?:\\w+ly |in partnership )?(?:with|for) (?:an?|one of the) (?:leading|well[- ]\\w+|established|growing|fast-growing|global|national|prestigious|reputable|award-winning|highly|successful|top)(?! (?:\\w+ )?(?:team|department|number|range))",
-  "(?:supporting|assisting|representing|helping|partnering(?: with)?) an? [^.]{3,70} (?:in (?:the|their|its) search|to (?:recruit|appoint)|with the (?:recruitment|appointment))|(?:retained|engaged|instructed) by an?",
-  "(?:acting|acts) as an employment (?:agency|business)|für unseren (?:kunden|mandanten)|pour (?:notre|son|l'un de (?:nos|ses)) clients?|nuestro cliente|onze opdrachtgever",
-);
 const NAMED_CLIENT = naming(
   "(?:(?:[Oo]ur|[Mm]y|[Nn]otre|[Nn]uestro) cliente?,?|opdrachtgever|on behalf of|(?:partnered|partnering|working(?: exclusively)?) with) NAME",
 );
-const AGENCY_MENTION = anyOf("our client|agency|on behalf of");
 const NO_NAME = oneOf(
   "(?:we|you|our|your|this|that|it|there|they|he|she|i|an?|all|if|as|in|what|who|us|my|no|please|wir|nous|wij|sie|hi|hello|dear)(?:[ '].*)?|confidential.*|(?:private|undisclosed) .*|n/a",
   "(?:the )?(?:company|role|job|team|position|client|city|school|trust|employer|candidates?|applicants?|applications?|experience|salary|pay|training|work|department|office|equal.*|english|knowledge|ability|\\p{L}+day)",
@@ -93,16 +87,13 @@ const NO_NAME = oneOf(
 /** The employer. Null when the post does not name it, and never the agency or the board that carries the post. */
 export function findCompany(lines: readonly Line[], footer: readonly string[], title: Title | null): string | null {
   const text = [...lines.map((line) => line.text), ...footer].join("\n");
-  const isAgency = (name: string) =>
-    AGENCY_WORD.test(name) && (AGENCY_MENTION.test(text) || /recruit|staffing/i.test(name));
-  const isEmployer = (name: string) => couldBeCompany(name, title?.role) && !isAgency(name);
+  const isEmployer = (name: string) => couldBeCompany(name, title?.role) && !isGoBetween(name, text);
   const labelled = lines
     .map((line) => readField(line.text))
     .find((field) => field?.label === "company")
     ?.value.split(SEPARATOR)[0];
   const clients = [...text.matchAll(NAMED_CLIENT)].map(([, name = ""]) => name);
-  const viaAgency = FOR_CLIENT.test(text) || (AGENCY_WORD.test(text) && /on behalf of \p{Lu}/u.test(text));
-  if (viaAgency) return [/^client: (.+)/im.exec(text)?.[1] ?? "", ...clients].find(isEmployer) ?? null;
+  if (isForClient(text)) return [/^client: (.+)/im.exec(text)?.[1] ?? "", ...clients].find(isEmployer) ?? null;
   if (labelled && isEmployer(labelled)) return present(labelled);
 
   const candidates = new Map<string, { name: string; score: number }>();

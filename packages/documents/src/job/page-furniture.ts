@@ -2,7 +2,7 @@ import { anyOf, oneOf } from "./patterns";
 
 /** Sites that carry other employers' posts. Their names turn up in menus and footers. */
 export const JOB_BOARD = oneOf(
-  "(?:linkedin|indeed|glassdoor|ziprecruiter|monster|reed|totaljobs|seek|stepstone|xing|infojobs|craigslist|greenhouse|lever|workday|workable|ashby|smartrecruiters|bamboohr|icims|wellfound|dice|handshake|usajobs|neogov|cv-library|welcome to the jungle)(?:\\.\\S+| corporation|,? inc\\.?)?",
+  "(?:linkedin|indeed|glassdoor|ziprecruiter|monster|reed|totaljobs|seek|stepstone|xing|infojobs|craigslist|greenhouse|lever|workday|workable|ashby|smartrecruiters|bamboohr|icims|wellfound|dice|adzuna|simplyhired|careerbuilder|snagajob|jooble|jora|naukri|gumtree|handshake|usajobs|neogov|cv-library|welcome to the jungle)(?:\\.\\S+| corporation|,? inc\\.?)?",
   ".*(?:jobs|job board|careers)(?:\\.\\S+)?",
 );
 

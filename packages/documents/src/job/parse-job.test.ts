@@ -37,6 +37,17 @@ describe("parseJob", () => {
     expect(parseJob(`${line}\n\nRequirements\n- Patience`).role).toBe(role);
   });
 
+  it.each([
+    ["Marlow Finch", "Marlow Finch is a specialist recruitment consultancy.", null],
+    ["Ashby Cole", "We are recruiting for a family-run architecture practice in Soho.", null],
+    ["Northway Talent", "Northway Talent is seeking a clerk.", null],
+    ["WorkNest", "Apply on WorkNest\nAbout WorkNest", null],
+    ["Hirely", "Hirely is a job board for the trades.", null],
+    ["Ardley Steel", "We are recruiting for a clerk. No recruitment agencies, please.", "Ardley Steel"],
+  ])("tells an employer from an agency or a board: %s", (name, body, company) => {
+    expect(parseJob(`Payroll Clerk\n${name}\nTulsa, OK\n${body}\n\nRequirements\n- Patience`).company).toBe(company);
+  });
+
   it("keeps alternatives together, and leaves out how to file", () => {
     const list = "1. A diploma; and\n2. Two years as a welder; or\n3. Four years as a fitter\nOR\n4. A trade ticket.";
     const { requirements } = parseJob(`Welder\n\nRequirements\n${list}\nThe diploma must be attached.`);

@@ -48,6 +48,10 @@ it.each([
   ["Hospitality experience", ["Hospital porter"], false],
   ["Strong communication", ["Mesa Community College"], false],
   ["Strong Excel", ["Excel"], true],
+  ["Comfortable with data, ideally SQL", ["SQL"], true],
+  ["Comfortable with data, ideally SQL", ["Data entry"], true],
+  ["Python, ideally Django", ["Django Girls volunteer"], false],
+  ["Sales experience, ideally in London", ["London"], false],
 ])("%s, given %j: %s", (requirement, texts, met) => {
   expect(
     isMet(

@@ -11,10 +11,21 @@ const CREDENTIAL = new Set(termsOf(CREDENTIAL_WORDS.join(" ")));
 const MIN_COVERAGE = 0.55;
 const EXAMPLES = /\b(?:such as|e\.g\.?|for example|like|one of)(?=[ ,:])/i;
 const ALTERNATIVE = /\bor\b|(?<=\p{L}{3}) ?\/ ?(?=\p{L}{3})/iu;
+// "Ideally in Leeds" gives a setting, not an example.
+const PREFERRED = /\b(?:ideally|preferably) (?!(?:in|within|at|from|on|for)\b)((?:(?!ideally|preferably).)*)$/i;
 const WISH = /\b(?:ideally|preferably)\b.*|\bpost[- ](?:registration|qualification)\b|\bor (?:similar|equivalent)\b/gi;
 
 /** A requirement as choices that must all be met, each by any one of its needs. */
 export function readNeeds(requirement: string): Need[][] {
+  const preferred = PREFERRED.exec(requirement);
+  if (preferred) {
+    // "Comfortable with data, ideally SQL" is met by the general skill, and all the more by the named one.
+    const [general, named] = [readNeeds(requirement.slice(0, preferred.index)), readNeeds(preferred[1] ?? "")];
+    const [last = []] = general.slice(-1);
+    const isExample = last.length > 0 && last.every(({ names, credential }) => names.length === 0 && !credential);
+    const examples = named.flat().filter(({ names }) => names.length > 0);
+    return isExample ? [...general.slice(0, -1), [...last, ...examples]] : general;
+  }
   const text = requirement
     .replace(/\band\/or\b/gi, "or")
     .replace(/\(([^()]*)\)/g, (_, aside: string) => (EXAMPLES.test(aside) || /^or /.test(aside) ? ` ${aside}` : ""))

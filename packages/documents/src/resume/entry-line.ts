@@ -26,6 +26,8 @@ const LABEL =
   /^(?:(job title|title|position(?: held)?|role|designation|post held)|((?:employer|company|organi[sz]ation)(?: name)?)|dates?|period|duration|location)(?: ?:\s?|$)/i;
 const BRACKETS = / ?[([]([^()[\]]{0,80})[)\]]/g;
 const SHORT_FORM_END = /\b(?:inc|ltd|co|corp|llc|jr|sr|bros|dept|\p{L})\.$/iu;
+const NO_JOB =
+  /\b(?:award|prize|winner|of the|club|committee|project|programm?e?|campaign|migration|rollout|course|certifi\w+|scholarship)s?\b/i;
 const LONGEST = { line: 220, nameWords: 10, uncapitalisedWords: 5 };
 
 /** Reads a line as part of a position's heading, or gives null if it reads as an achievement. */
@@ -132,7 +134,12 @@ function isPlausible({ line, names, dates, details }: EntryLine, hasRange: boole
   const isJob = (piece: string) => isShort(piece) && titleScore(piece) === 2;
   const isNamed = (piece: string) =>
     isCapitalised(piece) || isJob(piece) || !/\p{L}{2}/u.test(piece) || /^self[- ]employed$/i.test(piece);
-  if (line.bullet) return hasRange && pieces.some(isJob) && pieces.every(isNamed);
+  if (line.bullet) {
+    // No list has every title. Two names closed by a span of dates are a job unless they name an honour or a task.
+    const isPair =
+      pieces.length > 1 && pieces.slice(0, 2).every(isShort) && !pieces.some((piece) => NO_JOB.test(piece));
+    return hasRange && (pieces.some(isJob) || isPair) && pieces.every(isNamed);
+  }
   if (hasRange || line.level > 0) return pieces.every((piece) => isShort(piece) || isNamed(piece));
   return pieces.every(isNamed) && (details.every(isShort) || pieces.some(isJob));
 }

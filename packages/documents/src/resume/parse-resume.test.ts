@@ -23,6 +23,12 @@ describe("parseResume", () => {
     expect(resume.positions.map(({ title }) => title)).toEqual(expected.titles);
   });
 
+  it("starts a bulleted job whose title no list has, but not at a bulleted honour", () => {
+    const lines = "- Lube Tech, Quick Stop, 2017-2019\n- President's Club, Western Region, 2018-2019";
+    const { positions } = parseResume(`Al Bo\n\nExperience\n- Cashier, Hale Foods, 2019-2021\n${lines}`);
+    expect(positions.map(({ title }) => title)).toEqual(["Cashier", "Lube Tech"]);
+  });
+
   it.each([...LAYOUTS, ...ODD_LAYOUTS])("reads $layout", ({ text, name, jobs }) => {
     const resume = parseResume(text);
     expect([resume.name, jobsOf(resume)]).toEqual([name, jobs]);
