@@ -69,6 +69,12 @@ function summarize(passage: Passage): WritingStyleSummary {
   };
 }
 
+/** A greeting or a sign-off alone has a tone and nothing else. */
+const summarizeCourtesies = (passage: Passage): WritingStyleSummary => ({
+  ...NEUTRAL_STYLE,
+  ...(passage.courtesies.length > 0 && { formality: estimateFormality(passage), warmth: estimateWarmth(passage) }),
+});
+
 /** To find something is evidence. Not to find it is evidence only where the text had room for it. */
 function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvidence {
   const hasProse = passage.words > 0;
@@ -86,10 +92,10 @@ function weighEvidence(passage: Passage, summary: WritingStyleSummary): StyleEvi
   };
 }
 
-/** Deterministic and linear in the text. A text with no sentences measures as the neutral style. */
+/** Deterministic and linear in the text. A text with no words of its own measures as the neutral style. */
 export function measureStyle(text: string): StyleMeasurement {
   const passage = readPassage(text);
-  const summary = passage.words > 0 ? summarize(passage) : { ...NEUTRAL_STYLE };
+  const summary = passage.words > 0 ? summarize(passage) : summarizeCourtesies(passage);
   const words = passage.words + sumOf(passage.courtesies, countWords);
   return { words, summary, habits: habitsOf(passage), evidence: weighEvidence(passage, summary) };
 }
