@@ -3,7 +3,7 @@ import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } f
 import type { Outbox } from "@/hooks/use-outbox";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
-import { TeachDialog } from "../settings/teach-dialog";
+import { TeachDialog } from "../settings/late-teach-dialog";
 
 const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
 
