@@ -1,7 +1,7 @@
-import { styleOverridesSchema } from "@sincerely/ai/writing-style";
+import { habitsSchema, styleOverridesSchema } from "@sincerely/ai/writing-style";
 import { DRAFT_KINDS, type DraftKind, parseJob } from "@sincerely/documents";
 import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
-import { type LengthLimit, NEUTRAL_STYLE, UserError } from "@sincerely/prose";
+import { effectiveHabits, type LengthLimit, NEUTRAL_STYLE, NO_HABITS, UserError } from "@sincerely/prose";
 import { usageError } from "./command";
 import { readNamed, requireOneStandardInput } from "./input";
 
@@ -39,17 +39,32 @@ function parseLimit(text: string): LengthLimit {
   return { max: Number(max), unit: unit === "w" ? "words" : "characters" };
 }
 
-/** A line that `style --json` printed, or some of the descriptors. Either counts as the user's own choice. */
+const givenStyleSchema = styleOverridesSchema.extend({ habits: habitsSchema.partial().optional() });
+
+/** A line that `style --json` printed, or some descriptors and habits. Either counts as the user's own choice. */
 function parseStyle(bytes: Uint8Array) {
   const given = parseJson(bytes);
-  const isMeasurement = typeof given === "object" && given !== null && "summary" in given;
-  const { data: overrides, error } = styleOverridesSchema.safeParse(isMeasurement ? given.summary : given);
+  const isLine = isObject(given) && isObject(given.summary);
+  const { data, error } = givenStyleSchema.safeParse(
+    isLine ? Object.assign({ habits: given.habits }, given.summary) : given,
+  );
   if (error) {
     const faults = error.issues.map(({ path, message }) => [...path, message].join(": "));
     throw badStyle(faults.join("; "));
   }
-  return { descriptors: { ...NEUTRAL_STYLE, ...overrides }, overrides, confidence: 0 };
+  const { habits: givenHabits, ...overrides } = data;
+  const habits = { ...NO_HABITS, ...givenHabits };
+  return {
+    descriptors: { ...NEUTRAL_STYLE, ...overrides },
+    // A line's habits and descriptors come from one text, so neither undoes the other.
+    habits: isLine ? habits : effectiveHabits(habits, overrides),
+    overrides,
+    // Descriptors that were left out are only defaults, and habits that were given are not to be softened.
+    confidence: givenHabits ? 1 : 0,
+  };
 }
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function parseJson(bytes: Uint8Array): unknown {
   // Windows PowerShell writes redirected output as UTF-16.

@@ -70,8 +70,10 @@ export const resumePatchSchema = z.strictObject({ label: resumeLabelSchema, cont
 export const noteSchema = z.strictObject({ text: noteTextSchema });
 
 export const writingStylePatchSchema = z
-  .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema })
+  .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema, learning: z.boolean() })
   .partial();
+
+export const approvalSchema = z.strictObject({ learnFromPasted: z.boolean() }).partial();
 
 export const exportQuerySchema = z.object({
   format: z.enum(EXPORT_FORMATS).default("pdf"),

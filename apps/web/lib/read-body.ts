@@ -15,6 +15,15 @@ export async function readBody<Schema extends z.ZodType>(
   return validate(schema, parseJson(await readBytes(request, maxBytes)));
 }
 
+/** Like `readBody`, where no body at all stands for `{}`. */
+export async function readOptionalBody<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  const bytes = await readBytes(request, MAX_JSON_BYTES);
+  return validate(schema, bytes.length > 0 ? parseJson(bytes) : {});
+}
+
 /** The query string, checked against the schema. */
 export const readQuery = <Schema extends z.ZodType>(request: Request, schema: Schema): z.output<Schema> =>
   validate(schema, Object.fromEntries(new URL(request.url).searchParams));

@@ -5,6 +5,7 @@ export * from "./origin";
 export * from "./problem";
 export * from "./range";
 export * from "./sentences";
+export * from "./style/effective-habits";
 export * from "./style/habit-traits";
 export * from "./style/habits";
 export { measureHabits } from "./style/measure-habits";

@@ -17,7 +17,7 @@ const PER_FILE = {
 const APPLICATION = {
   "--resume FILE": "Your resume: text, PDF or DOCX, or - for standard input",
   "--job FILE": "The job post, likewise",
-  "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some of the descriptors",
+  "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some descriptors and `habits`",
   "--limit N": "The most words (250w) or characters (300c)",
 };
 
@@ -57,8 +57,8 @@ const commands: Record<string, Command> = {
   },
   style: {
     summary: "Measure the style of your own writing, on this computer alone",
-    usage: "FILE... [--json]",
-    details: PER_FILE,
+    usage: "FILE... [--edited-from DRAFT] [--json]",
+    details: { ...PER_FILE, "--edited-from DRAFT": "Measure only what you typed, changed or took out of this draft" },
     load: () => import("./style"),
   },
   resume: {

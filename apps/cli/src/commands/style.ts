@@ -1,19 +1,57 @@
 import { readDocumentText } from "@sincerely/documents/files";
-import { type Descriptor, MIN_SAMPLE_WORDS, measureStyle, type StyleMeasurement } from "@sincerely/prose";
+import {
+  type Descriptor,
+  describeHabits,
+  findSampleFault,
+  MIN_SAMPLE_WORDS,
+  measureStyle,
+  type StyleMeasurement,
+} from "@sincerely/prose";
+import { measureEdit } from "@sincerely/prose/edits";
 import { type ExitCode, parseArguments } from "../command";
 import { forEachFile, JSON_OPTION } from "../each-file";
-import { columns, paragraphs } from "../layout";
+import { readNamed, requireOneStandardInput } from "../input";
+import { columns, paragraphs, section } from "../layout";
 
-export function run(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });
+type Report = StyleMeasurement & { warning?: string };
+
+const options = { ...JSON_OPTION, "edited-from": { type: "string" } } as const;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
+  const draftFile = values["edited-from"];
+  requireOneStandardInput([draftFile, ...positionals]);
+  const draft = draftFile === undefined ? null : await readNamed(draftFile, readDocumentText);
   return forEachFile(positionals, {
     json: values.json,
-    read: async (bytes) => measureStyle(await readDocumentText(bytes)),
+    read: async (bytes) => {
+      const text = await readDocumentText(bytes);
+      return draft === null ? reportSample(text) : reportEdit(draft, text);
+    },
     describe,
   });
 }
 
-function describe({ words, summary, evidence }: StyleMeasurement): string {
+function reportSample(text: string): Report {
+  const measurement = measureStyle(text);
+  return { ...measurement, warning: findSampleFault(measurement)?.message };
+}
+
+function reportEdit(draft: string, text: string): Report {
+  const { words, summary, habits, evidence } = measureEdit({ draft, text });
+  const fault = findSampleFault(measureStyle(text));
+  const fewChanges =
+    words < MIN_SAMPLE_WORDS ? `The changed sentences have ${words} words, too few to say much.` : undefined;
+  return {
+    words,
+    summary,
+    habits,
+    evidence,
+    warning: fault?.code === "sample-not-english" ? fault.message : fewChanges,
+  };
+}
+
+function describe({ words, summary, habits, evidence, warning = "" }: Report): string {
   const shown = (descriptor: Descriptor, value: string) => (evidence[descriptor] ? value : "(too little to tell)");
   return paragraphs(
     columns({
@@ -26,6 +64,7 @@ function describe({ words, summary, evidence }: StyleMeasurement): string {
       "Uses numbers": shown("usesMetrics", summary.usesMetrics ? "yes" : "no"),
       Layout: shown("structurePref", summary.structurePref),
     }),
-    words < MIN_SAMPLE_WORDS ? `A sample of ${MIN_SAMPLE_WORDS} words or more gives a truer picture.` : "",
+    section("Habits", describeHabits(habits)),
+    warning,
   );
 }

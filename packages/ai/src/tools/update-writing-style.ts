@@ -20,5 +20,6 @@ export const updateWritingStyleTool = ({ db, userId, model }: ToolContext) =>
       "Learn the user's writing style from a draft that they approved or edited. Later drafts follow it. " +
       "It keeps descriptors such as formality and sentence length, never the text.",
     inputSchema,
-    execute: ({ draftId, text }) => learnFromApproval(db, userId, { draftId, text }, { model }),
+    execute: ({ draftId, text, artifactKind }) =>
+      learnFromApproval(db, userId, { draftId, text, draftKind: artifactKind }, { model }),
   });

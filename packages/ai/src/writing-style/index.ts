@@ -1,4 +1,5 @@
 export {
+  habitsSchema,
   overrideChangesSchema,
   styleMeasurementSchema,
   styleOverridesSchema,
@@ -15,4 +16,4 @@ export { learnFromSample } from "./learn-from-sample";
 export { loadWritingStyle, viewWritingStyle } from "./load";
 /** @public */
 export { mergeFingerprint } from "./merge";
-export { resetWritingStyle, tuneWritingStyle } from "./tune";
+export { resetWritingStyle, tuneWritingStyle, undoLearning } from "./tune";

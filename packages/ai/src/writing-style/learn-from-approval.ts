@@ -1,51 +1,95 @@
 import { createHash } from "node:crypto";
-import { changeFingerprintOnce, type Database, findDraft, hasCountedApproval, markDraftApproved } from "@sincerely/db";
 import {
-  countWords,
-  isUserError,
-  measureStyle,
-  normalizeText,
-  shownDescriptors,
-  UserError,
-  type WritingStyleView,
-} from "@sincerely/prose";
+  changeFingerprintOnce,
+  type Database,
+  type Draft,
+  findDraft,
+  hasCountedApproval,
+  markDraftApproved,
+} from "@sincerely/db";
+import type { DraftKind } from "@sincerely/documents";
+import { countWords, isUserError, measureStyle, normalizeText, toScale, UserError } from "@sincerely/prose";
 import type { UpdateWritingStyleResult } from "./approval-result";
 import { type ExtractOptions, measureWithTone } from "./extract";
-import { lessonFrom, ownShareOf } from "./lesson";
+import { learn, type Teaching } from "./learn";
+import { lessonFromAcceptance, lessonFromEdit, lessonFromWriting } from "./lesson";
 import { toView, viewWritingStyle } from "./load";
+import { describeMoves } from "./moved";
+import { measureApproval } from "./read-approval";
 
 const kind = "updateWritingStyle";
 
+type ApprovalOptions = ExtractOptions & { learnFromPasted?: boolean };
+
 // Keyed by user, so that the table does not show that two people approved the same text.
-const digestOf = (userId: string, text: string): string =>
+const digestOf = (userId: string, text: string, part = ""): string =>
   createHash("sha256")
-    .update(`${userId}\0${normalizeText(text).trim()}`)
+    .update(`${userId}${part}\0${normalizeText(text).trim()}`)
     .digest("hex")
     .slice(0, 32);
 
+/** `prepare` runs before the row is locked, so a slow model holds nothing up, and not at all for a repeat. */
 async function learnOnce(
   db: Database,
   userId: string,
-  text: string,
-  { ownShare, model }: ExtractOptions & { ownShare?: number } = {},
-): Promise<WritingStyleView & { counted: boolean }> {
-  const digest = digestOf(userId, text);
-  const showsStyle = shownDescriptors(measureStyle(text).evidence).length > 0;
-  if (!showsStyle || (await hasCountedApproval(db, userId, digest))) {
-    return { counted: false, ...(await viewWritingStyle(db, userId)) };
-  }
-  // The model is asked before the row is locked, so a slow one holds nothing up.
-  const lesson = lessonFrom(await measureWithTone(text, { model }), ownShare);
-  const { fingerprint, changed } = await changeFingerprintOnce(db, userId, digest, lesson);
-  return { counted: changed, ...toView(fingerprint) };
+  { digest, draftKind }: { digest: string; draftKind?: DraftKind },
+  prepare: () => Promise<Teaching | null>,
+) {
+  const view = await viewWritingStyle(db, userId, draftKind);
+  const teaching = view.learning && !(await hasCountedApproval(db, userId, digest)) ? await prepare() : null;
+  if (!teaching) return { counted: false, moved: [], canUndo: false, ...view };
+  const change = learn({ ...teaching, kind: draftKind });
+  const { fingerprint, changed } = await changeFingerprintOnce(db, userId, digest, change);
+  const after = toView(fingerprint, draftKind);
+  const before = toView({ ...fingerprint, ...fingerprint.previous }, draftKind);
+  const moved = changed && teaching.lesson ? describeMoves(before, after) : [];
+  return { counted: changed, moved, canUndo: changed, ...after };
 }
 
-/** Marks the draft's current version approved and learns from it. The same text counts once. */
+async function learnFromEdits(db: Database, userId: string, draft: Draft, { model }: ExtractOptions) {
+  const edit = await measureApproval(db, userId, draft);
+  const result = await learnOnce(
+    db,
+    userId,
+    { digest: digestOf(userId, draft.text), draftKind: draft.kind },
+    async () => {
+      const estimate = measureStyle(draft.text);
+      // Only English shows a formality.
+      if (!estimate.evidence.formality) return null;
+      const whole = await measureWithTone(draft.text, { model });
+      // The model read the whole draft, so its correction to the estimate is what carries over to the user's part.
+      const corrected = (scale: "formality" | "warmth") =>
+        toScale(edit.summary[scale] + whole.summary[scale] - estimate.summary[scale]);
+      const summary = { ...edit.summary, formality: corrected("formality"), warmth: corrected("warmth") };
+      const isEdited = edit.ownWords > 0 || edit.plain.length > 0;
+      return {
+        lesson: isEdited ? lessonFromEdit({ ...edit, summary }) : null,
+        acceptance: lessonFromAcceptance(whole),
+      };
+    },
+  );
+  const asksAboutPasted =
+    edit.pastedWords > 0 && result.learning && !(await hasCountedApproval(db, userId, pastedDigest(userId, draft)));
+  return { ...result, pastedWords: asksAboutPasted ? edit.pastedWords : 0 };
+}
+
+const pastedDigest = (userId: string, draft: Draft): string => digestOf(userId, draft.text, "\0pasted");
+
+/** Pasted text may be a sample, so no model reads it for this. */
+const learnFromPastedText = (db: Database, userId: string, draft: Draft) =>
+  learnOnce(db, userId, { digest: pastedDigest(userId, draft), draftKind: draft.kind }, async () => {
+    const pasted = await measureApproval(db, userId, draft, ["pasted"]);
+    return pasted.ownWords > 0 && pasted.evidence.formality
+      ? { lesson: lessonFromEdit({ ...pasted, plain: [] }) }
+      : null;
+  });
+
+/** Marks the draft's current version approved and learns from what the user changed. The same text counts once. */
 export async function approveDraft(
   db: Database,
   userId: string,
   draftId: string,
-  { model }: ExtractOptions = {},
+  { model, learnFromPasted }: ApprovalOptions = {},
 ): Promise<UpdateWritingStyleResult> {
   const draft = await findDraft(db, userId, draftId);
   if (!draft) throw new UserError("not-found", "That draft was not found. Open the application and try again.");
@@ -53,15 +97,17 @@ export async function approveDraft(
     throw new UserError("empty-draft", "This draft is empty. Write something, or restore an earlier version.");
   }
   await markDraftApproved(db, userId, draftId);
-  const learned = await learnOnce(db, userId, draft.text, { ownShare: ownShareOf(draft.origins), model });
-  return { kind, ok: true, draftId, ...learned };
+  const edits = await learnFromEdits(db, userId, draft, { model });
+  if (!learnFromPasted) return { kind, ok: true, draftId, ...edits };
+  const pasted = await learnFromPastedText(db, userId, draft);
+  return { kind, ok: true, draftId, ...(pasted.counted ? pasted : edits), pastedWords: 0 };
 }
 
 /** Learns from a stored draft or, without one, from a text. A failure is a value, which the chat can explain. */
 export async function learnFromApproval(
   db: Database,
   userId: string | undefined,
-  { draftId, text = "" }: { draftId?: string; text?: string },
+  { draftId, text = "", draftKind }: { draftId?: string; text?: string; draftKind?: DraftKind },
   options: ExtractOptions = {},
 ): Promise<UpdateWritingStyleResult> {
   if (!userId) return { kind, ok: false, error: "not authenticated" };
@@ -75,5 +121,9 @@ export async function learnFromApproval(
     return { kind, ok: false, error: "There is nothing to approve. Give a draft's id or the approved text." };
   }
   // No model here: a text that is not a stored draft may be a sample.
-  return { kind, ok: true, ...(await learnOnce(db, userId, text)) };
+  const result = await learnOnce(db, userId, { digest: digestOf(userId, text), draftKind }, async () => {
+    const measurement = measureStyle(text);
+    return measurement.evidence.formality ? { lesson: lessonFromWriting(measurement) } : null;
+  });
+  return { kind, ok: true, ...result, pastedWords: 0 };
 }

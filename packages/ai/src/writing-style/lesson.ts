@@ -1,40 +1,56 @@
-import type { FingerprintChange } from "@sincerely/db";
-import { evidencedStyle, MIN_SAMPLE_WORDS, type OriginRange, type StyleMeasurement } from "@sincerely/prose";
-import { assertArtifact } from "../structured/artifact";
-import { writingStyleArtifact } from "../structured/schemas/writing-style";
-import { confidenceIn } from "./confidence";
-import { mergeFingerprint } from "./merge";
+import {
+  type Descriptor,
+  evidencedStyle,
+  type Habit,
+  type Habits,
+  MIN_SAMPLE_WORDS,
+  NO_HABITS,
+  type StyleEvidence,
+  type StyleMeasurement,
+  type WritingStyleSummary,
+} from "@sincerely/prose";
+import type { EditMeasurement } from "@sincerely/prose/edits";
+
+/** What one text has to teach, and how much each value of it counts, from 0 to 1. */
+export type Lesson = {
+  summary: WritingStyleSummary;
+  evidence: StyleEvidence;
+  habits: Habits;
+  ownWords: number;
+  weight: number;
+  /** For the values that count for more than `weight`. */
+  weights?: Partial<Record<Descriptor | Habit, number>>;
+};
 
 // An untouched draft mostly measures the writer, not the user.
 const UNTOUCHED_WEIGHT = 0.02;
-// Someone who rewrote half of a draft has made all of it their own.
-const SHARE_FOR_FULL_WEIGHT = 0.5;
+// Striking out every dash takes no words, and says as much as a few sentences without one.
+const PLAIN_CHANGE_WEIGHT = 0.6;
+// A greeting or a sign-off that the user replaced is a choice, and outweighs one that was merely seen once.
+const REPLACED_COURTESY_WEIGHT = 1.1;
 
-/** The share of a draft that the user put there, from 0 to 1. */
-export function ownShareOf(origins: readonly OriginRange[]): number {
-  const own = origins.filter(({ origin }) => origin !== "writer" && origin !== "patch");
-  return own.reduce((sum, { start, end }) => sum + end - start, 0) / (origins.at(-1)?.end ?? 1);
+export function lessonFromWriting(measurement: StyleMeasurement, ownWords = measurement.words): Lesson {
+  const { evidence, habits } = measurement;
+  const weight = Math.min(1, ownWords / MIN_SAMPLE_WORDS);
+  return { summary: evidencedStyle(measurement), evidence, habits, ownWords, weight };
 }
 
-/** The change that a measured text makes to a fingerprint. It counts by its length and by how much is the user's. */
-export function lessonFrom(measurement: StyleMeasurement, ownShare = 1): FingerprintChange {
-  const { words, evidence } = measurement;
-  const summary = evidencedStyle(measurement);
-  const byLength = Math.min(1, words / MIN_SAMPLE_WORDS);
-  const byAuthor = Math.min(1, UNTOUCHED_WEIGHT + ownShare / SHARE_FOR_FULL_WEIGHT);
-  return (current) => {
-    const { descriptors, sampleCount, state } = mergeFingerprint(current.descriptors, summary, current.sampleCount, {
-      weight: byLength * byAuthor,
-      state: current.mergeState,
-      evidence,
-      ownWords: Math.round(words * ownShare),
-    });
-    return {
-      descriptors: assertArtifact(writingStyleArtifact, descriptors),
-      schemaVersion: writingStyleArtifact.version,
-      sampleCount,
-      mergeState: state,
-      confidence: confidenceIn(state),
-    };
-  };
+export function lessonFromEdit(edit: EditMeasurement): Lesson {
+  const lesson = lessonFromWriting(edit, edit.ownWords);
+  const weights = edit.plain.map((value) => [
+    value,
+    value === "greeting" || value === "signOff"
+      ? REPLACED_COURTESY_WEIGHT
+      : Math.max(lesson.weight, PLAIN_CHANGE_WEIGHT),
+  ]);
+  return { ...lesson, weights: Object.fromEntries(weights) };
 }
+
+/** The user accepted the draft's tone. Its habits and its want of figures are the writer's and the resume's. */
+export const lessonFromAcceptance = (draft: StyleMeasurement): Lesson => ({
+  ...lessonFromWriting(
+    { ...draft, habits: NO_HABITS, evidence: { ...draft.evidence, usesMetrics: draft.summary.usesMetrics } },
+    0,
+  ),
+  weight: UNTOUCHED_WEIGHT,
+});

@@ -1,18 +1,49 @@
 import { type Database, type Fingerprint, findFingerprint } from "@sincerely/db";
-import { effectiveStyle, type WritingStyleSummary, type WritingStyleView } from "@sincerely/prose";
+import type { DraftKind } from "@sincerely/documents";
+import {
+  DESCRIPTORS,
+  type Descriptor,
+  effectiveHabits,
+  effectiveStyle,
+  isScale,
+  type MergeState,
+  NO_HABITS,
+  type WritingStyleSummary,
+  type WritingStyleView,
+} from "@sincerely/prose";
+import { confidenceIn } from "./confidence";
+import { profileFor, statesBehind } from "./profile";
 
 export type LoadedWritingStyle = WritingStyleView & { descriptors: WritingStyleSummary };
 
-export function toView(fingerprint: Fingerprint | null): WritingStyleView {
-  const { descriptors: learned = null, overrides = {}, sampleCount = 0, confidence = 0 } = fingerprint ?? {};
-  return { descriptors: effectiveStyle(learned, overrides), learned, overrides, sampleCount, confidence };
+const hasEvidence = ({ support, votes }: MergeState, descriptor: Descriptor): boolean =>
+  isScale(descriptor) ? support[descriptor] > 0 : Object.values(votes[descriptor]).some((count) => count > 0);
+
+export function toView(fingerprint: Fingerprint | null, kind?: DraftKind): WritingStyleView {
+  const { overrides = {}, sampleCount = 0, learning = true } = fingerprint ?? {};
+  const { descriptors: learned = null, habits = NO_HABITS } = (fingerprint && profileFor(fingerprint, kind)) ?? {};
+  const states = fingerprint ? statesBehind(fingerprint, kind) : [];
+  return {
+    descriptors: effectiveStyle(learned, overrides),
+    learned,
+    overrides,
+    unknown: DESCRIPTORS.filter((key) => !(key in overrides) && !states.some((state) => hasEvidence(state, key))),
+    habits: effectiveHabits(habits, overrides),
+    learning,
+    sampleCount,
+    confidence: confidenceIn(states),
+  };
 }
 
-export const viewWritingStyle = async (db: Database, userId: string): Promise<WritingStyleView> =>
-  toView(await findFingerprint(db, userId));
+export const viewWritingStyle = async (db: Database, userId: string, kind?: DraftKind): Promise<WritingStyleView> =>
+  toView(await findFingerprint(db, userId), kind);
 
-/** The style that drafts should follow, or null when nothing has been learned or set. */
-export async function loadWritingStyle(db: Database, userId: string): Promise<LoadedWritingStyle | null> {
-  const { descriptors, ...view } = await viewWritingStyle(db, userId);
+/** The style that drafts of this kind should follow, or null when nothing has been learned or set. */
+export async function loadWritingStyle(
+  db: Database,
+  userId: string,
+  kind?: DraftKind,
+): Promise<LoadedWritingStyle | null> {
+  const { descriptors, ...view } = await viewWritingStyle(db, userId, kind);
   return descriptors && { descriptors, ...view };
 }

@@ -11,7 +11,7 @@ import {
 } from "@sincerely/prose";
 
 // What a full sample leaves of the past. In the long run a new number gets a quarter of the say.
-const RETENTION = 0.75;
+export const RETENTION = 0.75;
 // A value must lead the present one by this factor to replace it. With the retention above, one sample never does
 // (1 against at least 0.75) and four in a row always do (2.7 against at most 1.3).
 const LEAD_TO_FLIP = 1.5;
@@ -19,6 +19,8 @@ const LEAD_TO_FLIP = 1.5;
 export type MergeOptions = {
   /** How much the sample counts, from 0 to 1. */
   weight?: number;
+  /** For descriptors that count for more or less than the rest. */
+  weights?: Partial<Record<Descriptor, number>>;
   /** From the previous merge. Without it, `existing` is taken to be what every earlier sample said. */
   state?: MergeState | null;
   /** Descriptors that the sample did not show are left as they are. */
@@ -29,7 +31,7 @@ export type MergeOptions = {
 
 export type MergedFingerprint = { descriptors: WritingStyleSummary; sampleCount: number; state: MergeState };
 
-function stateAfterSteady(summary: WritingStyleSummary, samples: number): MergeState {
+export function stateAfterSteady(summary: WritingStyleSummary, samples: number): MergeState {
   const support = (1 - RETENTION ** samples) / (1 - RETENTION);
   return {
     support: { formality: support, warmth: support, hedging: support },
@@ -75,7 +77,7 @@ export function mergeFingerprint(
   existing: WritingStyleSummary | null,
   incoming: WritingStyleSummary,
   sampleCount: number,
-  { weight = 1, state, evidence, ownWords = 0 }: MergeOptions = {},
+  { weight = 1, weights = {}, state, evidence, ownWords = 0 }: MergeOptions = {},
 ): MergedFingerprint {
   const merged: MergedFingerprint = existing
     ? {
@@ -84,7 +86,8 @@ export function mergeFingerprint(
         state: state ? structuredClone(state) : stateAfterSteady(existing, Math.max(1, sampleCount)),
       }
     : { descriptors: { ...incoming }, sampleCount: 1, state: stateAfterSteady(incoming, 0) };
-  const shown = DESCRIPTORS.filter((descriptor) => weight > 0 && (evidence?.[descriptor] ?? true));
+  const weightOf = (descriptor: Descriptor) => weights[descriptor] ?? weight;
+  const shown = DESCRIPTORS.filter((descriptor) => weightOf(descriptor) > 0 && (evidence?.[descriptor] ?? true));
   if (shown.length === 0) return merged;
 
   // Differing from a fingerprint that rests on none of the user's words is no sign of inconsistency.
@@ -95,8 +98,8 @@ export function mergeFingerprint(
   merged.state.words += ownWords;
 
   for (const descriptor of shown) {
-    if (isScale(descriptor)) foldScale(merged, descriptor, incoming[descriptor], weight);
-    else castVote(merged, descriptor, incoming[descriptor], weight);
+    if (isScale(descriptor)) foldScale(merged, descriptor, incoming[descriptor], weightOf(descriptor));
+    else castVote(merged, descriptor, incoming[descriptor], weightOf(descriptor));
   }
   return merged;
 }

@@ -1,13 +1,14 @@
 import { changeFingerprint, type Database, deleteFingerprint } from "@sincerely/db";
-import { applyNudge, NEUTRAL_STYLE, type Nudge, type WritingStyleView } from "@sincerely/prose";
+import { applyNudge, NEUTRAL_STYLE, type Nudge, UserError, type WritingStyleView } from "@sincerely/prose";
 import { type OverrideChanges, styleOverridesSchema } from "../structured/schemas/writing-style";
-import { toView } from "./load";
+import { toView, viewWritingStyle } from "./load";
 
-export type StyleTuning = { nudge: Nudge } | { overrides: OverrideChanges };
+export type StyleTuning = { nudge: Nudge } | { overrides: OverrideChanges } | { learning: boolean };
 
-/** Sets or clears overrides. What was learned stays beneath them, and shows again when they are cleared. */
+/** Switches learning, or sets or clears overrides. What was learned stays beneath them, and shows again when they are cleared. */
 export async function tuneWritingStyle(db: Database, userId: string, tuning: StyleTuning): Promise<WritingStyleView> {
   const fingerprint = await changeFingerprint(db, userId, (current) => {
+    if ("learning" in tuning) return { learning: tuning.learning };
     const changes =
       "nudge" in tuning ? applyNudge(toView(current).descriptors ?? NEUTRAL_STYLE, tuning.nudge) : tuning.overrides;
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
@@ -17,8 +18,19 @@ export async function tuneWritingStyle(db: Database, userId: string, tuning: Sty
   return toView(fingerprint);
 }
 
-/** Forgets what was learned, the overrides, and which texts were counted. */
+/** Takes back the last sample or approval. The text stays counted, so copying the draft does not teach it again. */
+export async function undoLearning(db: Database, userId: string): Promise<WritingStyleView> {
+  const fingerprint = await changeFingerprint(db, userId, ({ previous }) => {
+    if (!previous)
+      throw new UserError("nothing-to-undo", "There is nothing to undo. To start again, reset your style in Settings.");
+    return { ...previous, previous: null };
+  });
+  return toView(fingerprint);
+}
+
+/** Forgets what was learned, the overrides, and which texts were counted. Learning that was switched off stays off. */
 export async function resetWritingStyle(db: Database, userId: string): Promise<WritingStyleView> {
+  const { learning } = await viewWritingStyle(db, userId);
   await deleteFingerprint(db, userId);
-  return toView(null);
+  return learning ? toView(null) : tuneWritingStyle(db, userId, { learning });
 }

@@ -6,9 +6,13 @@ import { onlyRow } from "./only-row";
 export type Fingerprint = Omit<typeof styleFingerprints.$inferSelect, "id" | "userId" | "createdAt" | "updatedAt">;
 export type FingerprintChange = (current: Fingerprint) => Partial<Fingerprint>;
 
-const { descriptors, overrides, mergeState, schemaVersion, sampleCount, confidence } =
-  getTableColumns(styleFingerprints);
-const fields = { descriptors, overrides, mergeState, schemaVersion, sampleCount, confidence };
+const {
+  id: _id,
+  userId: _owner,
+  createdAt: _created,
+  updatedAt: _updated,
+  ...fields
+} = getTableColumns(styleFingerprints);
 
 const owned = (userId: string) => eq(styleFingerprints.userId, userId);
 

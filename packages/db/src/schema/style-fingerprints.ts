@@ -1,6 +1,19 @@
-import type { MergeState, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
-import { doublePrecision, integer, jsonb, pgTable, primaryKey, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { DraftKind } from "@sincerely/documents";
+import type { HabitState, KindOffset, MergeState, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
+import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { createdAt, ownerId, updatedAt } from "./columns";
+
+type KindOffsets = Partial<Record<DraftKind, KindOffset>>;
+
+/** What was learned, as it stood before the last sample or approval. */
+type Snapshot = {
+  descriptors: WritingStyleSummary | null;
+  mergeState: MergeState | null;
+  habits: HabitState | null;
+  offsets: KindOffsets;
+  sampleCount: number;
+  confidence: number;
+};
 
 /** One row for each user. It holds numbers, enums and booleans: no column is meant for text. */
 export const styleFingerprints = pgTable(
@@ -12,6 +25,11 @@ export const styleFingerprints = pgTable(
     descriptors: jsonb("descriptors").$type<WritingStyleSummary>(),
     overrides: jsonb("overrides").$type<StyleOverrides>().notNull().default({}),
     mergeState: jsonb("merge_state").$type<MergeState>(),
+    habits: jsonb("habits").$type<HabitState>(),
+    offsets: jsonb("offsets").$type<KindOffsets>().notNull().default({}),
+    previous: jsonb("previous").$type<Snapshot>(),
+    /** Whether approvals teach it. */
+    learning: boolean("learning").notNull().default(true),
     schemaVersion: integer("schema_version").notNull().default(1),
     sampleCount: integer("sample_count").notNull().default(0),
     confidence: doublePrecision("confidence").notNull().default(0),

@@ -44,8 +44,7 @@ function readsAsEnglish(passage: Passage, hasRoom: boolean): boolean {
   return foreignLetters < countIn(passage, ({ length }) => length) / 2;
 }
 
-function sentenceLength({ words, sentences }: Passage): WritingStyleSummary["avgSentenceLen"] {
-  const mean = words / sentences.length;
+export function sentenceLengthOf(mean: number): WritingStyleSummary["avgSentenceLen"] {
   if (mean < SHORT_BELOW) return "short";
   return mean > LONG_ABOVE ? "long" : "medium";
 }
@@ -62,7 +61,7 @@ function summarize(passage: Passage): WritingStyleSummary {
     formality: estimateFormality(passage),
     warmth: estimateWarmth(passage),
     hedging: toScale(1 - Math.exp((-countIn(passage, countHedges) * per100) / HEAVY_HEDGING)),
-    avgSentenceLen: sentenceLength(passage),
+    avgSentenceLen: sentenceLengthOf(passage.words / passage.sentences.length),
     jargonLevel: estimateJargon(passage),
     usesMetrics: sumOf(passage.sentences, countFigures) * per100 >= METRICS_FROM,
     structurePref: structure(passage),

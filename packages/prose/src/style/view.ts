@@ -1,5 +1,5 @@
-import { type Habit, type Habits, withoutHabits } from "./habits";
-import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, type StyleOverrides, type WritingStyleSummary } from "./summary";
+import type { Habits } from "./habits";
+import { type Descriptor, NEUTRAL_STYLE, type StyleOverrides, type WritingStyleSummary } from "./summary";
 
 /** A fingerprint as the interface and the writers see it. */
 export type WritingStyleView = {
@@ -29,22 +29,3 @@ export const effectiveStyle = (
   overrides: StyleOverrides,
 ): WritingStyleSummary | null =>
   learned || Object.keys(overrides).length > 0 ? { ...NEUTRAL_STYLE, ...learned, ...overrides } : null;
-
-/** The habits through which a writer carries out each descriptor. */
-const HABITS_UNDER: Partial<Record<Descriptor, Habit[]>> = {
-  formality: ["contractions", "exclamations", "greeting", "signOff"],
-  warmth: ["exclamations", "signOff"],
-  avgSentenceLen: ["sentenceWords", "commas", "semicolons"],
-  structurePref: ["paragraphSentences"],
-};
-
-/** Drops each habit that could undo an override. Having no exclamation marks or semicolons undoes none. */
-export function effectiveHabits(habits: Habits, overrides: StyleOverrides): Habits {
-  const overridden = DESCRIPTORS.filter((descriptor) => overrides[descriptor] !== undefined);
-  const isAbstaining = (habit: Habit) => (habit === "exclamations" || habit === "semicolons") && habits[habit] === 0;
-  const rivals = overridden.flatMap((descriptor) => HABITS_UNDER[descriptor] ?? []);
-  return withoutHabits(
-    habits,
-    rivals.filter((habit) => !isAbstaining(habit)),
-  );
-}

@@ -17,9 +17,10 @@ export const GET = route(async (request) => {
 export const PATCH = route(async (request) => {
   const { id: userId } = await requireSessionUser(request);
   await applyRateLimit(userId, "authenticated");
-  const { nudge, overrides } = await readBody(request, writingStylePatchSchema);
-  const tuning = nudge ? { nudge } : overrides && { overrides };
-  if (!tuning || (nudge && overrides)) return apiBadRequest('Send exactly one of "nudge" and "overrides".');
+  const { nudge, overrides, learning } = await readBody(request, writingStylePatchSchema);
+  const given = [nudge && { nudge }, overrides && { overrides }, learning === undefined ? undefined : { learning }];
+  const [tuning, another] = given.filter((change) => change !== undefined);
+  if (!tuning || another) return apiBadRequest('Send exactly one of "nudge", "overrides" and "learning".');
   const { db } = await getRuntime();
   return Response.json(await tuneWritingStyle(db, userId, tuning));
 });

@@ -1,10 +1,13 @@
 import { approveDraft } from "@sincerely/ai/writing-style";
+import { approvalSchema } from "@/lib/api-schemas";
 import { currentModel } from "@/lib/model";
+import { readOptionalBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
 
 export const POST = route<RouteContext<{ id: string }>>(async (request, { params }) => {
   const model = await currentModel();
   const { db, userId } = await signedIn(request, model ? "model" : "authenticated");
-  return Response.json(await approveDraft(db, userId, (await params).id, { model }));
+  const { learnFromPasted } = await readOptionalBody(request, approvalSchema);
+  return Response.json(await approveDraft(db, userId, (await params).id, { model, learnFromPasted }));
 });

@@ -1,0 +1,119 @@
+import type { Origin, OriginRange } from "../../origin";
+import { type Habit, type Habits, MARKS, type Mark, withoutHabits } from "../habits";
+import { MARK_PATTERNS, per100Words } from "../marks";
+import { measureStyle, type StyleMeasurement } from "../measurement";
+import { isCourtesy, sumOf } from "../passage";
+import type { Descriptor } from "../summary";
+import { countWordsFrom, excerpt, isOwnSentence, newSentences, type TracedSentence } from "./own-sentences";
+import { findPlainChanges } from "./plain-changes";
+import { sentenceSet, traceEdit } from "./trace-edit";
+
+export type Edit = {
+  /** What the user started from. */
+  draft: string;
+  text: string;
+  /** Of `text`. Without them, all that is new was typed. */
+  origins?: readonly OriginRange[];
+  /** Whose words count as the user's. */
+  own?: readonly Origin[];
+};
+
+export type EditMeasurement = StyleMeasurement & {
+  /** The words that the user put there. `words` also counts those that they kept in the same sentences. */
+  ownWords: number;
+  /** Pasted words that were left out. */
+  pastedWords: number;
+  /** Values that the edit changed for the whole text, which count however few words it took. */
+  plain: (Descriptor | Habit)[];
+};
+
+// What the user left standing in a sentence that they changed is the writer's, with their consent.
+const KEPT_WEIGHT = 0.25;
+
+function rateOfMark(sentences: TracedSentence[], mark: Mark): number | null {
+  const weightOf = ({ origin }: TracedSentence["tokens"][number]) =>
+    origin === "typed" || origin === "pasted" ? 1 : KEPT_WEIGHT;
+  const marks = sumOf(sentences, ({ start, text, tokens }) => {
+    const places = new Set(Array.from(text.matchAll(MARK_PATTERNS[mark]), ({ index }) => start + index));
+    return sumOf(tokens, (token) => (places.has(token.start) ? weightOf(token) : 0));
+  });
+  return per100Words(
+    marks,
+    sumOf(sentences, ({ tokens }) => sumOf(tokens, (token) => (token.isWord ? weightOf(token) : 0))),
+  );
+}
+
+const isSpoken = ({ tokens }: TracedSentence): boolean => tokens.some(({ origin }) => origin === "dictated");
+
+/** A recogniser chose the punctuation, the sentence ends and the spelling of what was dictated. */
+function measureSentences(text: string, sentences: TracedSentence[]): StyleMeasurement {
+  const written = sentences.filter((sentence) => !isSpoken(sentence));
+  const byHand = measureStyle(excerpt(text, written));
+  const spoken = sentences.filter(isSpoken).map((sentence) => sentence.text.replace(/[!?…]+/g, "."));
+  const all = spoken.length > 0 ? measureStyle([excerpt(text, written), ...spoken].join("\n\n")) : byHand;
+  const body = written.filter((sentence) => !isCourtesy(sentence.text));
+  const habits: Habits = {
+    ...byHand.habits,
+    ...Object.fromEntries(MARKS.map((mark) => [mark, rateOfMark(body, mark)])),
+    contractions: all.habits.contractions,
+  };
+  return {
+    words: all.words,
+    summary: { ...all.summary, avgSentenceLen: byHand.summary.avgSentenceLen },
+    habits,
+    evidence: { ...all.evidence, avgSentenceLen: byHand.evidence.avgSentenceLen },
+  };
+}
+
+/** Loose sentences do not show how a letter is laid out, opened or closed, or that it has no figures. */
+const asExcerpt = (measurement: StyleMeasurement): StyleMeasurement => ({
+  ...measurement,
+  habits: withoutHabits(measurement.habits, ["paragraphSentences", "greeting", "signOff"]),
+  evidence: {
+    ...measurement.evidence,
+    structurePref: false,
+    usesMetrics: measurement.summary.usesMetrics && measurement.evidence.usesMetrics,
+  },
+});
+
+const pick = <Values, Key extends keyof Values>(values: Values, keys: Key[]) =>
+  Object.fromEntries(keys.map((key) => [key, values[key]]));
+
+/** Measures the sentences that the user typed or changed, and what they took out. An untouched draft shows nothing. */
+export function measureEdit({ draft, text, origins = [], own = ["typed", "dictated"] }: Edit): EditMeasurement {
+  const isOwn = (origin: Origin | "kept") => origin !== "kept" && own.includes(origin);
+  const { tokens, userVersion } = traceEdit(draft, text, origins, isOwn);
+  const fresh = newSentences(draft, text, tokens);
+  const sentences = fresh.filter((sentence) => isOwnSentence(sentence, isOwn));
+  const ownWords = sumOf(sentences, (sentence) => countWordsFrom(sentence.tokens, isOwn));
+  const isLeftOut = (origin: Origin | "kept") => origin === "pasted" && !isOwn(origin);
+
+  const measured = measureSentences(text, sentences);
+  const wroteMost = ownWords > countWordsFrom(tokens, () => true) / 2;
+  const { words, summary, habits, evidence } = wroteMost ? measured : asExcerpt(measured);
+  const { after, ...changed } = findPlainChanges(draft, userVersion);
+  // The user's own sentences say more than the whole text does, wherever they say anything.
+  const unshown = changed.descriptors.filter((descriptor) => !evidence[descriptor]);
+  return {
+    words,
+    summary: { ...summary, ...pick(after.summary, unshown) },
+    habits: {
+      ...habits,
+      ...pick(
+        after.habits,
+        changed.habits.filter((habit) => habits[habit] === null),
+      ),
+    },
+    evidence: { ...evidence, ...pick(after.evidence, unshown) },
+    ownWords,
+    pastedWords: sumOf(fresh, (sentence) => countWordsFrom(sentence.tokens, isLeftOut)),
+    plain: [...changed.descriptors, ...changed.habits],
+  };
+}
+
+/** Of several earlier versions, the first that has the most of this text's sentences. */
+export function closestVersion(text: string, versions: readonly string[]): string {
+  const sentences = sentenceSet(text);
+  const shared = versions.map((version) => [...sentenceSet(version)].filter((one) => sentences.has(one)).length);
+  return versions[shared.indexOf(Math.max(...shared))] ?? "";
+}
