@@ -20,7 +20,7 @@ const voiceOf = (sample: string) => ({ style: measureStyle(sample).summary, habi
 
 describe("stock phrasing", () => {
   test.each([
-    ["I am thrilled to apply for this role.", "I am applying for this role."],
+    ["I am thrilled to apply for this role.", "I would like to apply for this role."],
     ["I’m so thrilled to hear from you.", "I’m glad to hear from you."],
     ["That is a testament to the team.", "That is evidence of the team."],
     ["Leveraging my training, I delved into the data.", "Using my training, I looked into the data."],
@@ -40,6 +40,7 @@ describe("stock phrasing", () => {
 
   test.each([
     "I would like to apply for this role.",
+    "I do not hesitate to reach out when stuck.",
     "I know the leveraged loan market.",
     "I have read about Pivotal Labs.",
     "I admire people who foster children.",

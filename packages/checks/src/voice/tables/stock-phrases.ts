@@ -2,6 +2,7 @@ import type { Phrase } from "../phrases";
 
 const I_AM = "(I am|I'm|I was|I would be|I'd be)";
 const VERY = "(?:(?:truly|so|very|incredibly|absolutely|genuinely|extremely|beyond|particularly|especially) )?";
+const OPENS_CLAUSE = "(?<!\\w )";
 const OBJECT = "(?= (?:my|our|your|their|the|these|this|those|its|an?) )";
 
 /** A verb in its four forms, so that the replacement keeps the tense. */
@@ -20,15 +21,18 @@ export const STOCK_PHRASES: Phrase[] = [
   // Openings and closes
   [
     `(?:I am|I'm) ${VERY}(?:thrilled|excited|elated|ecstatic) to (?:apply|submit my application)(?= (?:for|to) )`,
-    "I am applying",
+    "I would like to apply",
   ],
-  [`(?:I am|I'm) writing to express my (?:\\w+ )?(?:interest in|enthusiasm for)(?! and )`, "I am interested in"],
+  [
+    `(?:I am|I'm) writing to express my (?:\\w+ )?(?:interest in|enthusiasm for)(?! and |.{0,200} and to )`,
+    "I am interested in",
+  ],
   [`It is with (?:great|immense|much|genuine) (?:enthusiasm|excitement|pleasure|interest) that I`, "I"],
   [`I hope this (?:e-?mail|message|letter|note) finds you well`, "I hope you are well"],
   [`${I_AM} ${VERY}(?:thrilled|elated|ecstatic)(?= (?:to|that|about) )`, "$1 glad"],
   [`${VERY}thrilled`, null],
-  [`(?:please )?(?:do not|don't) hesitate to (?:reach out to|contact) me`, "please contact me"],
-  [`(?:please )?(?:do not|don't) hesitate to reach out(?! to)`, "please get in touch"],
+  [`${OPENS_CLAUSE}(?:please )?(?:do not|don't) hesitate to (?:reach out to|contact) me`, "please contact me"],
+  [`${OPENS_CLAUSE}(?:please )?(?:do not|don't) hesitate to reach out(?! to)`, "please get in touch"],
   ["(?:excited|eager) (?:about|by|at) the (?:prospect|possibility) of", null],
   ["(?:the|an?) (?:ideal|perfect) (?:candidate|fit|match)", null],
   ["uniquely (qualified|positioned|suited|equipped)", "well $1"],
@@ -47,8 +51,9 @@ export const STOCK_PHRASES: Phrase[] = [
     null,
   ],
   ["more than just an?", null],
-  ["in today's (?:[\\w-]+,? ){1,3}(?:world|landscape|environment|market|age|era)", "today"],
-  ["it(?: is|'s) (?:worth noting|important to note) that", "note that"],
+  ["in today's (?:[\\w-]+,? ){1,3}(?:world|landscape|environment|market|age|era)(?=[,.]|$)", "today"],
+  ["in today's (?:fast-paced|ever-[a-z]+|rapidly [a-z]+|dynamic|competitive|digital)", null],
+  [`${OPENS_CLAUSE}it(?: is|'s) (?:worth noting|important to note) that`, "note that"],
   ["at the intersection of", null],
   ["(align|aligns|aligned) (?:perfectly|seamlessly|beautifully) with", "$1 with"],
   ["(?:perfectly|seamlessly) (align|aligns) with", "$1 with"],
