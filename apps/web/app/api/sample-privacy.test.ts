@@ -7,7 +7,7 @@ import { allRoutes } from "@/lib/testing/all-routes";
 import { say, userWithLetter } from "@/lib/testing/first-letter";
 
 const MARKER = /zanzibarquux/i;
-const SAMPLE = `Hi Sam,\n\n${"Thanks for the zanzibarquux notes. I read them on the train and they're really useful. ".repeat(8)}`;
+const SAMPLE = `Hi Zanzibarquux,\n\n${"Thanks for the zanzibarquux notes. I read them on the train and they're really useful. ".repeat(8)}\n\nCheers,\nZanzibarquux`;
 
 const model = await startOpenAiServer(
   says("Dear Dana Whitlock,\n\nThank you for reading.\n\nSincerely,\nMarisol Quiñones"),

@@ -8,14 +8,14 @@ import {
   markDraftApproved,
 } from "@sincerely/db";
 import type { DraftKind } from "@sincerely/documents";
-import { countWords, isUserError, measureStyle, normalizeText, toScale, UserError } from "@sincerely/prose";
+import { countWords, isUserError, measureStyle, normalizeText, UserError } from "@sincerely/prose";
 import type { UpdateWritingStyleResult } from "./approval-result";
-import { type ExtractOptions, measureWithTone } from "./extract";
+import type { ExtractOptions } from "./extract";
 import { learn, type Teaching } from "./learn";
-import { lessonFromAcceptance, lessonFromEdit, lessonFromWriting } from "./lesson";
+import { lessonFromEdit, lessonFromWriting } from "./lesson";
 import { toView, viewWritingStyle } from "./load";
 import { describeMoves } from "./moved";
-import { measureApproval } from "./read-approval";
+import { measureApproval, teachingFrom } from "./read-approval";
 
 const kind = "updateWritingStyle";
 
@@ -46,28 +46,10 @@ async function learnOnce(
   return { counted: changed, moved, canUndo: changed, ...after };
 }
 
-async function learnFromEdits(db: Database, userId: string, draft: Draft, { model }: ExtractOptions) {
+async function learnFromEdits(db: Database, userId: string, draft: Draft, options: ExtractOptions) {
   const edit = await measureApproval(db, userId, draft);
-  const result = await learnOnce(
-    db,
-    userId,
-    { digest: digestOf(userId, draft.text), draftKind: draft.kind },
-    async () => {
-      const estimate = measureStyle(draft.text);
-      // Only English shows a formality.
-      if (!estimate.evidence.formality) return null;
-      const whole = await measureWithTone(draft.text, { model });
-      // The model read the whole draft, so its correction to the estimate is what carries over to the user's part.
-      const corrected = (scale: "formality" | "warmth") =>
-        toScale(edit.summary[scale] + whole.summary[scale] - estimate.summary[scale]);
-      const summary = { ...edit.summary, formality: corrected("formality"), warmth: corrected("warmth") };
-      const isEdited = edit.ownWords > 0 || edit.plain.length > 0;
-      return {
-        lesson: isEdited ? lessonFromEdit({ ...edit, summary }) : null,
-        acceptance: lessonFromAcceptance(whole),
-      };
-    },
-  );
+  const once = { digest: digestOf(userId, draft.text), draftKind: draft.kind };
+  const result = await learnOnce(db, userId, once, () => teachingFrom(draft.text, edit, options));
   const asksAboutPasted =
     edit.pastedWords > 0 && result.learning && !(await hasCountedApproval(db, userId, pastedDigest(userId, draft)));
   return { ...result, pastedWords: asksAboutPasted ? edit.pastedWords : 0 };

@@ -28,6 +28,11 @@ test("a friendly note does not take the figures out of later letters", async () 
 
 test.each([
   ["sample-too-short", measureStyle("Thanks, see you on Monday.")],
+  [
+    "sample-not-english",
+    measureStyle("Ich arbeite seit vielen Jahren in der Pflege und bewerbe mich gern. ".repeat(5)),
+  ],
+  ["sample-not-english", measureStyle("我在医院工作了很多年。我很想加入你们的团队。")],
   ["sample-shows-nothing", { ...measureStyle(""), words: 100 }],
 ])("%s is refused and changes nothing", async (code, measurement) => {
   const userId = await createTestUser(db);

@@ -24,6 +24,8 @@ export type Lesson = {
 
 // An untouched draft mostly measures the writer, not the user.
 const UNTOUCHED_WEIGHT = 0.02;
+// Beside a first edit it counts as ten words would, so that one changed word does not set a whole voice.
+const EDITED_AROUND_WEIGHT = 0.25;
 // Striking out every dash takes no words, and says as much as a few sentences without one.
 const PLAIN_CHANGE_WEIGHT = 0.6;
 // A greeting or a sign-off that the user replaced is a choice, and outweighs one that was merely seen once.
@@ -47,10 +49,10 @@ export function lessonFromEdit(edit: EditMeasurement): Lesson {
 }
 
 /** The user accepted the draft's tone. Its habits and its want of figures are the writer's and the resume's. */
-export const lessonFromAcceptance = (draft: StyleMeasurement): Lesson => ({
+export const lessonFromAcceptance = (draft: StyleMeasurement, isEdited: boolean): Lesson => ({
   ...lessonFromWriting(
     { ...draft, habits: NO_HABITS, evidence: { ...draft.evidence, usesMetrics: draft.summary.usesMetrics } },
     0,
   ),
-  weight: UNTOUCHED_WEIGHT,
+  weight: isEdited ? EDITED_AROUND_WEIGHT : UNTOUCHED_WEIGHT,
 });

@@ -28,7 +28,7 @@ const GENERAL_KIND: DraftKind = "cover-letter";
 const PERSONAL_HABITS: readonly Habit[] = ["dashes", "semicolons", "spelling"];
 
 /** The general profile with this kind's offset, before any override. */
-export function profileFor({ descriptors, habits, offsets }: Learned, kind = GENERAL_KIND): Profile | null {
+export function profileFor({ descriptors, habits, offsets }: Learned, kind: DraftKind = GENERAL_KIND): Profile | null {
   const offset = offsets[kind];
   const general = habits?.values ?? NO_HABITS;
   if (!offset) return descriptors && { descriptors, habits: general };
@@ -70,7 +70,7 @@ function teachOffset(learned: Learned, lesson: Lesson, kind: DraftKind): KindOff
 }
 
 /** Folds a lesson into the general profile, or into the offset of the kind of draft that it came from. */
-export function teach(learned: Learned, lesson: Lesson, kind = GENERAL_KIND): Learned {
+export function teach(learned: Learned, lesson: Lesson, kind: DraftKind = GENERAL_KIND): Learned {
   if (kind === GENERAL_KIND) {
     const { descriptors, state } = foldDescriptors(learned.descriptors, learned.mergeState, lesson);
     return {
@@ -89,5 +89,5 @@ export function teach(learned: Learned, lesson: Lesson, kind = GENERAL_KIND): Le
 }
 
 /** The merge states that a kind's profile rests on. */
-export const statesBehind = ({ mergeState, offsets }: Learned, kind = GENERAL_KIND): MergeState[] =>
+export const statesBehind = ({ mergeState, offsets }: Learned, kind: DraftKind = GENERAL_KIND): MergeState[] =>
   [mergeState, offsets[kind]?.state].filter((state) => state !== null && state !== undefined);

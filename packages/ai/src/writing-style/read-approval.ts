@@ -1,6 +1,9 @@
 import { type Database, type Draft, listDraftVersions } from "@sincerely/db";
-import type { Origin } from "@sincerely/prose";
+import { measureStyle, type Origin, toScale } from "@sincerely/prose";
 import { closestVersion, type EditMeasurement, measureEdit } from "@sincerely/prose/edits";
+import { type ExtractOptions, measureWithTone } from "./extract";
+import type { Teaching } from "./learn";
+import { lessonFromAcceptance, lessonFromEdit } from "./lesson";
 
 // Further back than this, only the origins say what is the user's.
 const VERSIONS_SEARCHED = 50;
@@ -34,4 +37,29 @@ export async function measureApproval(
     origins: draft.origins,
     own,
   });
+}
+
+/** What an approved text and the edit behind it have to teach. Null for nothing. */
+export async function teachingFrom(
+  text: string,
+  edit: EditMeasurement,
+  options: ExtractOptions,
+): Promise<Teaching | null> {
+  const estimate = measureStyle(text);
+  const isEdited = edit.ownWords > 0 || edit.plain.length > 0;
+  // The whole text would bring in pasted words, which the user has not said are theirs.
+  const hasPasted = edit.pastedWords > 0;
+  const isEnglish = estimate.evidence.formality;
+  if (!isEnglish || (hasPasted && !isEdited)) return null;
+  if (hasPasted) return { lesson: lessonFromEdit(edit) };
+
+  const whole = await measureWithTone(text, options);
+  // The model read the whole draft, so its correction to the estimate is what carries over to the user's part.
+  const corrected = (scale: "formality" | "warmth") =>
+    toScale(edit.summary[scale] + whole.summary[scale] - estimate.summary[scale]);
+  const summary = { ...edit.summary, formality: corrected("formality"), warmth: corrected("warmth") };
+  return {
+    lesson: isEdited ? lessonFromEdit({ ...edit, summary }) : null,
+    acceptance: lessonFromAcceptance(whole, isEdited),
+  };
 }

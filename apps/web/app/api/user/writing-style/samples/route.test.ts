@@ -1,5 +1,5 @@
 import { viewWritingStyle } from "@sincerely/ai/writing-style";
-import { measureStyle } from "@sincerely/prose";
+import { measureStyle, NO_HABITS } from "@sincerely/prose";
 import { CASUAL_SAMPLE, TECHNICAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { startTestServer } from "@/lib/testing";
@@ -31,6 +31,8 @@ test("says when a sample is too short", async () => {
 
 test.each([
   ["a text", { text: CASUAL_SAMPLE }],
+  ["a text as a habit", { ...measureStyle(CASUAL_SAMPLE), habits: { ...NO_HABITS, greeting: CASUAL_SAMPLE } }],
+  ["a text among the habits", { ...measureStyle(CASUAL_SAMPLE), habits: { ...NO_HABITS, text: CASUAL_SAMPLE } }],
   ["a text beside its measurement", { ...measureStyle(CASUAL_SAMPLE), text: CASUAL_SAMPLE }],
 ])("refuses %s, without repeating it", async (_, body) => {
   const response = await untaught.post(PATH, body);
