@@ -17,6 +17,10 @@ const REACH = 10;
 export const RETOLD = 1.75;
 // The same number of people and one more word or sense in common is seldom chance.
 const SAME_PEOPLE = 0.75;
+// A number up to this one, with no word in common, is in the resume by chance.
+const COMMON_FIGURE = 20;
+// With this many of a fact's very words, a sentence is a copy rather than a retelling.
+const COPIED = 3;
 
 /** Whether a figure that a fact holds is put on the same thing as it is there. */
 export function measuresTheSame(figure: Figure, claim: Claim, entry: Entry, evidence: Evidence): boolean {
@@ -50,14 +54,25 @@ export function measuresTheSame(figure: Figure, claim: Claim, entry: Entry, evid
   if (isRivalled && (subject.length > 0 || retold.figures.some((source) => isSameKind(figure, source)))) return false;
   if ((figure.unit === "count" || subject.length === 0) && isCorroborated(figure, claim, entry, evidence)) return true;
   if (subject.some(isKnown) || isNamedAfter(figure, claim.tokens, entry)) return true;
-  if (subject.length > 0)
-    return (
-      figure.unit !== "count" &&
-      !hasSubject(entry, figure) &&
-      shared >= RETOLD &&
-      !isOpposite(figure, claim.tokens, entry)
-    );
-  return claim.words.length === 0 || claim.words.some(isKnown);
+  if (subject.length === 0 && (claim.words.length === 0 || claim.words.some(isKnown))) return true;
+  return !isOpposite(figure, claim.tokens, entry) && !namesAnotherThing(figure, claim, entry, evidence);
+}
+
+/** A word that the tables lack may be the writer's own name for the thing, so a difference has to be shown. */
+function namesAnotherThing(figure: Figure, claim: Claim, entry: Entry, { entries, post }: Evidence): boolean {
+  const [subject, original] = [subjectOf(figure, claim.tokens), subjectsIn(entry, figure)];
+  const shared = overlap(claim.words, entry);
+  if (shared === 0 && figure.amount <= COMMON_FIGURE) return true;
+  const head = subject.at(-1);
+  if (!head) return figure.unit === "time" || figure.unit === "year";
+  if (original.length === 0) return shared < RETOLD && isEveryday(head);
+  const isCount = figure.unit === "count";
+  if (isCount ? isOtherKind(subject, original) || isOtherKind(original, subject) : shared === 0) return true;
+  if (claim.support.entries.some((other) => overlap(claim.words, other) >= Math.max(RETOLD, shared + 1))) return true;
+  const isTaken = post.asked.has(head.stem) || entries.some(({ words }) => words.has(head.stem));
+  if (isTaken || (!isCount && isEveryday(head) && original.some(isEveryday))) return true;
+  // Someone who keeps the fact's own words for all the rest has not merely reworded the thing measured.
+  return claim.words.filter(({ stem }) => entry.words.has(stem)).length >= COPIED;
 }
 
 /**
@@ -81,6 +96,10 @@ function isCorroborated(figure: Figure, claim: Claim, entry: Entry, { entries }:
 }
 
 const arePeople = (subject: readonly Token[]): boolean => subject.slice(-1).some(namesPeople);
+
+// The dictionary lacks many trades' words for their workers, but the ending gives them away.
+const isOtherKind = (people: readonly Token[], other: readonly Token[]): boolean =>
+  arePeople(people) && !arePeople(other) && !/(?:[^d]er|or|ist|ee)s$/.test(other.at(-1)?.word ?? "");
 
 /** "£900 in tax that was overpaid": the fact's own word for the thing comes a little later in the phrase. */
 function isNamedAfter(figure: Figure, tokens: readonly Token[], entry: Entry): boolean {

@@ -6,12 +6,13 @@ import { wordList } from "./word-list";
  */
 export const FEATS: readonly { said: RegExp; shown: RegExp }[] = [
   {
-    said: /\b(?:awards?|prizes?|medals?|troph(?:y|ies)|accolades?|commendations?|of the (?:year|month|quarter)|(?:was|been|am) (?:\w+ly |once |twice )?(?:named|voted|nominated|shortlisted|honou?red|recogni[sz]ed|singled out))\b/,
-    shown: /\b(?:award|prize|medal|troph|commend|won|winn|named|voted|nominat|shortlist|honou?r|recogni|of the [ymq])/,
+    said: /\b(?:awards?|prizes?|medals?|troph(?:y|ies)|accolades?|commendations?|(?:win|won|winning) (?:\w+ ){0,3}(?:competition|championship|contest|scholarship)s?|of the (?:year|month|quarter)|(?:was|been|am) (?:\w+ly |once |twice )?(?:named|voted|nominated|shortlisted|honou?red|recogni[sz]ed|singled out))\b/,
+    shown:
+      /\b(?:award|prize|medal|troph|commend|won|winn|champion|competition|scholarship|named|voted|nominat|shortlist|honou?r|recogni|of the [ymq])/,
   },
   {
     said: /\b(?:praised?|praises|commended|complimented|congratulated|thanked me|tells? me (?:that )?i|(?:ask|asks|asked) for me|requests? me|me by name|calls? me (?:the|their)|describes? me as)\b/,
-    shown: /\b(?:prais|commend|compliment|thank|testimonial|feedback|request)/,
+    shown: /\b(?:prais|commend|compliment|thank|testimonial|feedback|requested|by name)/,
   },
   {
     said: /\b(?:rank\w* (?:\w+ )?(?:first|top|highest|among)|(?:am|was|been|as) (?:\w+ly )?(?:the|our|a) (?:\w+ )?(?:top|highest|fastest|youngest|number one)|the (?:best|highest|lowest|fastest|top) (?:\w+ ){0,3}(?:in|of) (?:the|our|my) (?:company|region|country|state|district|county|city|group|chain|network)|(?:exceed|beat|surpass|outperform|outsell)\w* (?:\w+ ){0,3}(?:targets?|quotas?|goals?|peers|colleagues))\b/,

@@ -37,7 +37,7 @@ export const EMPLOYER = pattern(
 export const CLAIM = pattern(
   "^(?:(?:and|but) )?(?:i|we|my|having|drawing on|building on)\\b",
   "\\b(?:me|myself|our|mine)\\b",
-  "^(?:with|after|given) (?:\\S+ ){0,7}(?:years?|decades?|experience|background|degree|expertise|skills?|knowledge|certification)\\b",
+  "^(?:with|after|given) (?:\\S+ ){0,7}(?:(?<!\\b(?:per|each|every|last|this|\\w+s a) )years?|decades?|experience|background|degree|expertise|skills?|knowledge|certification)\\b",
   "^as (?:an?|someone|the former)\\b(?! result| next)",
   "^(?:proficient|skilled|experienced|fluent|certified|licensed|trained|familiar|competent|expert|(?:key |technical )?skills)\\b",
 );

@@ -11,6 +11,8 @@ export type Vocabulary = ReadonlySet<string>;
 const SENSE_WEIGHT = 0.75;
 // Enough letters to tie "supervision" to "supervised", and too many to tie "contract" to "contribute".
 const ROOT_LENGTH = 6;
+// "Relabel" is labelling. A shorter rest is seldom a word of its own: "report", "resolve".
+const AGAIN = /^re.{5}/;
 const ADVERB = /.{4}(?<!fami|supp|ssemb|anoma|nopo|elder)ly$/;
 
 export const stemsOf = (words: Iterable<string>): ReadonlySet<string> => new Set([...words].map(stemOf));
@@ -39,6 +41,7 @@ export function keysOf(token: Token): string[] {
 const keysOfStem = (stem: string): string[] => [
   stem,
   `${stem.replace(/(?<=.{4})(?:er|or|ist|al|ic|i)$/, "").slice(0, ROOT_LENGTH)}~`,
+  ...(AGAIN.test(stem) ? [`${stem.slice(2, 2 + ROOT_LENGTH)}~`] : []),
   ...(senses.get(stem) ?? []),
   ...(aliases.get(stem) ?? []),
 ];

@@ -32,20 +32,18 @@ export function tokenize(text: string, offset = 0): Token[] {
   for (const { 0: found, 1: address, 2: digits, 3: letters, index } of text.matchAll(TOKEN)) {
     if (/[-‑]/.test(found) && /^[\p{L}\p{N}%][-‑][\p{L}\p{N}]$/u.test(text.slice(Math.max(0, index - 1), index + 2)))
       continue;
-    const place = {
-      start: offset + index,
-      end: offset + index + found.length,
-      text: found,
-      isHyphenated: /\p{L}-$/u.test(text.slice(Math.max(0, index - 2), index)),
-    };
-    if (letters)
-      tokens.push(...wordsOf(found).map((word) => ({ ...place, kind: "word" as const, word, stem: stemOf(word) })));
-    else tokens.push({ ...place, kind: address ? "address" : digits ? "number" : "mark", word: found, stem: found });
+    const start = offset + index;
+    const end = start + found.length;
+    const isHyphenated = text[index - 1] === "-" && /\p{L}/u.test(text[index - 2] ?? "");
+    const kind = letters ? "word" : address ? "address" : digits ? "number" : "mark";
+    for (const word of letters ? wordsOf(found) : [found])
+      tokens.push({ start, end, text: found, isHyphenated, kind, word, stem: letters ? stemOf(word) : word });
   }
   return tokens;
 }
 
 function wordsOf(text: string): string[] {
+  if (/^(?!cannot$)[a-z]+$/i.test(text)) return [text.toLowerCase()];
   const plain = text
     .toLowerCase()
     .normalize("NFD")

@@ -143,6 +143,8 @@ export function checkEmployer({ tokens, words, employer, mention, support }: Cla
   const bestHere = Math.max(0, ...here.map((entry) => weigh(entry, [])));
   const moved = support.entries.find((entry) => {
     if (entry.fact.kind !== "achievement" || !entry.fact.position?.employer || here.includes(entry)) return false;
+    const isOnlyThere = bestHere === 0 && words.length > 1 && words.every(({ stem }) => entry.words.has(stem));
+    if (isOnlyThere) return true;
     return local.length > 0
       ? weigh(entry, here) >= MOVED + 1 || (weigh(entry, here) >= MOVED && weigh(entry, []) > bestHere)
       : weigh(entry, []) >= Math.max(MOVED, bestHere + 1);

@@ -1,14 +1,15 @@
 import type { Finding } from "../../finding";
 import { VIRTUES } from "../../lexicon/plain-words";
 import { INNER_VERBS } from "../../lexicon/verbs";
+import { kinship } from "../../reading/dictionary";
 import { readFigures } from "../../reading/figures";
 import { isContent, isEveryday, likeness, stemsOf } from "../../reading/meaning";
 import { findPhrase, isOpenWord, isPastTense, lineOf, rangeOf, type Token } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
 import { restates } from "../figure-match";
 import type { Claim } from "../statement";
-import { findSupport } from "../support";
-import { isUntoldFeat, isUntoldIncident, isUntoldWork } from "./untold";
+import { findSupport, type Support } from "../support";
+import { isUntoldFeat, isUntoldIncident, isUntoldTeaching, isUntoldWork } from "./untold";
 
 // Free paraphrase keeps about half of a fact's words or their senses. An invented story keeps few.
 const MIN_COVERAGE = 0.48;
@@ -20,6 +21,8 @@ const SMALL_FIGURE = 5;
 const MIN_UNKNOWN = 2;
 // A clause added to a true sentence is a story of its own from this many unknown words.
 const MIN_UNKNOWN_IN_ASIDE = 3;
+// One word in common with a fact is chance.
+const MIN_SHARED = 2;
 const LESSON =
   /\b(?:(?:taught|showed|shown|reminded|convinced) me|learned|learnt|reali[sz]ed) (?:that|how much|why|what|the (?:value|importance))\b/;
 const RELIANCE = /\b(?:(?:rely|relies|depends?|counts?) on|(?:turns?|comes?|looks?) to|trusts?|consults?)$/;
@@ -46,7 +49,7 @@ export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
     (word) => evidence.post.asked.has(word.stem) && likeness(word, evidence.words) === 0,
   );
   const isDuty = isHabit(tokens) && (asked.length > 0 || support.missing.length > MIN_UNKNOWN + 1);
-  const figures = readFigures(tokens).filter(({ amount }) => amount !== 1);
+  const figures = readFigures(tokens).filter(({ amount, unit }) => amount !== 1 || unit === "percent");
   const hasFigure = figures.length > 0;
   const isAnchored = figures.some(
     (figure) =>
@@ -55,20 +58,34 @@ export function checkStory(claim: Claim, evidence: Evidence): Finding[] {
         entry.figures.some((source) => restates(figure, source)),
       ),
   );
-  if (isUntoldFeat(claim, evidence)) return ask(tokens);
-  if (!hasFigure && (isUntoldIncident(claim, evidence) || isUntoldWork(claim, evidence))) return ask(tokens);
-  const isThin = !isAnchored && support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
+  if (isUntoldFeat(claim, evidence) || isUntoldTeaching(claim, evidence)) return ask(tokens);
+  const isRetold = retells(told, support, evidence);
+  if (!hasFigure && ((!isRetold && isUntoldIncident(claim, evidence)) || isUntoldWork(claim, evidence)))
+    return ask(tokens);
+  const isThin =
+    !isAnchored &&
+    !(isRetold && asked.length === 0) &&
+    support.coverage < (hasFigure ? MIN_COVERAGE_WITH_FIGURE : MIN_COVERAGE);
   const echoesPost =
     told.length >= MIN_UNKNOWN && told.every(({ stem }) => evidence.post.asked.has(stem) && !evidence.words.has(stem));
   const isEnough =
     echoesPost || support.missing.length >= MIN_UNKNOWN + allowance || asked.some((word) => !isEveryday(word));
   if (isThin && isEnough && (claim.isListItem || isDuty || isDeed(tokens))) return ask(tokens);
   const aside = partsOf(tokens).find((part) => {
+    if (isAnchored && readFigures(part).some(({ amount }) => amount > SMALL_FIGURE)) return false;
     const content = part.filter(isContent);
     const unknown = content.filter((word) => support.missing.includes(word) && !evidence.words.has(word.stem));
     return unknown.length >= MIN_UNKNOWN_IN_ASIDE && unknown.length >= content.length * 0.8 && isDeed(part);
   });
   return aside ? ask(aside) : [];
+}
+
+/** Whether one fact holds several of the words, and too few are left over to tell another story. */
+function retells(words: readonly Token[], { entries: [best], missing }: Support, evidence: Evidence): boolean {
+  if (!best) return false;
+  const shared = words.filter((word) => kinship(word, best.words) > 0).length;
+  const unknown = missing.filter(({ stem }) => !evidence.words.has(stem)).length;
+  return shared >= MIN_SHARED && unknown <= MIN_UNKNOWN && missing.length <= shared;
 }
 
 /** What the writer concluded from an experience is an opinion: "…taught me that buyers remember". */

@@ -1,14 +1,15 @@
 import { FEATS, MAKING } from "../../lexicon/feats";
-import { kinship } from "../../reading/dictionary";
+import { kinship, namesPeople } from "../../reading/dictionary";
 import { isContent, likeness, stemsOf } from "../../reading/meaning";
-import { isOpenWord, isPastTense, lineOf, phraseFrom } from "../../reading/tokens";
-import type { Evidence } from "../evidence";
+import { findPhrase, isOpenWord, isPastTense, lineOf, phraseFrom } from "../../reading/tokens";
+import type { Entry, Evidence } from "../evidence";
 import type { Claim } from "../statement";
 import { findSupport } from "../support";
 
 // An invented story can be told almost wholly in the resume's words. These tests look at the few words that carry it.
 
 const making = stemsOf(MAKING);
+const TEACHING = /\bi (?:have )?(?:also |now |\w+ly )?(?:teach|taught|tutor|tutored|instruct|instructed)\b(?! myself)/;
 const OCCASION = /^(?:when|after|during)$/;
 // One new word is a paraphrase. An incident brings its own cause and its own outcome.
 const MIN_NEW_IN_INCIDENT = 3;
@@ -47,4 +48,20 @@ export function isUntoldWork({ tokens }: Claim, evidence: Evidence): boolean {
         .every(({ words }) => kinship(thing, words) === 0 && likeness(verb, words) === 0)
     );
   });
+}
+
+/** "I teach wound care": to list a skill is not to have taught it. */
+export function isUntoldTeaching({ tokens, words }: Claim, { entries }: Evidence): boolean {
+  const found = findPhrase(tokens, TEACHING);
+  const verb = found && tokens[found.to - 1];
+  if (!verb) return false;
+  const taught = words.filter(({ start }) => start > verb.start);
+  const isListed = entries.some(
+    ({ fact, words: listed }) => fact.kind === "skill" && taught.some(({ stem }) => listed.has(stem)),
+  );
+  const shows = ({ fact, wordsWithJob: known }: Entry) =>
+    fact.kind !== "education" &&
+    likeness(verb, known) > 0 &&
+    taught.some((word) => known.has(word.stem) || (namesPeople(word) && likeness(word, known) > 0));
+  return isListed && !entries.some(shows);
 }
