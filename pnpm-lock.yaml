@@ -269,6 +269,12 @@ importers:
       '@sincerely/web':
         specifier: workspace:*
         version: link:../web
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
     devDependencies:
       esbuild:
         specifier: ^0.28
@@ -531,9 +537,18 @@ importers:
       '@playwright/test':
         specifier: ^1.66
         version: 1.66.1
+      '@sincerely/ai':
+        specifier: workspace:*
+        version: link:../packages/ai
       '@sincerely/checks':
         specifier: workspace:*
         version: link:../packages/checks
+      '@sincerely/composer':
+        specifier: workspace:*
+        version: link:../packages/composer
+      '@sincerely/db':
+        specifier: workspace:*
+        version: link:../packages/db
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../packages/documents

@@ -11,8 +11,8 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  // It loads its WebAssembly from beside its own files.
-  external: ["@electric-sql/pglite"],
+  // They load WebAssembly or data from beside their own files.
+  external: ["@electric-sql/pglite", "fontkit", "pdfkit"],
   // Bundled CommonJS packages still `require` Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
