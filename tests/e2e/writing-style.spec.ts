@@ -64,7 +64,7 @@ test("the teach dialog wants enough words, and forgets them when it closes", asy
   await expect(field).toBeFocused();
   await expect(field).toHaveAttribute("spellcheck", "false");
   await field.fill(`Only four words, ${MARKER}`);
-  await expect(field).toHaveAccessibleDescription(/^4 of at least \d+ words$/);
+  await expect(field).toHaveAccessibleDescription(/^Too short .* 4 of at least \d+ words$/);
   await expect(button(page, "Learn my style")).toBeDisabled();
   await expectAccessible(page);
 
@@ -86,6 +86,49 @@ test("a nudge outlasts learning, and a reset asks before it forgets both", async
   await button(page, "Reset style").click();
   await button(page, "Reset").click();
   await expect(page.getByText("not learned yet")).toHaveCount(7);
+});
+
+test("the teach dialog says why it cannot learn from a sample", async ({ page }) => {
+  const field = await openTeachDialog(page);
+  const german = "Vielen Dank für Ihre Nachricht, über die ich mich sehr gefreut habe. ";
+  const quoted = `Sounds good to me.\n\n${SAMPLE.replace(/^/gm, "> ")}`;
+  for (const [sample, reason] of [
+    [german.repeat(5), /does not read as English/],
+    [quoted, /too short .* quoted replies/],
+  ] as const) {
+    await field.fill(sample);
+    await expect(field).toHaveAccessibleDescription(reason);
+    await expect(button(page, "Learn my style")).toBeDisabled();
+  }
+  await expectAccessible(page);
+  await field.fill(SAMPLE);
+  await expect(button(page, "Learn my style")).toBeEnabled();
+});
+
+test("the preview stays in view and follows a nudge", async ({ page }) => {
+  const preview = page.getByRole("figure", { name: "Preview" }).getByRole("paragraph");
+  await button(page, "Longer sentences").click();
+  await expect(row(page, "Sentence length")).toContainText("Long sentences");
+  const long = await preview.innerText();
+  await button(page, "More concise").click();
+  await expect(row(page, "Sentence length")).not.toContainText("Long sentences");
+  await expect.poll(async () => (await preview.innerText()).split(".").length).toBeGreaterThan(long.split(".").length);
+  await expect(preview).toBeInViewport();
+});
+
+test("a sample's habits show in plain words", async ({ page }) => {
+  await teach(page);
+  await expect(page.getByRole("list", { name: "Your habits" })).toContainText(/exclamation/i);
+  await expectAccessible(page);
+});
+
+test("learning can be switched off by keyboard, and stays off", async ({ page }) => {
+  const learning = page.getByRole("switch", { name: "Learn from my edits" });
+  await expect(learning).toBeChecked();
+  await learning.press("Space");
+  await expect(learning).not.toBeChecked();
+  await page.reload();
+  await expect(learning).toHaveAccessibleDescription(/teaches nothing/);
 });
 
 test("preferences are kept, and the writer is named", async ({ page }) => {

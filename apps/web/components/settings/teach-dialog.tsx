@@ -2,9 +2,11 @@
 
 import {
   countWords,
+  findSampleFault,
   MAX_PASTE_CHARACTERS,
   MIN_SAMPLE_WORDS,
   measureStyle,
+  type StyleMeasurement,
   type WritingStyleView,
 } from "@sincerely/prose";
 import { Alert, AlertDescription } from "@sincerely/ui/alert";
@@ -21,7 +23,7 @@ import { Label } from "@sincerely/ui/label";
 import { Spinner } from "@sincerely/ui/spinner";
 import { Textarea } from "@sincerely/ui/textarea";
 import { ShieldCheck } from "lucide-react";
-import { useId, useState } from "react";
+import { useDeferredValue, useId, useMemo, useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
@@ -73,11 +75,12 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
   const id = useId();
   const [sample, setSample] = useState(initialText);
   const { run, pending, error } = useRequest();
-  const { usable, note } = judgeLength(sample);
+  const settled = useDeferredValue(sample);
+  const { measurement, note } = useMemo(() => judge(settled), [settled]);
+  const isRefused = !measurement && countWords(settled) >= MIN_SAMPLE_WORDS;
 
   async function learn() {
-    const json = measureStyle(sample);
-    onLearned(await api<WritingStyleView>("/api/user/writing-style/samples", { method: "POST", json }));
+    onLearned(await api<WritingStyleView>("/api/user/writing-style/samples", { method: "POST", json: measurement }));
   }
 
   return (
@@ -92,7 +95,11 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
           value={sample}
           onChange={(event) => setSample(event.target.value)}
         />
-        <p id={`${id}-length`} className="text-muted-foreground text-xs tabular-nums">
+        <p
+          id={`${id}-length`}
+          aria-live={isRefused ? "polite" : "off"}
+          className={isRefused ? "text-sm text-warning" : "text-muted-foreground text-xs tabular-nums"}
+        >
           {note}
         </p>
       </div>
@@ -108,7 +115,7 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
         <Button variant="outline" onClick={onCancel}>
           Cancel
         </Button>
-        <Button disabled={!usable || pending} onClick={() => run(learn)}>
+        <Button disabled={!measurement || pending} onClick={() => run(learn)}>
           {pending && <Spinner />}
           Learn my style
         </Button>
@@ -117,13 +124,21 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
   );
 }
 
-function judgeLength(sample: string): { usable: boolean; note: string } {
+/** `measurement` is null for a sample that cannot be learned from, and `note` says why. */
+function judge(sample: string): { measurement: StyleMeasurement | null; note: string } {
   if (sample.length > MAX_PASTE_CHARACTERS) {
     const limit = MAX_PASTE_CHARACTERS.toLocaleString("en");
-    return { usable: false, note: `That is over the limit of ${limit} characters. A page or two of it is plenty.` };
+    return { measurement: null, note: `That is over the limit of ${limit} characters. A page or two of it is plenty.` };
   }
-  const words = countWords(sample);
-  return words < MIN_SAMPLE_WORDS
-    ? { usable: false, note: `${words} of at least ${MIN_SAMPLE_WORDS} words` }
-    : { usable: true, note: `${words.toLocaleString("en")} words, enough to measure` };
+  const typed = countWords(sample);
+  // A few words are too few to tell a language by, and no reason for a complaint yet.
+  if (typed < MIN_SAMPLE_WORDS) {
+    const count = `${typed} of at least ${MIN_SAMPLE_WORDS} words`;
+    return { measurement: null, note: typed > 0 ? `Too short to learn from so far: ${count}` : count };
+  }
+  const measurement = measureStyle(sample);
+  const fault = findSampleFault(measurement);
+  return fault
+    ? { measurement: null, note: fault.message }
+    : { measurement, note: `${measurement.words.toLocaleString("en")} words of your own, enough to measure` };
 }

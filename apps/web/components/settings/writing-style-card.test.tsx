@@ -1,11 +1,23 @@
-import { effectiveStyle, NEUTRAL_STYLE, NUDGES } from "@sincerely/prose";
+import { DESCRIPTORS, effectiveStyle, NEUTRAL_STYLE, NO_HABITS, NUDGES } from "@sincerely/prose";
 import { renderToStaticMarkup } from "react-dom/server";
 import { SWRConfig } from "swr";
 import { expect, test } from "vitest";
 import { WritingStyleCard } from "./writing-style-card";
 
-function render({ learned = null, overrides = {}, sampleCount = 0, confidence = 0 }) {
-  const view = { descriptors: effectiveStyle(learned, overrides), learned, overrides, sampleCount, confidence };
+function render({ learned = null, overrides = {}, sampleCount = 0, confidence = 0, ...rest }) {
+  const unknown = learned ? [] : DESCRIPTORS;
+  const descriptors = effectiveStyle(learned, overrides);
+  const view = {
+    descriptors,
+    learned,
+    overrides,
+    unknown,
+    habits: NO_HABITS,
+    learning: true,
+    sampleCount,
+    confidence,
+    ...rest,
+  };
   return renderToStaticMarkup(
     <SWRConfig value={{ fallback: { "/api/user/writing-style": view } }}>
       <WritingStyleCard />
@@ -45,6 +57,15 @@ test("an override wins, is marked, and can be cleared", () => {
 test("only a nudge that can change nothing is turned off", () => {
   const html = render({ learned, overrides: { usesMetrics: false } });
   expect([...html.matchAll(/aria-disabled="true"[^>]*>([^<]+)/g)].map(([, label]) => label)).toEqual(["Fewer numbers"]);
+});
+
+test("a value that no writing has shown is not passed off as learned", () => {
+  expect(row(render({ learned, unknown: ["usesMetrics"] }), "Figures")).toContain("not learned yet");
+});
+
+test("lists habits in plain words", () => {
+  expect(render({ learned, habits: { ...NO_HABITS, dashes: 0 } })).toContain("No dashes");
+  expect(render({ learned })).toContain("None yet");
 });
 
 test("has no field for raw text", () => {

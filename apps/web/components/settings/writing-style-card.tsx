@@ -13,7 +13,10 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
 import { DescriptorRow } from "./descriptor-row";
-import { TeachDialog } from "./teach-dialog";
+import { HabitList } from "./habit-list";
+import { TeachDialog } from "./late-teach-dialog";
+import { LearningSwitch } from "./learning-switch";
+import { StylePreview } from "./style-preview";
 
 export function WritingStyleCard() {
   const { data: view, error, mutate } = useSWR("/api/user/writing-style", api<WritingStyleView>);
@@ -43,19 +46,26 @@ export function WritingStyleCard() {
             </Button>
           </div>
           <RequestError title="Your style was not changed" error={tuning.error} />
-          <div className="-my-2 divide-y">
-            {DESCRIPTORS.map((descriptor) => (
-              <DescriptorRow
-                key={descriptor}
-                descriptor={descriptor}
-                style={view.descriptors ?? NEUTRAL_STYLE}
-                known={view.learned !== null || descriptor in view.overrides}
-                overridden={descriptor in view.overrides}
-                onNudge={(nudge) => tune({ nudge })}
-                onClear={() => tune({ overrides: { [descriptor]: null } })}
-              />
-            ))}
+          {/* The margin keeps a focused button clear of the preview. */}
+          <div className="-my-2 [&_button]:scroll-mb-72">
+            <div className="divide-y">
+              {DESCRIPTORS.map((descriptor) => (
+                <DescriptorRow
+                  key={descriptor}
+                  descriptor={descriptor}
+                  style={view.descriptors ?? NEUTRAL_STYLE}
+                  known={!view.unknown.includes(descriptor)}
+                  overridden={descriptor in view.overrides}
+                  onNudge={(nudge) => tune({ nudge })}
+                  onClear={() => tune({ overrides: { [descriptor]: null } })}
+                />
+              ))}
+            </div>
+            <StylePreview style={view.descriptors ?? NEUTRAL_STYLE} habits={view.habits} />
           </div>
+          <HabitList habits={view.habits} />
+          <hr />
+          <LearningSwitch learning={view.learning} onChange={(learning) => tune({ learning })} />
           {view.descriptors && (
             <Button
               variant="ghost"
