@@ -14,6 +14,7 @@ function render(change: Partial<LearnedStyle> & { text?: string } = {}) {
     descriptors,
     learned: descriptors,
     overrides: {},
+    unknown: [],
     sampleCount: 4,
     confidence: 0.9,
     habits: measureHabits(""),
@@ -34,6 +35,11 @@ describe("WritingStyleCard", () => {
     expect(card).toContain('value="80"');
     expect(card).toContain("Short sentences");
     expect(card).not.toContain("avgSentenceLen");
+  });
+
+  it("leaves out what nothing has shown", () => {
+    expect(render()).toContain("Uses numbers");
+    expect(render({ unknown: ["usesMetrics"] })).not.toContain("Uses numbers");
   });
 
   it("says that it is still learning only while confidence is low", () => {

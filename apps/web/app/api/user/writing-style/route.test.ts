@@ -1,10 +1,19 @@
-import { NEUTRAL_STYLE } from "@sincerely/prose";
+import { DESCRIPTORS, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
 import { afterAll, expect, test } from "vitest";
 import { startTestServer, type TestClient } from "@/lib/testing";
 import * as styleRoute from "./route";
 
 const PATH = "/api/user/writing-style";
-const BLANK = { descriptors: null, learned: null, overrides: {}, sampleCount: 0, confidence: 0 };
+const BLANK = {
+  descriptors: null,
+  learned: null,
+  overrides: {},
+  unknown: DESCRIPTORS,
+  habits: NO_HABITS,
+  learning: true,
+  sampleCount: 0,
+  confidence: 0,
+};
 
 const server = await startTestServer({ [PATH]: styleRoute });
 afterAll(server.close);
@@ -20,7 +29,12 @@ test("a nudge works before any sample, answers like GET and reaches no one else"
   const user = await server.signUp();
   const nudged = await (await user.patch(PATH, { nudge: "more-concise" })).json();
   const overrides = { avgSentenceLen: "short" };
-  expect(nudged).toEqual({ ...BLANK, descriptors: { ...NEUTRAL_STYLE, ...overrides }, overrides });
+  expect(nudged).toEqual({
+    ...BLANK,
+    descriptors: { ...NEUTRAL_STYLE, ...overrides },
+    overrides,
+    unknown: DESCRIPTORS.filter((key) => key !== "avgSentenceLen"),
+  });
   expect(await styleOf(user)).toEqual(nudged);
   expect(await styleOf(bystander)).toEqual(BLANK);
 });
@@ -34,7 +48,14 @@ test("null clears one override, and DELETE all of them", async () => {
   expect(await styleOf(user)).toEqual(BLANK);
 });
 
+test("switches learning off", async () => {
+  const user = await server.signUp();
+  await user.patch(PATH, { learning: false });
+  expect(await styleOf(user)).toEqual({ ...BLANK, learning: false });
+});
+
 test.each([
+  [{ learning: false, nudge: "more-warm" }],
   [{ overrides: { formality: 2 } }],
   [{ overrides: { warmth: 0.2, rawSample: "Hi" } }],
   [{ overrides: { jargonLevel: "like my manager" } }],

@@ -1,6 +1,6 @@
 import { storeDraft } from "@sincerely/ai/testing";
 import { findDraft } from "@sincerely/db";
-import { FORMAL_SAMPLE } from "@sincerely/prose/testing";
+import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { startTestServer } from "@/lib/testing";
 import * as approveRoute from "./route";
@@ -14,7 +14,7 @@ test("approves a draft, and counts it once", async () => {
   const approve = async () => (await owner.post(`/api/drafts/${id}/approve`)).json();
   const first = await approve();
   expect(first).toMatchObject({ kind: "updateWritingStyle", ok: true, counted: true, draftId: id, sampleCount: 1 });
-  expect(await approve()).toEqual({ ...first, counted: false });
+  expect(await approve()).toEqual({ ...first, counted: false, canUndo: false });
   expect(await findDraft(server.db, owner.id, id)).toMatchObject({ approvedAt: expect.any(Date) });
 });
 
@@ -24,6 +24,14 @@ test("no one else can approve it", async () => {
   expect((await server.signedOut.post(`/api/drafts/${id}/approve`)).status).toBe(401);
   expect((await other.post(`/api/drafts/${id}/approve`)).status).toBe(404);
   expect(await findDraft(server.db, owner.id, id)).toMatchObject({ approvedAt: null });
+});
+
+test("learns from pasted text only when the body says so", async () => {
+  const { id } = await storeDraft(server.db, owner.id, CASUAL_SAMPLE, "pasted");
+  const approve = (body?: object) => owner.post(`/api/drafts/${id}/approve`, body);
+  expect((await (await approve()).json()).pastedWords).toBeGreaterThan(0);
+  expect((await approve({ learnFromPasted: "yes" })).status).toBe(400);
+  expect(await (await approve({ learnFromPasted: true })).json()).toMatchObject({ counted: true, pastedWords: 0 });
 });
 
 test("an empty draft is 400", async () => {
