@@ -56,6 +56,15 @@ describe.each(CASES)("the letter for $name", ({ brief, expected }) => {
     expect(new Set(letters).size).toBe(letters.length);
   });
 
+  it("is direct at a hedging that the user knows as direct", () => {
+    expect(write({ hedging: 0.39 })).not.toMatch(/\b(?:could|might|perhaps|think)\b/);
+  });
+
+  it("names each employer once and leaves no paragraph of one sentence in the body", () => {
+    for (const employer of expected.employers) expect(text.split(employer).length).toBeLessThanOrEqual(2);
+    for (const told of text.split("\n\n").slice(2, -2)) expect(splitSentences(told).length).toBeGreaterThan(1);
+  });
+
   it("hedges no achievement", () => {
     const middle = (hedging: number) => write({ hedging }).split("\n\n").slice(0, -2);
     expect(middle(1)).toEqual(middle(0));
@@ -123,7 +132,7 @@ describe("compose", () => {
 
   it("claims no match for an unrelated post", () => {
     const { text, notices } = compose(briefFor({ resume: TRADES.chef.resume, post: TRADES.paralegal.post }));
-    expect(text).not.toMatch(/match|prepared me|someone/);
+    expect(text).not.toMatch(/ready to|similar|someone/);
     expect(notices).toEqual([expect.stringContaining("little in common")]);
   });
 

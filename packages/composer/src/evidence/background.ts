@@ -51,7 +51,9 @@ export function findSkills({ facts, job }: Brief, names: Names): { asked: string
     .map((text) => text.replace(/^[^:]*: /, "").replace(/ ?\(.*/, ""))
     .filter((text) => countWords(text) <= LONGEST_SKILL && termsOf(text).length > 0 && !PUFFERY.test(text))
     .map((text) => lowerSkill(text, names));
-  const isAsked = (skill: string) => post.includes(` ${termsOf(skill).join(" ")} `);
+  // A product is asked for only by its own name: "Node.js" does not name JavaScript.
+  const isNamed = (skill: string) => !/^\p{Lu}/u.test(skill) || job.text.toLowerCase().includes(skill.toLowerCase());
+  const isAsked = (skill: string) => isNamed(skill) && post.includes(` ${termsOf(skill).join(" ")} `);
   const distinct = [...new Set(skills)];
   return { asked: distinct.filter(isAsked), others: distinct.filter((skill) => !isAsked(skill)) };
 }

@@ -4,12 +4,12 @@ import { hasFigure } from "../grammar/figures";
 import { readVerb } from "../grammar/verb-forms";
 import { OUTCOME_VERBS } from "../grammar/verb-lists";
 import { bare } from "../grammar/word-set";
-import { CHANGE, PLAIN_TERMS, PUFFERY, RANK_TERMS, SUPPORTING_ROLE, THEMES } from "./cues";
+import { CHANGE, PLAIN_TERMS, PUFFERY, RANK_TERMS, SCALE, SUPPORTING_ROLE, THEMES } from "./cues";
 import type { Evidence } from "./read-evidence";
 import { yearsSince } from "./timeline";
 import { WEIGHTS } from "./weights";
 
-export type Ranked = Evidence & { score: number; isRelevant: boolean; nearestLine: string };
+export type Ranked = Evidence & { score: number; merit: number; isRelevant: boolean; nearestLine: string };
 
 // Bounds on the comparisons, far above what a real post or resume has.
 const MOST_POST_LINES = 40;
@@ -59,6 +59,7 @@ export function chooseEvidence(evidence: readonly Evidence[], brief: Brief, styl
       return {
         ...item,
         score,
+        merit: meritOf(item, brief.today, style),
         isRelevant: inSameTrade || hasTheme || (shared > 0 && (best?.fit ?? 0) >= RELEVANT_FROM),
         nearestLine: best?.line ?? "",
       };
@@ -89,6 +90,7 @@ export function meritOf(item: Evidence, today: string, style: WritingStyleSummar
     [hasOutcome, WEIGHTS.outcome],
     [CHANGE.test(fact.text), WEIGHTS.measuredChange],
     [hasFigure(text), style.usesMetrics ? WEIGHTS.figure : WEIGHTS.unwantedFigure],
+    [SCALE.test(text) && !CHANGE.test(fact.text), WEIGHTS.scale],
     [SUPPORTING_ROLE.test(text), WEIGHTS.supportingRole],
     [item.clauses[0]?.shape === "work", WEIGHTS.noVerb],
     [countWords(text) < 5, WEIGHTS.slight],
@@ -105,8 +107,10 @@ export function meritOf(item: Evidence, today: string, style: WritingStyleSummar
 
 function inOrderOfUse(pool: readonly Ranked[]): Ranked[] {
   const chosen: Ranked[] = [];
+  // The second place goes to the strongest result, even where the post has no words for it.
   const worth = (item: Ranked) =>
-    item.score + WEIGHTS.sameAsk * chosen.filter(({ nearestLine }) => nearestLine === item.nearestLine).length;
+    (chosen.length === 1 && item.isRelevant ? item.merit * WEIGHTS.strongest + item.score : item.score) +
+    WEIGHTS.sameAsk * chosen.filter(({ nearestLine }) => nearestLine === item.nearestLine).length;
   let rest = [...pool];
   // Two more than a letter holds, for other versions to draw on.
   while (chosen.length < MOST_ACHIEVEMENTS + 2) {

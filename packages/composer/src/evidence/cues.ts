@@ -7,13 +7,14 @@ export const PLAIN_TERMS: ReadonlySet<string> = new Set(
   grow handle help high improve investigate issue job keep large level look maintain make meet member monthly need new newly
   order part people person prepare problem produce provide qualified quality question quick raise range record recurring regular
   run safe set shape share short small solve spot standard support take task team time tune unit unwell use volume weekly
-  well work write evidence experience proven track strong`),
+  well work write evidence experience proven track strong
+  automate assess evaluate plan lead build design manage oversee own improvement safety staff customer`),
 );
 
 /** Kinds of work that any trade knows. One links a line to a post that has no words in common with it. */
 export const THEMES: readonly { activity: string; inPost: RegExp; inFact: RegExp }[] = [
   {
-    activity: "helping other people learn",
+    activity: "training other people",
     inPost:
       /\b(?:train|mentor|coach|onboard|support|supervis)\w* (?:\w+ ){0,3}(?:apprentices|trainees|juniors?|students and newly)|\b(?:train|mentor|coach)(?:s|ing)? (?:\w+ ){0,3}(?:staff|colleagues|team|engineers|starters|hires|employees|designers|cooks)\b/i,
     inFact:
@@ -41,7 +42,9 @@ export const THEMES: readonly { activity: string; inPost: RegExp; inFact: RegExp
   },
 ];
 
-export const SUPPORTING_ROLE = /^(?:help|assist|contribut|took part|take part|participat|shadow|observ|attend)/i;
+export const SUPPORTING_ROLE =
+  /^(?:help|assist|supported|contribut|took part|take part|participat|shadow|observ|attend)/i;
+export const SCALE = /\d(?:[MB]\b| (?:million|billion))|\d{3},\d{3}/;
 export const CHANGE = /\d ?%|\bfrom \S+(?: \S+)? to [$£€]?\d|[$£€]\d|\bout of \d/;
 
 /** What a letter is better without, even where the resume has it. */

@@ -15,16 +15,13 @@ import type { Evidence } from "./read-evidence";
  * `activity` ("leading other people"), or the `same` work that a fact describes, which it would be parroting to repeat.
  */
 export type Ask = {
-  grammar: "duty" | "quality" | "activity" | "same-now" | "same-before";
+  grammar: "duty" | "quality" | "activity" | "same";
   text: string;
-  isClose?: boolean;
 };
 
 // When a fact holds this share of an ask's words, the ask adds nothing to it.
 const ECHO_FROM = 0.7;
-// From this share it `isClose`: worth saying before the fact, but not after it.
-const CLOSE_FROM = 0.55;
-const FEWEST_WORDS = 3;
+const FEWEST_WORDS = 2;
 const MOST_WORDS = { short: 7, other: 14 };
 // With one word in common, the rest must be near in meaning too.
 const LINKED_FROM = { oneTerm: 0.38, severalTerms: 0.25 };
@@ -83,6 +80,8 @@ function beginnings(duty: string): string[] {
 /** What this evidence answers in the post, if the link is plain to see. */
 export function findAsk(evidence: Evidence, asks: readonly Ask[], lines: readonly string[]): Ask | null {
   const said = evidence.clauses.map(({ text }) => text).join("; ");
+  // Having helped with the work is not having done it.
+  if (SUPPORTING_ROLE.test(said)) return null;
   const terms = new Set(termsOf(said));
   const [best] = asks
     .map((ask) => {
@@ -93,13 +92,12 @@ export function findAsk(evidence: Evidence, asks: readonly Ask[], lines: readonl
     .sort((a, b) => b.shared - a.shared || b.fit - a.fit);
   if (!best) {
     const theme = themeOf(evidence, lines);
-    return theme ? { grammar: "activity", text: theme.activity } : null;
+    if (!theme) return null;
+    return asks.find(({ text }) => theme.inPost.test(text)) ?? { grammar: "activity", text: theme.activity };
   }
   const wanted = termsOf(best.ask.text);
   const share = wanted.filter((term) => terms.has(term)).length / wanted.length;
-  const ask = { ...best.ask, isClose: share >= CLOSE_FROM };
+  const ask = best.ask;
   if (share < ECHO_FROM || ask.grammar === "quality") return ask;
-  // Having helped with the work is not having done it.
-  if (SUPPORTING_ROLE.test(said)) return null;
-  return { ...ask, grammar: evidence.ended || !evidence.fact.position ? "same-before" : "same-now" };
+  return { ...ask, grammar: "same" };
 }

@@ -75,7 +75,8 @@ function missingArticle(words: readonly string[], start: number): string | null 
   const [first = ""] = phrase;
   const head = bare(phrase.at(-1));
   const next = endsPhrase(phrase.at(-1)) ? "," : (words[start + phrase.length] ?? "");
-  const isCounted = isNumber(first) && !/^[$£€]|^\w+-\p{L}|%$/u.test(first);
+  const isMeasure = /^(?:minute|hour|day|week|month|year|page|bed|person)$/.test(phrase[1] ?? "");
+  const isCounted = isNumber(first) && !isMeasure && !/^[$£€]|^\w+-\p{L}|%$/u.test(first);
   if (phrase.length === 0 || isCounted || phrase.some((word) => /['’]s?$/.test(word))) return null;
   if (EVENT_NOUNS.has(head) && next === "of") return "the";
   // "policy and procedure manuals": a noun before a comma or "and" may only describe a later one.
@@ -102,6 +103,7 @@ function nounPhraseAt(words: readonly string[], start: number): string[] {
   for (const word of words.slice(start, start + LONGEST_NOUN_PHRASE + 1)) {
     const followsHead = COUNT_NOUNS.has(bare(phrase.at(-1))) && /(?:ed|ing)$/.test(word);
     if (followsHead) return readVerb(word)?.nounLike === "never" ? phrase : [];
+    if (COUNT_NOUNS.has(bare(phrase.at(-1))) && /(?:ate|ive|ful|ent|al)ly$/.test(word)) return phrase;
     if (DETERMINERS.has(word)) return [];
     if (isFunctionWord(word) || word.startsWith("(")) return phrase;
     // A plural ends one noun phrase, so what follows it is another.

@@ -24,7 +24,8 @@ export function lowerFirst(text: string, names: Names): string {
   const [first = "", second = ""] = text.split(" ", 2);
   const word = bare(first);
   if (/^I(?:$|['’])/.test(first)) return text;
-  const startsName = /^\p{Lu}\p{Ll}/u.test(second) && !first.endsWith(",") && !names.has(bare(second));
+  const startsName =
+    !first.endsWith(",") && (/^[A-H]$/.test(second) || (/^\p{Lu}\p{Ll}/u.test(second) && !names.has(bare(second))));
   const keeps = /^.+[\p{Lu}\d.+#]/u.test(first) || names.has(word) || ALWAYS_CAPITALISED.has(word) || startsName;
   return keeps && !isFunctionWord(word) ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }

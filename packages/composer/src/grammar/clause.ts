@@ -147,6 +147,7 @@ function withLinkingVerb(words: readonly string[], { ended, names }: Reading): s
   const takesComplement = PREPOSITIONS.has(next) || next.endsWith("ing");
   if (STATE_WORDS.has(word) && takesComplement) return `${be} ${restoreArticles(lowered)}`;
   if (/^(?:in charge|on call|part|one) (?:of|for)\b/.test(lowered)) return `${be} ${restoreArticles(lowered)}`;
+  if (/^named .* of the (?:year|quarter|month)\b/i.test(line)) return `was ${lowered}`;
   const head = personAtHead(words);
   if (head) {
     const phrase = lowerFirst(line, names).replace(/^(?:an?|the) /, "");

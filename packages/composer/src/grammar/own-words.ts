@@ -20,7 +20,7 @@ const NEEDS_I_AM =
 const NEEDS_IT_IS = /^(?:clos(?:e|er) to|near(?:er)?|remote|local)\b(?! \w+ing\b| work)/i;
 /** After one of these, "they" may mean someone other than the employer. */
 const OTHER_PEOPLE =
-  /\b(?:people|staff|children|kids|families|parents|friends?|colleagues?|patients|students|pupils|clients|customers|users|residents|nurses|employees|clinics|businesses|\w{3,}(?:ers|ors|ists))\b/i;
+  /\b(?:people|staff|children|kids|families|parents|friends?|colleagues?|apprentices|volunteers|patients|students|pupils|clients|customers|users|residents|nurses|employees|clinics|businesses|\w{3,}(?:ers|ors|ists|ees|ants|ians)|\w+s(?= and their))\b/i;
 const TO_READER: Readonly<Record<string, string>> = { they: "you", their: "your", theirs: "yours", them: "you" };
 
 /** The user's words about the employer, turned to face the employer. Nothing is added but a missing subject. */

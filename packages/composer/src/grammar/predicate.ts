@@ -33,6 +33,8 @@ function opensAsVerb(verb: Verb, words: readonly string[]): boolean {
   const [first, next = "", third] = words;
   if (next === "of" || next === "") return false;
   if (verb.nounLike === "never" || startsObject(next) || PREPOSITIONAL_VERBS.has(`${verb.base}-${next}`)) return true;
+  // "Research integrated into a product" is a thing, and what became of it.
+  if (/ed$/.test(next) && PREPOSITIONS.has(third ?? "")) return false;
   if (verb.nounLike === "mostly" || PREPOSITIONS.has(next)) return false;
   if (endsPhrase(first) || CONJUNCTIONS.has(next)) {
     const end = words.findIndex((word) => CONJUNCTIONS.has(word)) + 1;

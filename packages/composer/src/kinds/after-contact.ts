@@ -1,7 +1,7 @@
 import { relatedness } from "@sincerely/documents";
 import { readRemarks } from "../grammar/own-words";
 import { asTime } from "../grammar/time";
-import { example } from "../letter/example";
+import { offered } from "../letter/example";
 import type { Material } from "../letter/material";
 import { exclaimed, paragraph, type Thought, thought } from "../letter/paragraph";
 import { GOOD_WISHES, THANKS } from "../phrases/closings";
@@ -13,7 +13,6 @@ import {
   FOLLOWING_UP_CONTACT,
   FURTHER_RECALLING,
   RECALLING,
-  REMINDERS,
   STILL_INTERESTED,
   THANK_YOU_SUBJECTS,
   THANKING,
@@ -68,22 +67,12 @@ function reminder({ brief, evidence, points, voice }: Material): Thought[] {
     .filter(({ fit }) => fit >= ON_TOPIC_FROM)
     .sort((a, b) => b.fit - a.fit);
   const item = nearest?.item ?? points[0];
-  const [first, ...rest] = item ? example(item, voice) : [];
-  return first ? [{ ...first, joint: ": " }, ...rest] : [];
+  return item ? offered(item, voice) : [];
 }
 
 function interest(material: Material, { points, frame }: Extent): Thought[] {
   if (frame === "lean" || frame === "bare") return [];
-  const told = points > 0 ? reminder(material) : [];
-  const [first, ...rest] = told;
-  const { voice } = material;
-  const lead = first && voice.say(REMINDERS);
-  return [
-    ...thought(voice.say(STILL_INTERESTED)),
-    ...(first && lead && voice.style.avgSentenceLen !== "short"
-      ? [{ text: `${lead}: ${first.text}`, joint: null }, ...rest]
-      : told),
-  ];
+  return [...thought(material.voice.say(STILL_INTERESTED)), ...(points > 0 ? reminder(material) : [])];
 }
 
 export const followUp: Kind = {

@@ -13,7 +13,7 @@ import {
 } from "../evidence/questions";
 import type { Evidence } from "../evidence/read-evidence";
 import { listOf } from "../grammar/tidy";
-import { example } from "../letter/example";
+import { example, offered } from "../letter/example";
 import { describeDegree, introduce } from "../letter/introduction";
 import type { Material } from "../letter/material";
 import { motive } from "../letter/motive";
@@ -57,7 +57,7 @@ function* ownReply(material: Material, question: string): Iterable<Attempt> {
   const { brief, voice, points } = material;
   const isMotive = ASKS_WHY.test(question) && !ONLY_THE_USER_KNOWS.test(question);
   const own = isMotive ? motive(material) : splitSentences(brief.note ?? "").flatMap(({ text }) => thought(text));
-  for (const point of isMotive ? points : []) yield { text: paragraph([...own, ...example(point, voice)], voice) };
+  for (const point of isMotive ? points : []) yield { text: paragraph([...own, ...offered(point, voice)], voice) };
   yield { text: paragraph(own, voice) || (brief.note ?? "") };
   for (let count = Math.min(own.length - 1, MOST_EXAMPLES); count > 0; count--) {
     yield { text: paragraph(own.slice(0, count), voice), notice: NO_ROOM_FOR_NOTE };
@@ -79,8 +79,8 @@ function replyTo(question: string, material: Material): Reply {
   if (ASKS_FOR_POSITION.test(question)) return { lead: introduce(material, false).thoughts, examples: [] };
   const examples = byMerit(bearingOn(question, evidence));
   const years = lengthOfService(question, material);
-  if (ASKS_FOR_YEARS.test(question))
-    return { lead: years, examples, ...(years.length === 0 && { notice: YEARS_UNKNOWN }) };
+  if (ASKS_FOR_YEARS.test(question) && years.length > 0) return { lead: years, examples: [] };
+  if (ASKS_FOR_YEARS.test(question)) return { lead: [], examples: examples.slice(0, 1), notice: YEARS_UNKNOWN };
   const degree = ASKS_FOR_STUDIES.test(question) ? describeDegree(material) : null;
   if (degree) return { lead: thought(degree), examples: [] };
   const asksForPaper = CREDENTIAL.test(question) || /\bcertified\b/i.test(question);

@@ -28,15 +28,14 @@ export const connectionNote: Kind = {
     for (const reason of reasons) {
       const notice = own.every((said) => reason.includes(said)) ? undefined : NO_ROOM_FOR_NOTE;
       // A reason is not worth having at the cost of the job's name, unless it is the user's own.
-      const isFromResume = reason.length > 0 && !reason.some((said) => own.includes(said));
-      for (const purpose of isFromResume ? purposes.slice(0, 2) : [...purposes, null]) {
-        if (purpose === null && reason.length > 0) continue;
+      const isFromResume = reason.some((said) => !own.includes(said));
+      for (const purpose of isFromResume ? purposes.slice(0, 2) : purposes) {
         for (const close of [[...request, ...thanks], request]) {
           const text = paragraph([...thought(purpose), ...reason, ...close], voice);
           yield { text: `${hello} ${text}`.trim(), notice };
         }
       }
     }
-    yield { text: paragraph(request, voice) };
+    yield { text: paragraph(request, voice), ...(own.length > 0 && { notice: NO_ROOM_FOR_NOTE }) };
   },
 };

@@ -1,36 +1,35 @@
 import { body, NO_OPENING } from "../letter/body";
 import { farewell, fit } from "../letter/courtesies";
-import { introduce, qualifications } from "../letter/introduction";
+import { openLetter } from "../letter/opening";
 import { paragraph, thought } from "../letter/paragraph";
-import { toPassages } from "../letter/passages";
+import { qualifications } from "../letter/qualifications";
 import { MEETING } from "../phrases/closings";
-import { APPLYING, APPLYING_WITH_DUTY, GOODWILL, SHORTEST_APPLYING } from "../phrases/openings";
+import { SHORTEST_APPLYING } from "../phrases/openings";
 import { asLetter, extentsUpTo, type Kind } from "./kind";
 
 export const coverLetter: Kind = {
   makesCase: true,
   attempts: asLetter(extentsUpTo(4, 2), (material, { points: count, asks, frame }) => {
-    const { voice, brief } = material;
+    const { voice } = material;
     const points = material.points.slice(0, count);
     if (frame === "bare")
       return [paragraph(thought(voice.say(SHORTEST_APPLYING)), voice), ...body(material, points, 0, NO_OPENING)];
 
-    const isFull = frame === "full";
-    const introduction = introduce(material, isFull);
-    const ask = toPassages(points, asks)[0]?.ask;
-    const namesDuty = ask?.grammar === "duty" && voice.style.avgSentenceLen !== "short" && brief.variant % 2 === 0;
-    const purpose = (namesDuty ? voice.say(APPLYING_WITH_DUTY, { duty: ask.text }) : null) ?? voice.say(APPLYING);
-    const goodwill = isFull ? voice.sayAt(GOODWILL, voice.style.warmth) : null;
-    const opening = paragraph([...thought(purpose), ...thought(goodwill, "; "), ...introduction.thoughts], voice);
+    const opening = openLetter(material, points, frame === "full");
+    const told = [
+      opening.text,
+      ...body(
+        material,
+        points.filter((point) => point !== opening.point),
+        asks,
+        opening,
+      ),
+    ];
     const closing = [
-      ...(isFull ? qualifications(material, introduction) : []),
+      ...(frame === "full" ? qualifications(material, opening.namesDegree, told.join("\n")) : []),
       ...(frame === "lean" ? [] : fit(material, points)),
       ...farewell(material, MEETING),
     ];
-    return [
-      opening,
-      ...body(material, points, asks, { text: opening, place: introduction.place }),
-      paragraph(closing, voice),
-    ];
+    return [...told, paragraph(closing, voice)];
   }),
 };

@@ -29,10 +29,12 @@ export type Kind = {
 /** The attempts of a kind that has a greeting and a sign-off around its paragraphs. */
 export const asLetter = (extents: readonly Extent[], paragraphs: (material: Material, extent: Extent) => string[]) =>
   function* (material: Material): Iterable<Attempt> {
-    for (const extent of extents) {
+    // The user's own words are the last thing to go.
+    const dropsNote = ({ frame }: Extent) => Number(material.brief.note !== null && frame === "bare");
+    for (const extent of extents.toSorted((a, b) => dropsNote(a) - dropsNote(b))) {
       const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice);
       const text = [greeting(material), ...body, signOff(material)].filter(Boolean).join("\n\n");
-      if (material.brief.note && extent.frame === "bare") yield { text, notice: NO_ROOM_FOR_NOTE };
+      if (dropsNote(extent)) yield { text, notice: NO_ROOM_FOR_NOTE };
       else yield { text, ...(material.points.length > 0 && extent.points === 0 && { notice: NO_ROOM_FOR_POINT }) };
     }
   };

@@ -1,7 +1,9 @@
 import { body, NO_OPENING } from "../letter/body";
 import { farewell, fit } from "../letter/courtesies";
-import { introduce, qualifications } from "../letter/introduction";
+import { introduce } from "../letter/introduction";
+import { motive } from "../letter/motive";
 import { paragraph, thought } from "../letter/paragraph";
+import { qualifications } from "../letter/qualifications";
 import { SHORT_CALL } from "../phrases/closings";
 import { REACHING_OUT, SHORTEST_REACHING_OUT, SUBJECTS, SUBJECTS_WITHOUT_ROLE } from "../phrases/openings";
 import { asLetter, extentsUpTo, type Kind } from "./kind";
@@ -18,12 +20,12 @@ export const outreach: Kind = {
     const introduction = introduce(material, false);
     const namesSkills = frame === "full" && (voice.style.jargonLevel === "high" || points.length === 0);
     const closing = [
-      ...(namesSkills ? qualifications(material, introduction) : []),
+      ...(namesSkills ? qualifications(material, introduction.namesDegree, "") : []),
       ...(frame === "lean" ? [] : fit(material, points)),
       ...farewell(material, SHORT_CALL),
     ];
     return [
-      paragraph([...thought(voice.say(REACHING_OUT)), ...introduction.thoughts], voice),
+      paragraph([...thought(voice.say(REACHING_OUT)), ...motive(material), ...introduction.thoughts], voice),
       ...body(material, points, asks, { text: "", place: introduction.place }),
       paragraph(closing, voice),
     ];

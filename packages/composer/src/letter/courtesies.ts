@@ -1,7 +1,7 @@
 import { FIT, INTEREST, OFFER, THANKS } from "../phrases/closings";
 import type { Ladder } from "../phrases/phrase";
 import type { Material, Point } from "./material";
-import { type Thought, thought } from "./paragraph";
+import { exclaimed, type Thought, thought } from "./paragraph";
 
 // One related line may be chance. Two are a reason to say that the experience fits.
 const RELEVANT_POINTS_FOR_FIT = 2;
@@ -18,6 +18,9 @@ export function fit({ voice }: Material, points: readonly Point[]): Thought[] {
 export function farewell({ voice }: Material, request: Ladder): Thought[] {
   const { hedging, warmth } = voice.style;
   const interest = thought(voice.sayAt(INTEREST, warmth), ", and ");
-  const thanks = thought(voice.sayAt(THANKS, warmth), voice.style.avgSentenceLen === "long" ? "; " : null);
+  const thanks = thought(
+    exclaimed(voice.sayAt(THANKS, warmth), 1, voice),
+    voice.style.avgSentenceLen === "long" ? "; " : null,
+  );
   return [...thought(voice.sayAt(request, hedging), ", and "), ...interest, ...thanks];
 }

@@ -1,4 +1,5 @@
 import type { Evidence } from "../evidence/read-evidence";
+import { REMINDERS } from "../phrases/messages";
 import { placeSlots } from "./names";
 import type { Thought } from "./paragraph";
 import { tell } from "./tell";
@@ -9,4 +10,11 @@ export function example({ fact, clauses, ended }: Evidence, voice: Voice, before
   const also = before !== undefined && before.fact.position?.employer === fact.position?.employer;
   const setting = fact.position && !also ? voice.say(["at {employer}"], placeSlots(fact.position)) : null;
   return tell(clauses, { setting, also, ended, joint: also ? ", and " : null }, voice);
+}
+
+/** An example with a word on why it is there, for a message that is about something else. */
+export function offered(item: Evidence, voice: Voice): Thought[] {
+  const [first, ...rest] = example(item, voice);
+  const lead = voice.style.avgSentenceLen === "short" ? null : voice.say(REMINDERS);
+  return first ? [{ text: lead ? `${lead}: ${first.text}` : first.text, joint: null }, ...rest] : [];
 }

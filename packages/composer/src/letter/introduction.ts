@@ -1,7 +1,6 @@
 import { countWords } from "@sincerely/prose";
 import { isCurrent } from "../evidence/timeline";
-import { listOf } from "../grammar/tidy";
-import { CREDENTIALS, DEGREE, DEGREE_IN_PROGRESS, SKILLS } from "../phrases/body";
+import { DEGREE, DEGREE_IN_PROGRESS } from "../phrases/body";
 import {
   CURRENT_EMPLOYER,
   CURRENT_POSITION,
@@ -16,8 +15,6 @@ import { type Thought, thought } from "./paragraph";
 import { tell } from "./tell";
 
 const LONGEST_SHORT_PROFILE = 13;
-const MOST_CREDENTIALS = 2;
-const MOST_SKILLS = { low: 0, medium: 3, high: 6 } as const;
 const FIRST_JOB =
   /\b(?:intern|member|student|volunteer|part-time|summer|placement|teaching assistant|research assistant)\b/i;
 
@@ -55,26 +52,3 @@ function describePosition(place: Place, { brief, voice }: Material, profile: str
 export const describeDegree = ({ degree, voice }: Material): string | null =>
   degree &&
   voice.say(degree.isFinished ? DEGREE : DEGREE_IN_PROGRESS, { degree: degree.degree, school: degree.school });
-
-/** Credentials and skills that the post asks for. How many skills are named is the style's level of jargon. */
-export function qualifications(material: Material, { namesDegree }: Introduction): Thought[] {
-  const { voice, skills, credentials, points, brief } = material;
-  const { jargonLevel } = voice.style;
-  const isThin = points.length < 2;
-  const padsSkills = jargonLevel === "high" || isThin;
-  const named = [...skills.asked, ...(padsSkills ? skills.others : [])].slice(0, MOST_SKILLS[jargonLevel]);
-  const degreeIsAsked = brief.job.requirements.some(
-    (line) =>
-      (/\b(?:degree|BSc|BA|BS)\b/.test(line) && !/bachelor|master|doctor/i.test(line)) || sameLevel(line, material),
-  );
-  return [
-    ...thought(!namesDegree && (isThin || degreeIsAsked) ? describeDegree(material) : null, "; "),
-    ...thought(voice.say(CREDENTIALS, { credentials: listOf(credentials.slice(0, MOST_CREDENTIALS)) }), ", and "),
-    ...thought(named.length > 1 ? voice.say(SKILLS, { skills: listOf(named) }) : null, ", and "),
-  ];
-}
-
-const sameLevel = (line: string, { degree }: Material): boolean =>
-  /bachelor/i.test(line)
-    ? /^an? (?:B|M)/.test(degree?.degree ?? "")
-    : /master/i.test(line) && /^an? M/.test(degree?.degree ?? "");

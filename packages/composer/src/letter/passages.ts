@@ -1,41 +1,61 @@
 import { samePlace } from "../evidence/timeline";
 import type { Point } from "./material";
+import type { Place } from "./names";
 
-/** Points from one place that are told together. Only the first may answer something in the post. */
-export type Passage = { points: Point[]; ask: Point["ask"] };
+/** A point in its turn, with what the post asks for if that is brought up before it. */
+export type Step = { point: Point; ask: Point["ask"] };
 
-export const MOST_POINTS_IN_PARAGRAPH = 3;
+// Fewer sentences than this make a thin paragraph.
+const FEWEST_SENTENCES = 2;
+// More than this are broken up even where the subject stays the same.
+const MOST_SENTENCES = 4;
 
 export const sameSource = (a: Point, b: Point): boolean =>
   samePlace(a.fact.position, b.fact.position) && a.fact.section === b.fact.section && a.fact.kind === b.fact.kind;
 
-/** Groups the points by where they happened, the best first, with up to `mostAsks` of them tied to the post. */
-export function toPassages(points: readonly Point[], mostAsks: number): Passage[] {
+/**
+ * The order of telling. Each position is told in one go, beginning with the one already named, so that no employer is
+ * named twice. Within it, points that answer the same part of the post stand together.
+ */
+export function toSteps(points: readonly Point[], mostAsks: number, named: Place | null, said = ""): Step[] {
   const sources = points.filter((point, index) => points.findIndex((other) => sameSource(other, point)) === index);
-  const asks: string[] = [];
-  const takeAsk = ({ ask }: Point, passagesSoFar: number): boolean => {
-    if (!ask || asks.length >= mostAsks || asks.some((text) => text.startsWith(ask.text) || ask.text.startsWith(text)))
-      return false;
-    // A theme, or words that the fact has too, can open the case but add nothing later.
-    if (passagesSoFar > 0 && (ask.isClose || ask.grammar === "activity")) return false;
-    asks.push(ask.text);
-    return true;
-  };
-  const groups = sources.map((source) => points.filter((point) => sameSource(point, source)));
-  // A position with one point makes a thin first paragraph, and work comes before what was done outside it.
-  const lateness = (group: Point[]) => Number(group.length === 1) + Number(!group[0]?.fact.position) / 2;
-  return groups
+  const lateness = ({ fact: { position } }: Point) => (position ? Number(!samePlace(position, named)) : 2);
+  const ordered = sources
     .toSorted((a, b) => lateness(a) - lateness(b))
-    .flatMap((group, index) => {
-      const passages: Passage[] = [];
-      const rest: Point[] = [];
-      for (const point of group) {
-        if (takeAsk(point, index + passages.length)) passages.push({ points: [point], ask: point.ask });
-        else rest.push(point);
-      }
-      const wanted = Math.ceil(group.length / MOST_POINTS_IN_PARAGRAPH);
-      while (passages.length < wanted) passages.push({ points: [], ask: null });
-      for (const point of rest) passages.toSorted((a, b) => a.points.length - b.points.length)[0]?.points.push(point);
-      return passages;
+    .flatMap((lead) => {
+      const distance = (point: Point) =>
+        point === lead || (point.ask && point.ask.text === lead.ask?.text) ? 0 : point.ask ? 2 : 1;
+      return points.filter((point) => sameSource(point, lead)).sort((a, b) => distance(a) - distance(b));
     });
+  const raised: NonNullable<Point["ask"]>[] = [];
+  return ordered.map((point) => {
+    const { ask } = point;
+    const isNew =
+      ask &&
+      !said.includes(ask.text) &&
+      !raised.some(
+        ({ text, grammar }) =>
+          text.startsWith(ask.text) || ask.text.startsWith(text) || (grammar !== "duty" && grammar === ask.grammar),
+      );
+    if (!isNew || raised.length >= mostAsks) return { point, ask: null };
+    raised.push(ask);
+    return { point, ask };
+  });
+}
+
+/** One paragraph, or two where both have enough to say: broken before a new ask or position if it can be. */
+export function toParagraphs(steps: readonly Step[]): Step[][] {
+  const sentences = (part: readonly Step[]) =>
+    part.length + part.filter(({ ask }) => ask && ask.grammar !== "same").length;
+  const [best] = steps
+    .map(({ point, ask }, at) => {
+      const [before, after] = [sentences(steps.slice(0, at)), sentences(steps.slice(at))];
+      const previous = steps[at - 1]?.point;
+      const turns =
+        Number(ask !== null && ask.grammar !== "same") + Number(previous !== undefined && !sameSource(previous, point));
+      return { at, turns, thinner: Math.min(before, after) };
+    })
+    .filter(({ turns, thinner }) => thinner >= FEWEST_SENTENCES && (turns > 0 || sentences(steps) > MOST_SENTENCES))
+    .sort((a, b) => b.turns - a.turns || b.thinner - a.thinner);
+  return best ? [steps.slice(0, best.at), steps.slice(best.at)] : [[...steps]];
 }

@@ -15,6 +15,8 @@ export type Voice = {
   allows(text: string): boolean;
   /** One of the phrases, filled in, or null when none can be used. `turn` moves on to the next one. */
   say(phrases: readonly Phrase[], slots?: Slots, turn?: number): string | null;
+  /** One of the choices, the same for the same post and another for the next version. */
+  pick<T>(choices: readonly T[]): T | undefined;
   /** Like `say`, from the rung for `value`, or else from the nearest one that can be used. */
   sayAt(ladder: Ladder, value: number, slots?: Slots): string | null;
   /** Contracts and spells the text as the author would. */
@@ -70,7 +72,7 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
     const short =
       style.avgSentenceLen === "short" ? usable.filter((phrase) => countWords(phrase) <= LONGEST_SHORT_PHRASE) : [];
     const choices = short.length > 0 ? short : usable;
-    const chosen = choices[(hash(post + phrases[0]) + brief.variant + turn) % choices.length];
+    const chosen = choices[(hash(phrases[0] + post) + brief.variant + turn) % choices.length];
     return chosen?.replace(/\{(\w+)\}/g, (_, slot: string) => values[slot] ?? "") ?? null;
   };
 
@@ -83,7 +85,9 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
     return null;
   };
 
-  return { style, manner, british, allows, say, sayAt, finish };
+  const pick: Voice["pick"] = (choices) => choices[(hash(post) + brief.variant) % choices.length];
+
+  return { style, manner, british, allows, pick, say, sayAt, finish };
 }
 
 /** A test for text that holds none of the words, in any case or regular inflection. */

@@ -9,34 +9,32 @@ export const ASKS: Readonly<Record<Ask["grammar"], readonly Phrase[]>> = {
     "[the position calls for|the role calls for|you want] someone who can {ask}",
   ],
   quality: ["you ask for {ask}", "[the position calls for|the role calls for|you are looking for] {ask}"],
-  activity: ["[the position|the role|the job] involves {ask}", "part of [the position|this role|this job] is {ask}"],
-  "same-now": [
-    "some of the work you describe is work I already do",
-    "[the position overlaps|the role overlaps|the job overlaps] with what I do now",
+  activity: [
+    "{ask} is part of [the position|this role|this job], and it has been part of my work too",
+    "I have experience of {ask}, which [the position|this role|this job] calls for",
   ],
-  "same-before": ["I have done some of this work before", "some of the work you describe is familiar to me"],
+  same: ["your {advert} describes similar work", "[the position|this role|this job] calls for similar work"],
 };
 
-/** The same, after the achievement that answers it. */
+/** The same, when something else has been brought up before. */
 export const FURTHER_ASKS: Partial<typeof ASKS> = {
   duty: [
-    "that work is [pertinent|relevant|relevant] here, since you also need someone to {ask}",
-    "that [bears on|speaks to|ties in with] your need for someone to {ask}",
-    "you need someone to {ask}, so that work [is directly relevant|carries over|carries over]",
+    "you also [require|need|need] someone to {ask}",
+    "another part of the [position|role|job] is to {ask}",
+    "[the position also calls for|the role also calls for|you also want] someone who can {ask}",
   ],
-  quality: ["I mention this because you ask for {ask}"],
+  quality: ["you also ask for {ask}"],
 };
 
-export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]"];
-export const AT_PRESENT: readonly Phrase[] = ["[at present|at the moment|these days]"];
 export const IN_THAT_POSITION: readonly Phrase[] = ["in that [position|role|job]"];
+export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]"];
 export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "as {aTitle} at {employer}"];
 export const AT_EARLIER_EMPLOYER: readonly Phrase[] = [
   "[previously|earlier|before that], as {aTitle} at {employer}",
-  "[in an earlier position|in an earlier role|in an earlier job] at {employer}",
+  "[earlier in my career|earlier in my career|earlier on], at {employer}",
+  "[during my time|during my time|back when I was] at {employer}",
 ];
-export const IN_ADDITION: readonly Phrase[] = ["[in addition|besides that|on top of that]"];
-export const IN_THE_SAME_POSITION: readonly Phrase[] = ["in the same [position|role|job]"];
+export const IN_ADDITION: readonly Phrase[] = ["[in addition|beyond that|on top of that]"];
 
 /** Where a line with no position belongs, by the heading above it. */
 export const SECTION_SETTINGS: readonly (readonly [RegExp, Phrase])[] = [
@@ -58,6 +56,14 @@ export const FURTHER_LIST_LEAD_INS: readonly Phrase[] = [
 export const SKILLS: readonly Phrase[] = [
   "my skills include {skills}",
   "[the skills I would bring|the skills I bring|the skills I bring] include {skills}",
+];
+export const ASKED_SKILLS: readonly Phrase[] = [
+  "of the skills you list, my experience covers {skills}",
+  "my experience covers {skills}, which your {advert} [names|names|mentions]",
+];
+export const ASKED_CREDENTIALS: readonly Phrase[] = [
+  "[with regard to|as for|as for] your requirements, I [hold|hold|have] {credentials}",
+  "I [hold|hold|have] {credentials}",
 ];
 export const CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
 export const DEGREE: readonly Phrase[] = ["I [hold|have|have] {degree} from {school}"];

@@ -1,39 +1,35 @@
 import type { Ladder, Phrase } from "./phrase";
 
-/** By hedging. Only fit and wishes are ever hedged. */
+/** By hedging. Only fit and wishes are ever hedged, and not on the first three rungs, which the user knows as direct. */
 export const FIT: Ladder = [
+  ["I am ready to do this work for {company}", "I am ready to take on this [position|role|job]"],
   [
-    "my experience [bears directly on|applies directly to|fits] the role",
-    "my work so far has prepared me for the role",
+    "that is what I would bring to {company}",
+    "I am ready to bring all of this to {company}",
+    "I [wish|would like|want] to make a similar contribution [to|to|on] your team",
   ],
   [
-    "I [believe|believe|think] my experience [is well suited to|is a good match for|is a good fit for] the role",
-    "I [believe|believe|think] my work so far has prepared me well for the role",
+    "I believe this experience will serve {company} well",
+    "I believe I have a good deal to offer {company}",
+    "I believe this experience suits the [position|role|job]",
   ],
   [
-    "I [believe|think|think] my experience could suit the role",
-    "I [believe|think|think] my work so far could carry over to the role",
+    "I [believe|think|think] this experience could be useful to {company}",
+    "I [believe|think|think] this experience could carry over well",
   ],
-  ["I [believe|think|think] my experience might suit the role fairly well"],
+  ["I think much of this might carry over to {company}", "I think my experience might suit the role fairly well"],
   [
-    "it seems to me that my experience might suit the role fairly well",
-    "I think some of this might perhaps suit the role",
+    "I may be wrong, but I think much of this might carry over",
+    "it seems to me that some of this might perhaps carry over",
   ],
-  [
-    "I may be wrong, but I think this might suit the role fairly well",
-    "perhaps some of this might suit the role, I think",
-  ],
-  [
-    "I may be wrong, but I think some of this might perhaps suit the role",
-    "perhaps, I think, this might possibly suit the role",
-  ],
+  ["I may be wrong, but I think some of this might perhaps carry over"],
 ];
 
 /** In place of `FIT` when the facts and the post have little in common, so that no match is claimed. */
 export const OFFER: Ladder = [
   ["I want to bring my experience to the role"],
-  ["I would like to bring my experience to the role", "I hope to put my experience to use with you"],
-  ["I hope my experience could be of use to you"],
+  ["I would like to bring my experience to the role", "I hope to put my experience to use on your team"],
+  ["I hope to bring my experience to your team"],
   ["I hope some of my experience might be of use"],
   ["I think some of this might perhaps be of use"],
   ["perhaps some of this might possibly be of use, I think"],
@@ -46,6 +42,8 @@ export const MEETING: Ladder = [
     "I would [welcome the opportunity to speak|welcome the chance to talk|be happy to talk] with you",
     "I would [be pleased to provide|be glad to go into|be happy to go into] [further|more|more] detail in an interview",
     "I would [welcome a conversation|welcome a conversation|be happy to chat] about what you need",
+    "I would [be pleased to discuss|be glad to talk through|be happy to talk through] any of this with you",
+    "I would [welcome an interview|welcome an interview|like to talk] whenever it suits you",
   ],
   ["I hope we can [speak further|talk further|talk more]", "I hope we can [meet soon|talk soon|talk soon]"],
   ["I hope we might [speak further|talk further|talk more]"],
@@ -70,8 +68,13 @@ export const INTEREST: Ladder = [
   [],
   [],
   [],
-  ["[it would be a pleasure|I would be glad|I would love] to hear more about your team"],
-  ["[it would be a great pleasure|I would love|I would really love] to meet you and your team"],
+  ["[it would be a pleasure|it would be good|it would be great] to hear more about your team"],
+  ["[it would be a great pleasure|it would be a real pleasure|it would be lovely] to meet you and your team"],
+  [
+    "[it would be a great pleasure|I would love|I would really love] to meet you and hear what matters most to your team",
+    "I would [be delighted|love|love] to get to know you and the team",
+    "[it would be a great pleasure|it would be a real pleasure|it would be lovely] to meet the people I would be working with",
+  ],
 ];
 
 /** By warmth. */
@@ -80,7 +83,8 @@ export const THANKS: Ladder = [
   ["[thank you|thank you|thanks]"],
   ["[thank you|thank you|thanks] for your time"],
   [
-    "[thank you for your time and consideration|thank you for considering my application|thanks for taking a look]",
+    "[thank you for your time and consideration|thank you for considering me|thanks for taking a look]",
+    "[I appreciate your consideration|I appreciate your time|I appreciate your time]",
     "[thank you for your consideration|thank you for reading|thanks for reading]",
   ],
   ["[thank you very much|thank you very much|thanks so much] for [your consideration|your time|reading]"],

@@ -56,9 +56,7 @@ export const FURTHER_RECALLING: readonly Phrase[] = ["I was also glad to discuss
 export const STILL_INTERESTED: readonly Phrase[] = [
   "I [remain|am still|am still] interested in the [position|role|job]",
 ];
-export const REMINDERS: readonly Phrase[] = [
-  "[one example of what I would bring|one example of what I would bring|a quick example of what I would bring]",
-];
+export const REMINDERS: readonly Phrase[] = ["here is [one|one|a quick] example of what I would bring"];
 /** By hedging. */
 export const ASKING_FOR_NEWS: Ladder = [
   ["please let me know where things stand"],

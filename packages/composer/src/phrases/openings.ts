@@ -24,6 +24,14 @@ export const APPLYING_WITH_DUTY: readonly Phrase[] = [
   "your {advert} for {job} asks for someone to {duty}, and I [wish|would like|would like] to put my name forward",
 ];
 
+/** What follows when a letter opens on the author's best result. */
+export const AFTER_RESULT: readonly Phrase[] = [
+  "I [wish|would like|would like] to put that experience to work in {job}",
+  "that is the kind of work I [wish|would like|want] to do in {job}",
+  "I [hope|hope|want] to build on that in {job}",
+  "with that experience behind me, I am applying for {job}",
+];
+
 export const REACHING_OUT: readonly Phrase[] = [
   "I am [writing regarding|writing about|getting in touch about] {job}",
   "I [understand|see|saw] that {company} is hiring {aRole}",
@@ -67,9 +75,12 @@ export const GOODWILL: Ladder = [
   [],
   [],
   [],
-  [],
-  ["I was [pleased|glad|really glad] to see this opening"],
-  ["I was [very pleased|so glad|so glad] to see this opening"],
+  ["I was [pleased|glad|glad] to see this opening"],
+  ["I was [very pleased|really glad|really glad] to see this opening", "it was a pleasure to read about {company}"],
+  [
+    "I was [delighted|delighted|so happy] to see this opening",
+    "I was [delighted|delighted|really glad] to learn that you are hiring",
+  ],
 ];
 
 /** By formality. */

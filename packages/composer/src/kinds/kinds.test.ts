@@ -1,0 +1,133 @@
+import { KIND_TRAITS } from "@sincerely/documents";
+import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { describe, expect, it } from "vitest";
+import { compose } from "../compose";
+import { previewParagraph } from "../preview";
+import { briefFor } from "../testing/briefs";
+import { TRADES } from "../testing/trades";
+
+const brief = briefFor(TRADES.electrician);
+const write = (changes) => compose({ ...brief, limit: KIND_TRAITS[changes.kind ?? brief.kind].limit, ...changes });
+
+describe("a connection note", () => {
+  it.each([1, 4, 12])("fits with names %i times as long, in whole sentences", (times) => {
+    const job = {
+      ...brief.job,
+      role: "Principal Maintenance Lead ".repeat(times),
+      company: "Dunlin Foods ".repeat(times),
+    };
+    const { text, subject } = write({ kind: "connection-note", job });
+    expect(text.length).toBeLessThanOrEqual(200);
+    expect(text).toMatch(/^Hello, .*connect\.$/);
+    expect(subject).toBeNull();
+    expect(write({ kind: "follow-up", job }).subject?.length).toBeLessThanOrEqual(200);
+  });
+});
+
+describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
+  it("invents no meeting", () => {
+    expect(write({ kind }).text).not.toMatch(/conversation|talking|speaking|making time|discuss/);
+  });
+
+  it("uses who, when and what was discussed", () => {
+    const contact = { who: "the site manager, Sam Ito", when: "tuesday" };
+    const { text } = write({ kind, contact, note: "We talked about their control panels" });
+    expect(text).toMatch(/^Dear Sam Ito,.* on Tuesday .*talk about your control panels\..*motor control panels/s);
+  });
+
+  it("greets no one by a description", () => {
+    expect(write({ kind, contact: { who: "the recruiter", when: null } }).text).toMatch(
+      /^Dear Hiring Team|^Dear Hiring Manager/,
+    );
+  });
+});
+
+describe("an answer", () => {
+  it.each([
+    ["How many years have you worked as an electrician?", /^I have 1[12] years/],
+    ["Describe your experience with distribution boards.", /^At Holloway Electrical Ltd, I install and test/],
+    ["Do you hold a driving licence?", /^I hold a full UK driving licence\.$/i],
+    ["What achievement are you most proud of?", /40%/],
+  ])("replies to %s", (question, reply) => {
+    expect(write({ kind: "answer", question }).text).toMatch(reply);
+  });
+
+  it.each([
+    "Why us?",
+    "What salary do you expect?",
+    "What is your notice period?",
+    "Have you programmed PLCs?",
+    "How many years of welding?",
+  ])("asks the user for %s", (question) => {
+    expect(() => write({ kind: "answer", question })).toThrow(expect.objectContaining({ code: "needs-answer" }));
+  });
+
+  it("gives the user's own reply as it is", () => {
+    expect(write({ kind: "answer", question: "Notice period?", note: "four weeks" }).text).toBe("Four weeks.");
+  });
+});
+
+describe("the user's note", () => {
+  it.each([
+    ["because i grew up near their factory", /because I grew up near your factory\./],
+    ["their new bottling line", /(?:is|by) your new bottling line\./],
+    ["They treat apprentices and their families well.", /You treat apprentices and their families well\./],
+    ["to work on one site", /I would like to work on one site\./],
+    ["love their bread", /I love your bread\./],
+    ["close to home", /The job is close to home\./],
+  ])("is worked in from %s", (note, sentence) => {
+    expect(write({ note }).text).toMatch(sentence);
+  });
+
+  it("outlasts the achievements under a limit", () => {
+    expect(write({ note: "I love their bread", limit: { max: 75, unit: "words" } }).text).toContain("your bread");
+  });
+});
+
+describe("habits", () => {
+  const withHabits = (habits) => write({ habits: { ...NO_HABITS, ...habits } }).text;
+
+  it("change nothing when there is no evidence", () => {
+    expect(withHabits({})).toBe(write({}).text);
+  });
+
+  it.each([
+    [{ greeting: "hey" }, /^Hey there,/],
+    [{ signOff: "warmly" }, /\nWarmly,\n/],
+    [{ contractions: 1 }, /I'm /],
+    [{ exclamations: 1 }, /!/],
+    [{ dashes: 1, sentenceWords: 24 }, / – /],
+    [{ semicolons: 1, sentenceWords: 24 }, /; /],
+  ])("follow %o", (habits, mark) => {
+    expect(withHabits(habits)).toMatch(mark);
+    expect(withHabits({})).not.toMatch(mark);
+  });
+
+  it.each([
+    ["commas", 1, 6, /,/g],
+    ["paragraphSentences", 6, 1, /\n\n/g],
+    ["sentenceWords", 25, 8, /\./g],
+  ])("follow the measure of %s", (habit, fewer, more, mark) => {
+    const count = (value) => withHabits({ [habit]: value }).match(mark)?.length ?? 0;
+    expect(count(fewer)).toBeLessThan(count(more));
+  });
+});
+
+describe("the preview", () => {
+  it("shows every descriptor, and the spelling", () => {
+    const changes = [
+      {},
+      { formality: 0.1 },
+      { warmth: 0.9 },
+      { hedging: 0.9 },
+      { avgSentenceLen: "short" },
+      { avgSentenceLen: "long" },
+      { jargonLevel: "high" },
+      { usesMetrics: false },
+      { structurePref: "bullet" },
+    ];
+    const previews = changes.map((change) => previewParagraph({ ...NEUTRAL_STYLE, ...change }, NO_HABITS));
+    expect(new Set(previews).size).toBe(changes.length);
+    expect(previewParagraph(NEUTRAL_STYLE, { ...NO_HABITS, spelling: "uk" })).toContain("reorganising");
+  });
+});
