@@ -1,7 +1,7 @@
 import { UserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
-import { declines } from "../agents/rules/pending-question";
+import { declines } from "../agents/rules/answer-phrases";
 import { changeApplication, MAX_ANSWER_CHARACTERS } from "../applications/change-application";
 import { requireApplication } from "../applications/require-application";
 import type { SaveAnswerResult } from "./results";

@@ -1,29 +1,25 @@
 import type { Reply } from "../../models/local-model";
 import type { Situation } from "../situation";
+import { declines, givesReason } from "./answer-phrases";
 import { bareName } from "./job-names";
 import { SAYINGS } from "./sayings";
-import { limitIn, write } from "./wanted-draft";
+import { write } from "./wanted-draft";
+import { limitIn } from "./wanted-limit";
 
-const DECLINES =
-  /^(?:no|nope|none|nobody|no one|nothing(?: yet| much)?|skip(?: it| this)?|no (?:idea|thanks|reason)|not (?:sure|now|yet|really)|(?:i )?(?:don['’]?t|do not) (?:know|remember)|never mind)[.!]?$/i;
 const IS_REQUEST =
   /^(?:(?:please|now|ok(?:ay)?|actually|and|also),? )*(?:make|write|rewrite|draft|drop|remove|delete|change|keep|use|add|fit|shorten|address|remember|never|always|answer|try|get|check|can you|could you|don['’]?t)\b/i;
-const GIVES_REASON =
-  /^(?:i (?:want|would like|['’]d like) to (?:work|join)\b.{0,80}\bbecause\b|(?:my reason|why (?:them|this (?:employer|company)))\b)/i;
 // Longer than this, a message that is no request answers the question, whatever words it happens to hold.
 const MAX_COMMAND_WORDS = 6;
 
-export const declines = (message: string): boolean => DECLINES.test(message.trim());
-
 /** Whether to read a message as an answer before looking for a request in it. */
 export const readsAsAnswer = (message: string, { asked }: Situation): boolean =>
-  GIVES_REASON.test(message) ||
+  givesReason(message) ||
   (asked?.kind !== undefined && message.split(/\s+/).length > MAX_COMMAND_WORDS && !IS_REQUEST.test(message));
 
 /** What to do with a message as the answer to the assistant's last question. Null when it is none. */
 export function planForAnswer(message: string, { asked, draft }: Situation): Reply[] | null {
   const save = (topic: string): Reply => ({ call: "saveAnswer", input: { topic } });
-  if (GIVES_REASON.test(message) && asked?.topic !== "reply") return [save("why"), write({ kind: "cover-letter" })];
+  if (givesReason(message) && asked?.topic !== "reply") return [save("why"), write({ kind: "cover-letter" })];
   if (!asked) return null;
 
   const { topic, kind = "cover-letter", question, limit } = asked;

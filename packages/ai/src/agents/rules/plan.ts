@@ -8,7 +8,8 @@ import { planForAnswer, readsAsAnswer } from "./pending-question";
 import { SAYINGS } from "./sayings";
 import { wantedShorter } from "./shorter";
 import { mayBeFact, statedFact } from "./stated-fact";
-import { limitIn, wantedDraft, write } from "./wanted-draft";
+import { wantedDraft, write } from "./wanted-draft";
+import { limitIn } from "./wanted-limit";
 import { wantedPreferences } from "./wanted-preferences";
 
 const ASKS_AGAIN =

@@ -1,7 +1,7 @@
 import type { DraftKind } from "@sincerely/documents";
-import type { LengthLimit } from "@sincerely/prose";
 import type { DraftOrder } from "../../drafting/generate-draft";
 import type { Reply } from "../../models/local-model";
+import { limitIn } from "./wanted-limit";
 
 /** How people ask for each kind. The first match wins, so the narrower kinds stand first. */
 const KIND_PHRASES: [DraftKind, RegExp][] = [
@@ -28,14 +28,8 @@ const KIND_PHRASES: [DraftKind, RegExp][] = [
   ],
 ];
 
-const LIMIT = /\b(\d{1,2},\d{3}|\d{2,5})[ -]?(words?|char(?:acter)?s?)\b/i;
 const QUESTION_TEXT =
   /["“]([^"”]{8,500})["”]|:\s*(.{8,500})$|\b(?:answer|asks?) ((?:why|what|how|when|describe|tell|do you|are you|have you)\b.{4,500})$/is;
-
-export function limitIn(message: string): LengthLimit | undefined {
-  const [, max, unit = ""] = LIMIT.exec(message) ?? [];
-  return max ? { max: Number(max.replace(",", "")), unit: /^w/i.test(unit) ? "words" : "characters" } : undefined;
-}
 
 /** The draft that a message asks for. */
 export function wantedDraft(message: string): DraftOrder | null {
