@@ -75,7 +75,7 @@ export function ApproveButtons({
         <span className="@max-md:sr-only">{copied ? "Copied" : "Copy"}</span>
       </Button>
       <Button size="sm" variant={approved ? "secondary" : "default"} aria-disabled={pending} onClick={approval.approve}>
-        {approved && <Check className="text-success" />}
+        {approved && <Check className="@max-md:hidden text-success" />}
         {approved ? "Approved" : "Approve"}
       </Button>
       {downloading && (

@@ -50,15 +50,15 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
             <TabsList
               ref={list}
               aria-label="Drafts and job"
-              className="flex min-w-0 flex-1 gap-5 rounded-none bg-transparent p-0 [scrollbar-width:thin]"
+              className="flex min-w-0 flex-1 scroll-pr-12 gap-5 rounded-none bg-transparent p-0 [scrollbar-width:thin]"
             >
               {[...tabs, { id: JOB_TAB, label: "Job" }].map(({ id, label }) => (
                 <TabsTrigger
                   key={id}
                   value={id}
-                  className="h-9 flex-none rounded-none border-0 border-b-2 px-0.5 focus-visible:-outline-offset-2 aria-selected:border-primary aria-selected:bg-transparent"
+                  className="h-9 flex-none rounded-none border-0 border-b-2 px-0.5 focus-visible:-outline-offset-2 aria-selected:border-primary aria-selected:bg-background last:sticky last:right-0 last:bg-background last:shadow-[-0.75rem_0_0.5rem_var(--background)]"
                 >
-                  <span className="max-w-40 truncate">{label}</span>
+                  <span className="@xl:max-w-40 max-w-32 truncate">{label}</span>
                 </TabsTrigger>
               ))}
             </TabsList>

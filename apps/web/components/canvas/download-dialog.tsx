@@ -1,3 +1,4 @@
+import { EXPORT_FORMATS, type ExportFormat } from "@sincerely/documents";
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import {
@@ -19,7 +20,6 @@ import { useRequest } from "../shell/use-request";
 import { doubtAbout } from "./copy-question";
 import { downloadFile, paperFor } from "./download-file";
 
-const FORMATS = ["docx", "pdf"] as const;
 const NOT_SAVED =
   "Your latest edits could not be saved, so the file would not match the screen. Close this to see why.";
 
@@ -27,16 +27,16 @@ type Props = { saver: DraftSaver; onDownloaded: () => void; onClose: () => void 
 
 export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
   const id = useId();
-  const [paper, setPaper] = useState<string>(() => paperFor(navigator.language));
+  const [paper, setPaper] = useState(() => paperFor(navigator.language));
   const state = useSyncExternalStore(saver.subscribe, saver.getState);
   const doubt = state.status.name === "saved" ? doubtAbout(state) : null;
   const { run, pending, error } = useRequest();
 
-  async function download(format: string) {
+  async function download(format: ExportFormat) {
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
     // The save may have turned up an error that the user has not been shown yet.
     if (doubtAbout(saver.getState()) && !doubt) return;
-    await downloadFile(`/api/drafts/${state.stored.id}/export?${new URLSearchParams({ format, paper })}`);
+    await downloadFile(state.stored.id, format, paper);
     onClose();
     onDownloaded();
   }
@@ -50,7 +50,11 @@ export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
         </DialogHeader>
         <div className="grid gap-1.5">
           <Label htmlFor={id}>Paper</Label>
-          <Select id={id} value={paper} onChange={({ target }) => setPaper(target.value)}>
+          <Select
+            id={id}
+            value={paper}
+            onChange={({ target }) => setPaper(target.value === "letter" ? "letter" : "a4")}
+          >
             <option value="a4">A4</option>
             <option value="letter">US Letter</option>
           </Select>
@@ -65,7 +69,7 @@ export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
         <RequestError error={error} />
         <DialogFooter>
           {pending && <Spinner className="self-center" />}
-          {FORMATS.map((format) => (
+          {EXPORT_FORMATS.toReversed().map((format) => (
             <Button
               key={format}
               variant={format === "pdf" && !doubt ? "default" : "outline"}

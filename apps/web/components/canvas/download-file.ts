@@ -1,6 +1,5 @@
+import type { ExportFormat, Paper } from "@sincerely/documents";
 import { fetchOk } from "@/lib/api-client";
-
-export type Paper = "a4" | "letter";
 
 // The countries whose offices use US Letter. Everywhere else it is A4.
 const LETTER_REGIONS = new Set([
@@ -38,8 +37,8 @@ export function fileNameIn(disposition: string): string | undefined {
 }
 
 /** Fetched rather than linked to, so that a refusal can be shown in place. */
-export async function downloadFile(path: string): Promise<void> {
-  const response = await fetchOk(path, {});
+export async function downloadFile(draftId: string, format: ExportFormat, paper: Paper): Promise<void> {
+  const response = await fetchOk(`/api/drafts/${draftId}/export?format=${format}&paper=${paper}`, { method: "GET" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = fileNameIn(response.headers.get("content-disposition") ?? "") ?? "";

@@ -114,7 +114,7 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
         <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
           <HistoryButtons history={history} editor={editor} />
           <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>
-            <History /> <span className="sr-only">Versions</span>
+            <History /> <span className="@max-3xl:sr-only">Versions</span>
           </Button>
           <div className="ml-1.5 flex flex-1 @max-xl:flex-col @xl:items-center items-start @xl:gap-3 whitespace-nowrap text-muted-foreground text-xs">
             <LimitButton saver={saver} draft={stored} text={content.text} />

@@ -77,7 +77,7 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
       <CardContent className="grid gap-4 empty:hidden">
         {(style.moved.length > 0 || style.canUndo) && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-            <p className="font-medium text-sm empty:hidden">{describeMoves(style.moved)}</p>
+            <p className="flex-1 basis-56 font-medium text-sm empty:hidden">{describeMoves(style.moved)}</p>
             {style.canUndo && (
               <Button variant="outline" size="sm" aria-disabled={pending} onClick={() => change(undo)}>
                 <Undo2 /> Undo<span className="sr-only"> this learning</span>
