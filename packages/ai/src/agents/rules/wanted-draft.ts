@@ -29,7 +29,7 @@ const KIND_PHRASES: [DraftKind, RegExp][] = [
 ];
 
 const QUESTION_TEXT =
-  /["“]([^"”]{8,500})["”]|:\s*(.{8,500})$|\b(?:answer|asks?) ((?:why|what|how|when|describe|tell|do you|are you|have you)\b.{4,500})$/is;
+  /["“]([^"”]{8,500})["”]|:\s*([^\s"“].{7,500})$|\b(?:answer|asks?) ((?:why|what|how|when|describe|tell|do you|are you|have you)\b.{4,500})$/is;
 
 /** The draft that a message asks for. */
 export function wantedDraft(message: string): DraftOrder | null {
