@@ -33,7 +33,12 @@ const ENDS: readonly (readonly [StyleOverrides, StyleOverrides, Count])[] = [
   [{ structurePref: "paragraph" }, { structurePref: "bullet" }, matches(/^- /gm)],
 ];
 const JARGON_ENDS: readonly [StyleOverrides, StyleOverrides] = [{ jargonLevel: "low" }, { jargonLevel: "high" }];
-const EXTREMES: readonly StyleOverrides[] = [{}, ...JARGON_ENDS, ...ENDS.flatMap(([low, high]) => [low, high])];
+const EXTREMES: readonly StyleOverrides[] = [
+  {},
+  ...JARGON_ENDS,
+  ...ENDS.map(([low]) => low),
+  ...ENDS.map(([, high]) => high),
+];
 
 const ANSWERS = {
   why: "because I admire their work",

@@ -29,7 +29,7 @@ describe.each(CASES)("the letter for $name", ({ brief, expected }) => {
 
   it("follows each descriptor", () => {
     const hedges = /\b(?:might|perhaps|may|think|possibly)\b/gi;
-    const warmWords = /\b(?:thank|love|glad|appreciate)/gi;
+    const warmWords = /\b(?:thank|love|glad|appreciate|delighted|pleasure)/gi;
     expect(count({ formality: 0.1 }, /I'[md]/g)).toBeGreaterThan(count({ formality: 0.9 }, /I'[md]/g));
     expect(count({ warmth: 0.9 }, warmWords)).toBeGreaterThan(count({ warmth: 0.1 }, warmWords) + 2);
     expect(count({ hedging: 0 }, hedges)).toBe(0);

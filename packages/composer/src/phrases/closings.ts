@@ -6,7 +6,7 @@ export const FIT: Ladder = [
   [
     "that is what I would bring to {company}",
     "I am ready to bring all of this to {company}",
-    "I [wish|would like|want] to make a similar contribution [to|to|on] your team",
+    "I [wish|would like|want] to [make a similar contribution|make a similar contribution|do the same] in this [position|role|job]",
   ],
   [
     "I believe this experience will serve {company} well",
