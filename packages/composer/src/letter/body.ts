@@ -93,7 +93,9 @@ function tellPoint(point: Point, thread: Thread, material: Material, use: Use): 
   const framing = continues ? carryOn(point, thread, material, use) : { setting: settingOf(point, thread, material) };
   Object.assign(thread, { previous: point, place: position });
   const runsOn = voice.style.avgSentenceLen === "long" && framing.setting === null;
-  const joint = use === "answer" ? ": " : runsOn ? ", and " : "; ";
+  // Two employers share a sentence only where a word of time keeps their achievements apart.
+  const staysApart = continues || (place !== null && position !== null && cameBefore(position, place));
+  const joint = use === "answer" ? ": " : runsOn ? ", and " : staysApart ? "; " : null;
   const { clauses, also, setting } = { clauses: point.clauses, also: false, ...framing };
   return tell(clauses, { setting, also, ended: point.ended, joint }, voice);
 }

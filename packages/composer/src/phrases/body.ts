@@ -32,7 +32,7 @@ export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "as {aTitle} at 
 export const AT_EARLIER_EMPLOYER: readonly Phrase[] = [
   "[previously|earlier|before that], as {aTitle} at {employer}",
   "[earlier in my career|earlier in my career|earlier on], at {employer}",
-  "[during my time|during my time|back when I was] at {employer}",
+  "[previously, while|earlier, while|before that, when I was] at {employer}",
 ];
 export const IN_ADDITION: readonly Phrase[] = ["[in addition|beyond that|on top of that]"];
 
