@@ -318,6 +318,9 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../../packages/prose
+      '@sincerely/revise':
+        specifier: workspace:*
+        version: link:../../packages/revise
       '@sincerely/ui':
         specifier: workspace:*
         version: link:../../packages/ui
@@ -388,6 +391,9 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
+      '@sincerely/revise':
+        specifier: workspace:*
+        version: link:../revise
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -509,6 +515,15 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+
+  packages/revise:
+    dependencies:
+      '@sincerely/loops':
+        specifier: workspace:*
+        version: link:../loops
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:../prose
 
   packages/ui:
     dependencies:

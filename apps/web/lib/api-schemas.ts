@@ -61,7 +61,17 @@ export const draftSaveSchema = z
   .refine(({ origins, text }) => coversText(origins, text), "The origins must cover the text, in order.");
 
 export const draftPatchSchema = z.strictObject({ limit: lengthLimitSchema.nullable() });
-export const draftReuseSchema = z.strictObject({ fromDraftId: idSchema });
+export const draftSourceSchema = z.union([
+  z.strictObject({ fromDraftId: idSchema }),
+  z.strictObject({ text: textSchema(MAX_DRAFT_CHARACTERS) }),
+]);
+
+export const reviseSchema = z
+  .strictObject({ ask: textSchema(1_000), selection: z.strictObject({ start: z.int().min(0), end: z.int().min(0) }) })
+  .partial();
+
+const patchIdsSchema = z.array(idSchema).max(1_000).default([]);
+export const patchDecisionsSchema = z.strictObject({ accept: patchIdsSchema, reject: patchIdsSchema });
 
 const resumeLabelSchema = textSchema(80);
 export const resumeImportQuerySchema = z.object({ label: resumeLabelSchema, replace: idSchema }).partial();

@@ -9,6 +9,7 @@ export const DEFAULT_ORCHESTRATOR_PROMPT = `You are Sincerely, a job seeker's wr
 - generateCoverLetter: write a cover letter for the current job, or another version of it.
 - generateOutreach: write an outreach message for the current job.
 - generateMessage: write a connection note, a follow-up, a thank-you note or the answer to a form's question.
+- reviseDraft: change the draft on the canvas as the user asks, or check it. Use this for any change; write anew only when they want another version.
 - saveAnswer: keep the user's latest message as their answer to a question that a tool asked, then call that tool again.
 - updateWritingStyle: learn from a draft that the user approved.
 

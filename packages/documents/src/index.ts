@@ -1,6 +1,7 @@
 export * from "./answers";
 export * from "./application-status";
 export * from "./brief";
+export * from "./change";
 export * from "./draft-kind";
 export * from "./export-options";
 export * from "./fact";

@@ -1,3 +1,4 @@
+import type { PatchReply, PatchRequest } from "@sincerely/prose";
 import type { Brief } from "./brief";
 
 export type WrittenDraft = {
@@ -18,4 +19,11 @@ export type Writer = {
   /** `built-in`, or the model's id. */
   name: string;
   write(brief: Brief, options?: WriteOptions): Promise<WrittenDraft>;
+  patch(brief: Brief, request: PatchRequest, options?: Pick<WriteOptions, "signal">): Promise<PatchReply>;
+  /** A second reading of a patch that has passed the checks. Only a model has one. */
+  judge?(
+    request: PatchRequest,
+    replacement: string,
+    signal: AbortSignal,
+  ): Promise<{ accepted: boolean; why: string; tokens?: number }>;
 };

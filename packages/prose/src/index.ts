@@ -2,6 +2,7 @@ export * from "./length-limit";
 export * from "./limits";
 export * from "./normalize";
 export * from "./origin";
+export * from "./patch";
 export * from "./problem";
 export * from "./range";
 export * from "./sentences";

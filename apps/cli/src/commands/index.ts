@@ -55,6 +55,16 @@ const commands: Record<string, Command> = {
     details: { ...PER_FILE, ...APPLICATION },
     load: () => import("./check"),
   },
+  revise: {
+    summary: "Mend a letter sentence by sentence, or change it as you ask",
+    usage: "FILE... --resume FILE --job FILE [OPTIONS]",
+    details: {
+      ...PER_FILE,
+      ...APPLICATION,
+      "--ask TEXT": 'A change, such as "shorter", "less formal" or "drop the part about Excel"',
+    },
+    load: () => import("./revise"),
+  },
   style: {
     summary: "Measure the style of your own writing, on this computer alone",
     usage: "FILE... [--edited-from DRAFT] [--json]",

@@ -24,6 +24,8 @@ const BODIES = {
   "PATCH /api/resumes/[id]": { label: "Taken" },
   "PATCH /api/drafts/[id]": { limit: { max: 5, unit: "words" } },
   "POST /api/applications/[id]/drafts": { fromDraftId: other.draft.id },
+  "POST /api/drafts/[id]/revise": {},
+  "POST /api/drafts/[id]/patches": {},
   "POST /api/notes": { text: "Planted" },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
 };

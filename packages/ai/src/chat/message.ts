@@ -1,8 +1,9 @@
+import type { Progress } from "@sincerely/revise";
 import type { InferUITools, UIMessage } from "ai";
 import type { AssistantTools } from "../tools";
 import type { DraftProgress } from "../tools/results";
 
-export type ChatMessage = UIMessage<never, { draft: DraftProgress }, InferUITools<AssistantTools>>;
+export type ChatMessage = UIMessage<never, { draft: DraftProgress; revision: Progress }, InferUITools<AssistantTools>>;
 
 /** One message from the user. The server holds the history. */
 export type ChatRequest = {

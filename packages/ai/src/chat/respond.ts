@@ -1,6 +1,7 @@
 import { type Database, saveMessage } from "@sincerely/db";
 import { classifyMessage } from "@sincerely/documents";
 import { isUserError, UserError } from "@sincerely/prose";
+import type { Embedder } from "@sincerely/revise";
 import { createUIMessageStream, type UIMessageStreamWriter } from "ai";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
@@ -15,6 +16,7 @@ export type ChatContext = {
   db: Database;
   userId: string;
   model: Model | null;
+  embedder: Embedder;
   signal?: AbortSignal;
   /** Told of bugs and broken surroundings. The error may hold user text. */
   onFault?: (error: unknown) => void;
@@ -23,7 +25,7 @@ export type ChatContext = {
 const FAULT = "Something went wrong on the server, and your message was kept. Try again.";
 
 /** Stores the user's message, streams the assistant's answer and stores that too. */
-export async function respond({ db, userId, model, signal, onFault }: ChatContext, request: ChatRequest) {
+export async function respond({ db, userId, model, embedder, signal, onFault }: ChatContext, request: ChatRequest) {
   const isPost = admit(request) === "job-post";
   const situation = await loadSituation(db, userId, request);
   const { id, text, applicationId } = request;
@@ -54,7 +56,9 @@ export async function respond({ db, userId, model, signal, onFault }: ChatContex
         db,
         userId,
         model,
+        embedder,
         modelDecides,
+        onRevisionProgress: (data) => writer.write({ type: "data-revision", data, transient: true }),
         message: { id, text },
         asked: situation.asked,
         focus,

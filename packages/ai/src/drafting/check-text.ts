@@ -4,8 +4,12 @@ import { buildCheckContext, type DraftRequest } from "./brief";
 
 /** Holds a text written anywhere against a resume and a post. */
 export async function checkText(text: string, request: Omit<DraftRequest, "kind">): Promise<CheckResult> {
-  if (text.length > MAX_DRAFT_CHARACTERS) {
-    throw new UserError("too-large", "A draft can have 50,000 characters. Check it in parts.");
-  }
+  requireDraftLength(text);
   return checkDraft(text, buildCheckContext({ kind: "cover-letter", ...request }));
+}
+
+export function requireDraftLength(text: string): void {
+  if (text.length > MAX_DRAFT_CHARACTERS) {
+    throw new UserError("too-large", "A draft can have 50,000 characters. Work on it in parts.");
+  }
 }

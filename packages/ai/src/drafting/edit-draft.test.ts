@@ -1,6 +1,7 @@
 import { markDraftApproved } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
 import { wholeTextFrom } from "@sincerely/prose";
+import { ngramEmbedder } from "@sincerely/revise";
 import { afterAll, expect, it } from "vitest";
 import { chatUser } from "../testing";
 import { editDraft, viewVersions } from "./edit-draft";
@@ -15,7 +16,12 @@ async function startEditing() {
   const save = async (text, { now, ...edit } = {}) => {
     const baseRevision = edit.baseRevision ?? (await user.draft()).revision;
     const content = { text, subject: null, origins: wholeTextFrom("typed", text) };
-    return editDraft(db, user.userId, id, { ...content, cause: "edited", ...edit, baseRevision }, now);
+    return editDraft(
+      { db, userId: user.userId, embedder: ngramEmbedder },
+      id,
+      { ...content, cause: "edited", ...edit, baseRevision },
+      now,
+    );
   };
   const versions = async () => (await viewVersions(db, user.userId, id)).map(({ text }) => text).reverse();
   return { user, id, written, save, versions };

@@ -8,6 +8,8 @@ import {
   setDraftLimit,
 } from "@sincerely/db";
 import { type LengthLimit, UserError } from "@sincerely/prose";
+import { renewVectors } from "../revising/sentence-vectors";
+import type { Desk } from "./desk";
 import { requireDraft } from "./require-draft";
 import { type DraftView, viewDraft } from "./view-draft";
 
@@ -20,8 +22,7 @@ const LARGE_CUT = 0.3;
 const MAX_LISTED_VERSIONS = 200;
 
 export async function editDraft(
-  db: Database,
-  userId: string,
+  { db, userId, embedder }: Omit<Desk, "writer">,
   id: string,
   { baseRevision, cause, ...content }: DraftEdit,
   now = new Date(),
@@ -34,6 +35,7 @@ export async function editDraft(
   const saved =
     base.revision === baseRevision && (await saveDraftChange(db, userId, base, { content, cause, newVersion }));
   if (!saved) throw new UserError("conflict", "This draft was changed elsewhere. Choose which text to keep.");
+  await renewVectors(db, userId, saved, embedder);
   return viewDraft(db, userId, saved);
 }
 

@@ -38,14 +38,17 @@ export async function generateStructured<Value>(
 /** The model's whole reply. Anything less than that throws. */
 export async function streamPlainText(
   model: Model,
-  call: Call & { prompt: string; onText?: (text: string) => void },
+  call: Call & { prompt: string; onText?: (text: string) => void; onTokens?: (used: number) => void },
 ): Promise<string> {
   let text = "";
   let finish: string | undefined;
   try {
     for await (const part of streamText({ ...settingsFor(model, call), prompt: call.prompt, onError }).fullStream) {
       if (part.type === "error") throw part.error;
-      if (part.type === "finish") finish = part.rawFinishReason && part.finishReason;
+      if (part.type === "finish") {
+        finish = part.rawFinishReason && part.finishReason;
+        call.onTokens?.(part.totalUsage.totalTokens ?? 0);
+      }
       if (part.type === "text-delta") {
         text += part.text;
         call.onText?.(text);

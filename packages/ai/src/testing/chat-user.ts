@@ -1,7 +1,9 @@
 import { createTestUser } from "@sincerely/db/testing";
+import { ngramEmbedder } from "@sincerely/revise";
 import { viewApplication } from "../applications/view-application";
 import { loadChat } from "../chat/history";
 import { respond } from "../chat/respond";
+import { writerFor } from "../drafting/choose-writer";
 import { importResume } from "../profile/resumes";
 import { caseFile } from "./cases";
 
@@ -18,7 +20,7 @@ export async function chatUser(db, { resume = "data-analyst", model = null } = {
       const onFault = (error) => faults.push(error);
       const faults = [];
       const stream = await respond(
-        { db, userId, model: user.model, onFault, ...context },
+        { db, userId, model: user.model, embedder: ngramEmbedder, onFault, ...context },
         { applicationId: user.applicationId, draftId: null, id: crypto.randomUUID(), text, ...request },
       );
       const chunks = [];
@@ -36,6 +38,7 @@ export async function chatUser(db, { resume = "data-analyst", model = null } = {
         errors: of("error").map(({ errorText }) => errorText),
       };
     },
+    desk: async () => ({ db, userId, writer: await writerFor(user.model), embedder: ngramEmbedder }),
     pastePost: (name = resume) => user.say(caseFile(name, "job.txt")),
     application: () => viewApplication(db, userId, user.applicationId),
     draft: async (kind = "cover-letter") => (await user.application()).drafts.find((draft) => draft.kind === kind),

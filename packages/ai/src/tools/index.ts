@@ -4,6 +4,7 @@ import { correctJobTool } from "./correct-job";
 import { generateCoverLetterTool } from "./generate-cover-letter";
 import { generateMessageTool } from "./generate-message";
 import { generateOutreachTool } from "./generate-outreach";
+import { reviseDraftTool } from "./revise-draft";
 import { saveAnswerTool } from "./save-answer";
 import { saveFactTool } from "./save-fact";
 import { saveJobTool } from "./save-job";
@@ -20,6 +21,7 @@ export const createTools = (turn: Turn) => ({
   generateCoverLetter: generateCoverLetterTool(turn),
   generateOutreach: generateOutreachTool(turn),
   generateMessage: generateMessageTool(turn),
+  reviseDraft: reviseDraftTool(turn),
   saveAnswer: saveAnswerTool(turn),
   updateWritingStyle: approveFromChat(turn),
 });

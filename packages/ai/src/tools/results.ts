@@ -56,3 +56,9 @@ export type GenerateMessageResult = ToolResult<"generateMessage", DraftOutcome |
 
 /** `text` is empty when the user passed on the question. */
 export type SaveAnswerResult = ToolResult<"saveAnswer", { topic: Question["topic"]; text: string }>;
+
+/** `patches` is how many changes are on offer on the canvas. */
+export type ReviseDraftResult = ToolResult<
+  "reviseDraft",
+  { draftId: string; draftKind: DraftKind; patches: number; notices: string[] }
+>;

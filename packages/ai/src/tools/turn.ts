@@ -1,5 +1,8 @@
 import type { Database } from "@sincerely/db";
 import { isUserError, UserError } from "@sincerely/prose";
+import type { Embedder, Progress } from "@sincerely/revise";
+import { writerFor } from "../drafting/choose-writer";
+import type { Desk } from "../drafting/desk";
 import type { Model } from "../models";
 import type { DraftProgress, Question, ToolResult } from "./results";
 
@@ -9,6 +12,7 @@ export type Turn = {
   userId: string;
   /** Writes the drafts. Null is the built-in writer. */
   model: Model | null;
+  embedder: Embedder;
   /** Whether a model chooses the tools. If so, what it wants saved waits for the user's click. */
   modelDecides: boolean;
   message: { id: string; text: string };
@@ -17,7 +21,15 @@ export type Turn = {
   /** What the chat is about. Saving a post moves it. */
   focus: { applicationId: string | null; draftId: string | null };
   onDraftProgress?: (progress: DraftProgress) => void;
+  onRevisionProgress?: (progress: Progress) => void;
 };
+
+export const deskOf = async ({ db, userId, model, embedder }: Turn): Promise<Desk> => ({
+  db,
+  userId,
+  embedder,
+  writer: await writerFor(model),
+});
 
 export function focusedApplicationId({ focus }: Turn): string {
   if (focus.applicationId) return focus.applicationId;

@@ -37,7 +37,7 @@ export const draftVersions = pgTable(
       .references(() => drafts.id, { onDelete: "cascade" }),
     userId: ownerId(),
     version: integer("version").notNull(),
-    cause: text("cause", { enum: ["written", "edited", "restored", "reused"] }).notNull(),
+    cause: text("cause", { enum: ["written", "edited", "restored", "reused", "pasted", "revised"] }).notNull(),
     text: text("text").notNull(),
     subject: text("subject"),
     origins: jsonb("origins").$type<OriginRange[]>().notNull(),

@@ -5,6 +5,7 @@ export * from "./messages";
 export * from "./notes";
 export * from "./owner";
 export * from "./preferences";
+export * from "./proposals";
 export * from "./request-counts";
 export * from "./resumes";
 export * from "./style-fingerprints";

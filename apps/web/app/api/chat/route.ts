@@ -1,6 +1,7 @@
 import { loadChat, respond } from "@sincerely/ai";
 import { createUIMessageStreamResponse } from "ai";
 import { chatQuerySchema, chatRequestSchema } from "@/lib/api-schemas";
+import { currentEmbedder } from "@/lib/embedder";
 import { logError } from "@/lib/log";
 import { currentModel } from "@/lib/model";
 import { readBody, readQuery } from "@/lib/read-body";
@@ -17,6 +18,9 @@ export const POST = route(async (request) => {
   const { db, userId } = await signedIn(request, "model");
   const message = await readBody(request, chatRequestSchema);
   const onFault = (error: unknown) => logError("chat", error);
-  const stream = await respond({ db, userId, model: await currentModel(), signal: request.signal, onFault }, message);
+  const stream = await respond(
+    { db, userId, model: await currentModel(), embedder: await currentEmbedder(), signal: request.signal, onFault },
+    message,
+  );
   return createUIMessageStreamResponse({ stream });
 });

@@ -20,14 +20,22 @@ describe("planFor", () => {
     ["The outreach looks good", ["updateWritingStyle"]],
     ["I like the letter", ["updateWritingStyle"]],
     ["write a LinkedIn message", ["generateOutreach"]],
-    ["make it shorter", ["generateCoverLetter"]],
+    ["make it shorter", ["reviseDraft"]],
+    ["less formal", ["reviseDraft"]],
+    ["I want the letter less formal", ["reviseDraft"]],
+    ["fit 250 words", ["reviseDraft"]],
+    ["drop the part about Excel", ["reviseDraft"]],
+    ["make it sound like me", ["reviseDraft"]],
+    ["get it ready", ["reviseDraft"]],
+    ["rephrase the second paragraph", ["reviseDraft"]],
+    ["always be less formal", ["savePreferences", "reviseDraft"]],
     ["I was approved for a work visa", ["saveFact"]],
     ["I also speak Portuguese", ["saveFact"]],
     ["I was a trim carpenter", ["saveFact"]],
   ])("understands %j", (message, expected) => expect(calls(message)).toEqual(expected));
 
   it("rewrites the draft that is on the canvas", () => {
-    expect(calls("try again", { ...withDraft, draft: { id: "d2", kind: "outreach" } })).toEqual(["generateOutreach"]);
+    expect(calls("try again", { ...withDraft, draft: { ...draft, kind: "outreach" } })).toEqual(["generateOutreach"]);
   });
 
   it.each([
@@ -41,20 +49,19 @@ describe("planFor", () => {
     ["don't use bullets", { nudges: ["fewer-bullets"] }],
     ["don’t be so formal", { nudges: ["less-formal"] }],
     ["I do not want it to sound casual", { nudges: ["more-formal"] }],
-    ["it's too long", { limit: { max: 164, unit: "words" } }],
-    ["shorter, 120 words at most", { limit: { max: 120, unit: "words" } }],
     ["shorter sentences", { nudges: ["more-concise"] }],
     ["can you address it to Dana Reyes?", { recipient: "Dana Reyes" }],
     ["mention that I speak Spanish", { text: "I speak Spanish" }],
     ["don't use the word synergy", { neverUse: ["synergy"] }],
-  ])("takes the details from %j", (message, input) => expect(planFor(message, withDraft)[0].input).toEqual(input));
+  ])("takes the details from %j", (message, input) =>
+    expect(planFor(message, { ...withDraft, draft: null })[0].input).toEqual(input),
+  );
 
   it.each([
     ["send it to them", SAYINGS.neverSends],
     ["https://jobs.example.com/1234", SAYINGS.link],
     ["make it longer", SAYINGS.longer],
     ["go back to the previous version", SAYINGS.undo],
-    ["remove the second paragraph", SAYINGS.editByHand],
     ["don't write a cover letter", SAYINGS.abilities],
     ["the company is wrong", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
     ["I'm confused", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],

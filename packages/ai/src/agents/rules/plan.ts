@@ -1,16 +1,14 @@
 import { classifyMessage } from "@sincerely/documents";
-import type { LengthLimit } from "@sincerely/prose";
 import type { Reply } from "../../models/local-model";
+import { isUnderstood, understandAsk } from "../../revising/understand-ask";
 import type { Situation } from "../situation";
 import { isApproval } from "./approval";
 import { jobNamesIn } from "./job-names";
 import { planForAnswer, readsAsAnswer } from "./pending-question";
 import { SAYINGS } from "./sayings";
-import { wantedShorter } from "./shorter";
 import { mayBeFact, statedFact } from "./stated-fact";
 import { wantedDraft, write } from "./wanted-draft";
-import { limitIn } from "./wanted-limit";
-import { wantedPreferences } from "./wanted-preferences";
+import { isLasting, wantedPreferences } from "./wanted-preferences";
 
 const ASKS_AGAIN =
   /\b(?:(?:another|different|new|fresh) (?:version|one|draft|go|try|take)|try again|start (?:over|again)|regenerate|(?:re)?write (?:it|one|again)|redo|go ahead)\b|^(?:again|one more|another)[.!]?$/i;
@@ -19,20 +17,22 @@ const DECLINES_WRITING = /\b(?:don['’]?t|do not|no need to) (?:write|draft|nee
 const ASKS_FOR_LONGER = /\b(?:(?<!no )longer|too short|more detail)\b/i;
 const ASKS_TO_UNDO = /\b(?:undo|revert|(?:previous|earlier|old|last) (?:version|draft))\b/i;
 const ASKS_FOR_EDIT =
-  /\b(?:remove|delete|change|replace|reword|fix|mention|leave out|take out)\b.{0,40}\b(?:paragraph|sentence|line|part|opening|intro|ending)\b/i;
+  /^(?:please |(?:can|could) you )*(?:make|change|replace|reword|rephrase|rewrite|fix|mention|add|put|move|swap|say|start|open|end|emphasi[sz]e|focus|translate)\b/i;
+const WRITES_ANEW = /\b(?:write|draft|create|generate|another|new)\b/i;
 const ASKS_TO_SEND = /\b(?:send|submit|e-?mail) (?:it|this|that|them|the|my)\b|\bapply for me\b/i;
 const ASKS_ABOUT_STYLE = /\bmy (?:writing )?(?:style|voice)\b/i;
 const THANKS = /^(?:thanks|thank you|cheers|ta|ok(?:ay)?|got it)\b.{0,20}$/i;
 const GREETS =
   /^(?:hi|hello|hey|good (?:morning|afternoon|evening)|help)\b.{0,20}$|\bwhat (?:can|do) you do\b|\bhow does (?:this|it) work\b/i;
 
+const REVISE: Reply = { call: "reviseDraft", input: {} };
+
 export const PLAN_FOR_POST: Reply[] = [{ call: "saveJob", input: {} }, write({ kind: "cover-letter" })];
 
 /** What the rules do about a message: tool calls in order, or something to say. */
 export function planFor(message: string, situation: Situation): Reply[] {
   const { application, draft, hasResume } = situation;
-  const again = (limit?: LengthLimit) =>
-    write({ kind: draft?.kind ?? "cover-letter", question: draft?.question, limit });
+  const again = write({ kind: draft?.kind ?? "cover-letter", question: draft?.question });
   if (classifyMessage(message) === "link") return [{ say: SAYINGS.link }];
 
   const fact = statedFact(message);
@@ -54,21 +54,26 @@ export function planFor(message: string, situation: Situation): Reply[] {
     return [{ call: "updateWritingStyle", input: { artifactKind: draft.kind, draftId: draft.id } }, ...next];
   }
 
-  const names = jobNamesIn(message);
+  // "Less formal" is about the draft on the canvas. With "always", or with no draft, it is a preference.
   const preferences = wantedPreferences(message);
+  const isPreference = preferences && (order || !draft || isLasting(message, preferences));
+  const names = jobNamesIn(message);
   const changes = [
     ...(names ? [{ call: "correctJob", input: names }] : []),
-    ...(preferences ? [{ call: "savePreferences", input: preferences }] : []),
+    ...(isPreference ? [{ call: "savePreferences", input: preferences }] : []),
   ];
-  const limit = limitIn(message) ?? wantedShorter(message, draft);
-  if (order || changes.length > 0 || (draft && limit))
-    return [...changes, ...(order ? drafting : draft ? [again(limit)] : [])];
+  const revising = draft && isUnderstood(understandAsk(message, draft.text)) ? [REVISE] : [];
+  const isAboutThisDraft = order?.kind === draft?.kind && revising.length > 0 && !WRITES_ANEW.test(message);
+  if (order && !isAboutThisDraft) return [...changes, ...drafting];
+  if (names) return [...changes, ...(draft ? [again] : [])];
+  if (isAboutThisDraft && !isLasting(message, preferences)) return revising;
+  if (changes.length + revising.length > 0) return [...changes, ...revising];
 
   if (ASKS_TO_SEND.test(message)) return [{ say: SAYINGS.neverSends }];
-  if (ASKS_AGAIN.test(message)) return [again()];
+  if (ASKS_AGAIN.test(message)) return [again];
   if (draft && ASKS_TO_UNDO.test(message)) return [{ say: SAYINGS.undo }];
-  if (draft && ASKS_FOR_EDIT.test(message)) return [{ say: SAYINGS.editByHand }];
   if (draft && ASKS_FOR_LONGER.test(message) && !mayBeFact(message)) return [{ say: SAYINGS.longer }];
+  if (draft && ASKS_FOR_EDIT.test(message)) return [REVISE];
   if (ASKS_ABOUT_STYLE.test(message)) return [{ say: SAYINGS.style }];
   if (answer && !THANKS.test(message) && !GREETS.test(message)) return answer;
   if (mayBeFact(message)) return [{ call: "saveFact", input: { text: message } }];

@@ -37,6 +37,10 @@ function reportOne(result: AnyToolResult): string {
       return result.counted
         ? "Approved. Your next drafts will follow what I learned."
         : "Approved. I had already learned from this version.";
+    case "reviseDraft":
+      return result.patches > 0
+        ? `I suggest ${count(result.patches, "change")}. Accept or reject each on the canvas.`
+        : (result.notices[0] ?? "I found nothing to change.");
     default:
       return "draftId" in result ? reportDraft(result) : "";
   }

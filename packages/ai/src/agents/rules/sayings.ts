@@ -9,7 +9,8 @@ export const SAYINGS = {
   abilities: `You can say:
 • "Write a cover letter", an outreach message, a connection note, a follow-up or a thank-you
 • "Answer this: …" with a form's question, or "Another version"
-• "Shorter", "Less formal", "Warmer", "Use bullets" or "Keep it under 250 words"
+• "Shorter", "Less formal", "Warmer", "Drop the part about …", "Fit 250 words" or "Get it ready"
+• "Always use bullets" or "Never say …" for every draft
 • "The company is …" or "Address it to …"
 • "Remember that I …" to add a fact
 • "Looks good" to approve the draft`,
@@ -21,8 +22,6 @@ export const SAYINGS = {
   longer:
     'I write only from your facts. For a longer letter, add one with "Remember that I …", or lift a limit with "No word limit".',
   undo: "Earlier drafts are under Versions, below the draft. Undo in the editor takes back your own edits.",
-  editByHand:
-    "I can't change one part on request. Click into the draft and edit it: your changes are saved as you type.",
   leftAsItIs: "That's fine. I'll leave it.",
   welcome: "You're welcome. Good luck with the application.",
   badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",

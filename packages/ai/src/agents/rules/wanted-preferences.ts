@@ -9,7 +9,7 @@ const BANS_WORDS =
   /\b(?:never|don['’]?t|do not|stop) (?:ever )?(?:use|using|say|saying|write) (the (?:words?|phrases?) )?(.{1,200})/i;
 const QUOTED = /["“‘']([^"“”]{1,60}?)["”’'](?!\w)/g;
 
-function wantedNudges(message: string): Nudge[] {
+export function wantedNudges(message: string): Nudge[] {
   const matches = NUDGE_PHRASES.filter(([, phrase]) => phrase.test(message)).map(([nudge]) => nudge);
   return matches.filter(
     (nudge, index) => matches.findIndex((other) => NUDGES[other].descriptor === NUDGES[nudge].descriptor) === index,
@@ -40,3 +40,7 @@ export function wantedPreferences(message: string): PreferenceChange | null {
   };
   return Object.keys(change).length > 0 ? change : null;
 }
+
+/** Whether the user means it for later drafts too. */
+export const isLasting = (message: string, change: PreferenceChange | null): boolean =>
+  change !== null && (LASTING.test(message) || change.neverUse !== undefined || change.letterWords === null);

@@ -1,11 +1,10 @@
-import { reuseDraft } from "@sincerely/ai";
-import { draftReuseSchema } from "@/lib/api-schemas";
+import { startDraft } from "@sincerely/ai";
+import { draftSourceSchema } from "@/lib/api-schemas";
+import { signedInDesk } from "@/lib/desk";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
-import { signedIn } from "@/lib/signed-in";
 
 export const POST = route<RouteContext<{ id: string }>>(async (request, { params }) => {
-  const { db, userId } = await signedIn(request);
-  const { fromDraftId } = await readBody(request, draftReuseSchema);
-  return Response.json(await reuseDraft(db, userId, (await params).id, fromDraftId));
+  const desk = await signedInDesk(request);
+  return Response.json(await startDraft(desk, (await params).id, await readBody(request, draftSourceSchema)));
 });

@@ -1,7 +1,7 @@
 import { createTestDatabase } from "@sincerely/db/testing";
 import { afterAll, expect, it } from "vitest";
 import { chatUser } from "../testing";
-import { reuseDraft } from "./reuse-draft";
+import { startDraft } from "./start-draft";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -12,7 +12,7 @@ it("starts from an earlier letter, and flags the names of the earlier job but no
   const earlier = await user.draft();
   await user.pastePost("backend-engineer");
 
-  const { text, version, check } = await reuseDraft(db, user.userId, user.applicationId, earlier.id);
+  const { text, version, check } = await startDraft(await user.desk(), user.applicationId, { fromDraftId: earlier.id });
   expect([text, version]).toEqual([earlier.text, 2]);
   const flagged = check.problems.filter(({ rule }) => rule === "carried-over-name");
   expect(flagged).toContainEqual(expect.objectContaining({ quote: "Nimbrel Logistics", suggestions: ["Tessary Pay"] }));

@@ -1,0 +1,35 @@
+import { chooseWriter, reviseText } from "@sincerely/ai/drafting";
+import { readModelConfig } from "@sincerely/config";
+import { readDocumentText } from "@sincerely/documents/files";
+import { type ExitCode, parseArguments } from "../command";
+import { describeProblems } from "../describe-problems";
+import { APPLICATION_OPTIONS, readApplication } from "../draft-options";
+import { forEachFile, JSON_OPTION } from "../each-file";
+import { paragraphs, section } from "../layout";
+import { warn } from "../output";
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ask: { type: "string" } } as const;
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
+  const request = { kind: "cover-letter", ...(await readApplication(values, positionals)) } as const;
+  const writer = await chooseWriter(readModelConfig());
+
+  return forEachFile(positionals, {
+    json: values.json,
+    async read(bytes) {
+      const { failure, ...revised } = await reviseText(writer, request, await readDocumentText(bytes), {
+        ask: values.ask,
+      });
+      if (failure) throw failure;
+      return revised;
+    },
+    // Only the text goes to standard output, so that it can be piped on.
+    describe({ text, patches, problems, notices }) {
+      const changes = patches.map(({ quote, replacement, reasons }) =>
+        [`"${quote.trim()}"`, replacement ? `→ "${replacement}"` : "→ removed", ...reasons].join("\n    "),
+      );
+      warn(`${paragraphs(section("Changed", changes), ...notices, describeProblems(text, problems))}\n`);
+      return text;
+    },
+  });
+}

@@ -1,0 +1,60 @@
+import { proposeChange } from "@sincerely/composer";
+import { type Brief, type Change, relatedness } from "@sincerely/documents";
+import { countWords, NUDGES, overlaps, type Problem, type Range } from "@sincerely/prose";
+
+// A line with fewer words is a greeting, a sign-off or a name.
+const MIN_PARAGRAPH_WORDS = 6;
+const MIN_RELATEDNESS = 0.2;
+const ORDINALS = ["first|opening|intro(?:duction)?|beginning", "second", "third", "fourth"];
+const LAST = /\b(?:last|final|closing|ending|conclusion)\b/i;
+
+const problemOn = (text: string, { start, end }: Range, rule: string, message: string): Problem => ({
+  category: "voice",
+  rule,
+  severity: "warning",
+  start,
+  end,
+  quote: text.slice(start, end),
+  message,
+  suggestions: [],
+});
+
+const paragraphsOf = (text: string): Range[] =>
+  [...text.matchAll(/[^\n]+/g)]
+    .filter(([line]) => countWords(line) >= MIN_PARAGRAPH_WORDS)
+    .map(({ index, 0: line }) => ({ start: index, end: index + line.length }));
+
+/** The sentences that a change concerns, each with what the rules would make of it. */
+export function problemsForChange(
+  text: string,
+  change: Change,
+  brief: Brief,
+  { selection, hasModel }: { selection?: Range; hasModel: boolean },
+): Problem[] {
+  // A model can restyle more than the rules have wording for.
+  if (hasModel && change.type === "restyle") {
+    const message = `You asked for: ${NUDGES[change.nudge].label.toLowerCase()}.`;
+    return (selection ? [selection] : paragraphsOf(text)).map((range) =>
+      problemOn(text, range, `ask-${change.nudge}`, message),
+    );
+  }
+  const { start, end } = selection ?? { start: 0, end: text.length };
+  return proposeChange(text.slice(start, end), change, brief).map((problem) => ({
+    ...problem,
+    start: problem.start + start,
+    end: problem.end + start,
+  }));
+}
+
+/** For a request that only a model can follow: the selection, the paragraph that it names or speaks of, or each in turn. */
+export function problemsForFreeAsk(text: string, ask: string, selection?: Range): Problem[] {
+  const paragraphs = paragraphsOf(text);
+  const named = LAST.test(ask)
+    ? paragraphs.at(-1)
+    : paragraphs[ORDINALS.findIndex((words) => new RegExp(`\\b(?:${words})\\b`, "i").test(ask))];
+  const related = paragraphs.filter(({ start, end }) => relatedness(ask, text.slice(start, end)) >= MIN_RELATEDNESS);
+  const targets = selection ? [selection] : named ? [named] : related.length > 0 ? related : paragraphs;
+  return targets.map((range) => problemOn(text, range, "ask", `You asked: ${ask}`));
+}
+
+export const isWithin = (problem: Problem, selection?: Range): boolean => !selection || overlaps(problem, selection);

@@ -1,0 +1,47 @@
+import type { Writer } from "@sincerely/documents";
+import { isUserError, normalizeText } from "@sincerely/prose";
+import { type Model, streamPlainText } from "../models";
+import { DELETE, judgePrompt, KEEP, patchPrompt } from "./patch-prompt";
+
+// Some models count their reasoning against these.
+const MAX_PATCH_TOKENS = 1_500;
+const MAX_VERDICT_TOKENS = 600;
+const BAD_REPLIES = new Set(["model-empty", "model-token-limit", "model-refusal"]);
+
+export function modelPatcher(model: Model): Required<Pick<Writer, "patch" | "judge">> {
+  /** A useless reply is an empty one, which costs an attempt. Any other failure ends the revision. */
+  async function ask(call: { system: string; prompt: string; maxOutputTokens: number; signal?: AbortSignal }) {
+    let tokens = 0;
+    const reply = await streamPlainText(model, { ...call, onTokens: (used) => (tokens = used) }).catch(
+      (error: unknown) => {
+        if (isUserError(error) && BAD_REPLIES.has(error.code)) return "";
+        throw error;
+      },
+    );
+    return { text: normalizeText(reply).trim(), tokens };
+  }
+
+  return {
+    async patch(brief, request, { signal } = {}) {
+      const { text, tokens } = await ask({ ...patchPrompt(brief, request), maxOutputTokens: MAX_PATCH_TOKENS, signal });
+      const word = text.replace(/\W+/g, "");
+      if (word === DELETE || word === KEEP) return { action: word === DELETE ? "delete" : "decline", tokens };
+      const bare = text.replace(/<\/?(?:passage|new)>/g, "").trim();
+      return {
+        action: "replace",
+        text: /^["“]/.test(request.snippet) ? bare : bare.replace(/^["“]([^"“”]*)["”]$/, "$1"),
+        tokens,
+      };
+    },
+    async judge(request, replacement, signal) {
+      const { text, tokens } = await ask({
+        ...judgePrompt(request, replacement),
+        maxOutputTokens: MAX_VERDICT_TOKENS,
+        signal,
+      });
+      // The patch has passed every check in code, so only a plain no drops it.
+      const objection = /^\W*no\b\W*(.{0,200})/is.exec(text);
+      return { accepted: !objection, why: objection?.[1] ?? "", tokens };
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import { checkDraft, type DraftProblem } from "@sincerely/checks";
+import { proposeChange } from "@sincerely/composer";
+import type { Writer } from "@sincerely/documents";
+import { countWords, overlaps, type Problem, type Range, splitSentences, UserError } from "@sincerely/prose";
+import { type Ask, type Progress, type Revision, revise } from "@sincerely/revise";
+import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
+import { requireDraftLength } from "../drafting/check-text";
+import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
+import { isUnderstood, understandAsk } from "./understand-ask";
+
+export type ReviseOrder = {
+  /** In the user's words. Without one, everything that can be mended is. */
+  ask?: string;
+  selection?: Range;
+  /** Leave warnings alone, as for a draft that was just written. */
+  errorsOnly?: boolean;
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+};
+
+export type RevisedDraft = Omit<Revision, "problems"> & { problems: DraftProblem[]; notices: string[] };
+
+const NEEDS_MODEL =
+  "That change needs a model. Without one I can make a draft shorter, fit a limit, change its tone, drop a part, or make it sound like you.";
+
+/** Revises by validated patches. Chat, canvas, command line and every newly written draft come here. */
+export async function reviseText(
+  writer: Writer,
+  request: DraftRequest,
+  text: string,
+  order: ReviseOrder = {},
+): Promise<RevisedDraft> {
+  requireDraftLength(text);
+  const selection = order.selection && wholeSentences(text, order.selection);
+  const wish =
+    order.ask === undefined
+      ? null
+      : understandAsk(order.ask, selection ? text.slice(selection.start, selection.end) : text);
+  const hasModel = writer.judge !== undefined;
+  if (wish && !isUnderstood(wish) && !hasModel) throw new UserError("needs-model", NEEDS_MODEL);
+
+  // A length asked of the whole draft is a limit like any other, so the loop goes on until it is met.
+  const fit = selection ? undefined : wish?.changes.find((change) => change.type === "fit");
+  const sized = { ...request, limit: fit?.limit ?? request.limit };
+  const [brief, context] = [buildBrief(sized), buildCheckContext(sized)];
+
+  let last = { text: "", result: checkDraft("", context) };
+  function check(current: string) {
+    if (last.text !== current) last = { text: current, result: checkDraft(current, context) };
+    return last.result;
+  }
+  /** Being too long is nobody's fault in particular, so it is laid on the sentences that can best be spared. */
+  const patchable = (current: string, categories: Problem["category"][]) =>
+    check(current)
+      .problems.filter(({ category }) => categories.includes(category))
+      .flatMap((problem) =>
+        problem.rule === "over-limit" && brief.limit
+          ? proposeChange(current, { type: "fit", limit: brief.limit }, brief)
+          : [problem],
+      );
+
+  const asked = !wish
+    ? []
+    : isUnderstood(wish)
+      ? wish.changes
+          .filter((change) => change !== fit)
+          .flatMap((change) => problemsForChange(text, change, brief, { selection, hasModel }))
+      : problemsForFreeAsk(text, order.ask ?? "", selection);
+
+  // One change asked for must not become a rewrite, and a story that may be true is the user's to take out.
+  function shouldPatch({ rule, severity, category }: Problem): boolean {
+    if (rule === "unsupported-story") return wish?.stories === true;
+    if (wish && !wish.ready)
+      return (severity === "error" && !(selection && asked.length > 0)) || (wish.voice && category === "voice");
+    return severity === "error" || !order.errorsOnly;
+  }
+  const inSelection =
+    selection && check(text).problems.filter((problem) => isWithin(problem, selection) && shouldPatch(problem));
+  const ask: Ask = { problems: [...asked, ...(inSelection ?? [])] };
+  if (wish?.changes.some(({ type }) => type !== "restyle") && wish.changes.every(({ type }) => type !== "restyle")) {
+    ask.isMet = (snippet, replacement) => countWords(replacement) < countWords(snippet);
+  }
+
+  const revision = await revise(text, {
+    writer: { usesModel: hasModel, patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }) },
+    judge: writer.judge,
+    checkers: {
+      verify: (current) => patchable(current, ["fact", "form"]),
+      audit: (current) => patchable(current, ["voice", "language"]),
+    },
+    ask: ask.problems.length > 0 ? ask : undefined,
+    shouldPatch: (problem) => !selection && shouldPatch(problem),
+    signal: order.signal,
+    onProgress: order.onProgress,
+  });
+
+  const { problems, notices } = check(revision.text);
+  const foundNothing =
+    wish && !wish.ready && revision.stats.outcomes.length === 0 && revision.stats.status === "passed";
+  const remarks = [
+    foundNothing &&
+      (hasModel
+        ? "I found nothing to change for that."
+        : "I found nothing that rules can change for that. A model could do more."),
+    revision.stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
+    revision.failure?.message,
+  ];
+  return { ...revision, problems, notices: [...remarks.filter((remark) => typeof remark === "string"), ...notices] };
+}
+
+function wholeSentences(text: string, selection: Range): Range {
+  const touched = splitSentences(text).filter((sentence) => overlaps(sentence, selection));
+  const [first, final] = [touched[0], touched.at(-1)];
+  if (!first || !final)
+    throw new UserError("empty-selection", "The selection holds no text. Select a sentence and ask again.");
+  return { start: first.start, end: final.end };
+}

@@ -1,0 +1,37 @@
+import { type Database, type Draft, findProposal } from "@sincerely/db";
+import type { Range } from "@sincerely/prose";
+import { ngramEmbedder, placePatch, REASONS, type Revision } from "@sincerely/revise";
+
+export type OfferedPatch = {
+  id: string;
+  quote: string;
+  replacement: string;
+  reasons: string[];
+  /** Where it applies in the current text. Null once the user has changed that sentence: accepting it then asks again. */
+  range: Range | null;
+};
+
+export type ProposalView = {
+  patches: OfferedPatch[];
+  /** What was tried, each with why it was kept or dropped. */
+  details: (Revision["stats"]["outcomes"][number] & { why: string })[];
+  stats: Omit<Revision["stats"], "outcomes">;
+};
+
+export async function viewProposal(db: Database, userId: string, draft: Draft): Promise<ProposalView | null> {
+  const proposal = await findProposal(db, userId, draft.id);
+  if (!proposal) return null;
+  const { outcomes, ...stats } = proposal.stats as Revision["stats"];
+  const patches = proposal.patches.map(async (pending): Promise<OfferedPatch> => {
+    // Only an exact place is shown, so the embedder has no say here.
+    const placed = await placePatch(pending, proposal.baseText, draft.text, ngramEmbedder);
+    const range = "patch" in placed ? { start: placed.patch.start, end: placed.patch.end } : null;
+    const { id, quote, replacement, reasons } = pending;
+    return { id, quote, replacement, reasons, range };
+  });
+  return {
+    patches: await Promise.all(patches),
+    details: outcomes.map((outcome) => ({ ...outcome, why: REASONS[outcome.reason] })),
+    stats,
+  };
+}

@@ -1,0 +1,27 @@
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database";
+import { proposals } from "../schema/proposals";
+
+export type { PendingPatch } from "../schema/proposals";
+export type Proposal = Omit<typeof proposals.$inferSelect, "draftId" | "userId" | "updatedAt">;
+
+export async function findProposal(db: Database, userId: string, draftId: string): Promise<Proposal | null> {
+  const { baseText, ask, patches, stats } = proposals;
+  const [row] = await db
+    .select({ baseText, ask, patches, stats })
+    .from(proposals)
+    .where(and(eq(proposals.userId, userId), eq(proposals.draftId, draftId)));
+  return row ?? null;
+}
+
+/** Replaces the draft's earlier one. */
+export async function saveProposal(db: Database, userId: string, draftId: string, proposal: Proposal): Promise<void> {
+  await db
+    .insert(proposals)
+    .values({ ...proposal, draftId, userId })
+    .onConflictDoUpdate({ target: proposals.draftId, setWhere: eq(proposals.userId, userId), set: proposal });
+}
+
+export async function deleteProposal(db: Database, userId: string, draftId: string): Promise<void> {
+  await db.delete(proposals).where(and(eq(proposals.userId, userId), eq(proposals.draftId, draftId)));
+}

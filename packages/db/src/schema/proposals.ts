@@ -1,0 +1,40 @@
+import type { Patch } from "@sincerely/prose";
+import { index, jsonb, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
+import { ownerId, updatedAt } from "./columns";
+import { drafts } from "./drafts";
+
+const draftId = () =>
+  text("draft_id")
+    .notNull()
+    .references(() => drafts.id, { onDelete: "cascade" });
+
+/** A patch that waits for the user's decision. Its offsets are in `baseText`. */
+export type PendingPatch = Patch & { id: string; reasons: string[]; rules: string[] };
+
+/** A draft's last revision: what is still on offer, and the account of what was tried. */
+export const proposals = pgTable("proposals", {
+  draftId: draftId().primaryKey(),
+  userId: ownerId(),
+  baseText: text("base_text").notNull(),
+  ask: text("ask"),
+  patches: jsonb("patches").$type<PendingPatch[]>().notNull(),
+  stats: jsonb("stats").notNull(),
+  updatedAt: updatedAt(),
+});
+
+/** One for each sentence of a draft's current text. */
+export const sentenceVectors = pgTable(
+  "sentence_vectors",
+  {
+    draftId: draftId(),
+    userId: ownerId(),
+    /** A hash of the sentence. */
+    digest: text("digest").notNull(),
+    embedder: text("embedder").notNull(),
+    vector: real("vector").array().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.draftId, table.digest] }),
+    index("sentence_vectors_user_id_idx").on(table.userId),
+  ],
+);

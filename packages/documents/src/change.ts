@@ -1,0 +1,5 @@
+import type { LengthLimit, Nudge } from "@sincerely/prose";
+
+/** A request about a draft that rules can understand. */
+export type Change =
+  { type: "fit"; limit: LengthLimit } | { type: "restyle"; nudge: Nudge } | { type: "drop"; topic: string };

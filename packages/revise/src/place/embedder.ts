@@ -1,0 +1,13 @@
+export type Embedder = {
+  /** Stored with each vector, since those of two embedders cannot be compared. */
+  name: string;
+  /** The least similarity at which two sentences can be one, reworded. */
+  minSimilarity: number;
+  /** How far the best match must lead the runner-up. */
+  margin: number;
+  /** One vector of length 1 for each text. */
+  embed(texts: readonly string[]): Promise<number[][]>;
+};
+
+export const similarity = (a: readonly number[], b: readonly number[]): number =>
+  a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0);

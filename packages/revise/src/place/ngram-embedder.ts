@@ -1,0 +1,35 @@
+import type { Embedder } from "./embedder";
+
+const DIMENSIONS = 512;
+const GRAM = 4;
+
+/** FNV-1a. */
+function hash(gram: string): number {
+  let value = 0x811c9dc5;
+  for (let index = 0; index < gram.length; index++) value = Math.imul(value ^ gram.charCodeAt(index), 0x01000193);
+  return value >>> 0;
+}
+
+function embedOne(text: string): number[] {
+  const folded = ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
+  const vector = new Array<number>(DIMENSIONS).fill(0);
+  for (let start = 0; start + GRAM <= folded.length; start++) {
+    const code = hash(folded.slice(start, start + GRAM));
+    const slot = (code >>> 8) % DIMENSIONS;
+    // With a sign, grams that share a slot cancel out on average instead of adding up.
+    vector[slot] = (vector[slot] ?? 0) + (code >>> 31 ? 1 : -1);
+  }
+  const length = Math.hypot(...vector) || 1;
+  return vector.map((value) => value / length);
+}
+
+/** Needs no download. It sees shared spelling, not shared meaning. */
+export const ngramEmbedder: Embedder = {
+  name: `character-${GRAM}-grams-${DIMENSIONS}`,
+  minSimilarity: 0.5,
+  margin: 0.15,
+  embed: async (texts) => texts.map(embedOne),
+};
