@@ -119,6 +119,25 @@ CREATE TABLE "preferences" (
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "proposals" (
+	"draft_id" text PRIMARY KEY NOT NULL,
+	"user_id" text NOT NULL,
+	"base_text" text NOT NULL,
+	"ask" text,
+	"patches" jsonb NOT NULL,
+	"stats" jsonb NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sentence_vectors" (
+	"draft_id" text NOT NULL,
+	"user_id" text NOT NULL,
+	"digest" text NOT NULL,
+	"embedder" text NOT NULL,
+	"vector" real[] NOT NULL,
+	CONSTRAINT "sentence_vectors_draft_id_digest_pk" PRIMARY KEY("draft_id","digest")
+);
+--> statement-breakpoint
 CREATE TABLE "request_counts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -170,6 +189,10 @@ ALTER TABLE "messages" ADD CONSTRAINT "messages_application_id_applications_id_f
 ALTER TABLE "notes" ADD CONSTRAINT "notes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "owner" ADD CONSTRAINT "owner_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "preferences" ADD CONSTRAINT "preferences_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "proposals" ADD CONSTRAINT "proposals_draft_id_drafts_id_fk" FOREIGN KEY ("draft_id") REFERENCES "public"."drafts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "proposals" ADD CONSTRAINT "proposals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sentence_vectors" ADD CONSTRAINT "sentence_vectors_draft_id_drafts_id_fk" FOREIGN KEY ("draft_id") REFERENCES "public"."drafts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sentence_vectors" ADD CONSTRAINT "sentence_vectors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "resumes" ADD CONSTRAINT "resumes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "style_approvals" ADD CONSTRAINT "style_approvals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "style_fingerprints" ADD CONSTRAINT "style_fingerprints_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -181,5 +204,6 @@ CREATE INDEX "verifications_identifier_idx" ON "verifications" USING btree ("ide
 CREATE UNIQUE INDEX "drafts_kind_idx" ON "drafts" USING btree ("application_id","kind","question");--> statement-breakpoint
 CREATE INDEX "messages_chat_idx" ON "messages" USING btree ("application_id","user_id","sequence");--> statement-breakpoint
 CREATE INDEX "notes_user_id_idx" ON "notes" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "sentence_vectors_user_id_idx" ON "sentence_vectors" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "resumes_user_id_idx" ON "resumes" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "style_fingerprints_user_id_idx" ON "style_fingerprints" USING btree ("user_id");
