@@ -1,5 +1,9 @@
 import type { Answers, Brief, DraftKind, Note } from "@sincerely/documents";
 
+// "Why do you want to work here?", and not "Why did you leave?" or "Why should we hire you?".
+const ASKS_WHY_HERE =
+  /\bwhy (?:us\b|this\b|here\b|(?:do|would) you (?:want|like|wish) to (?:work|join)|(?:are|did) you (?:interested|apply))|\bwhat (?:interests|attracts|attracted|appeals to|draws|drew) you\b/i;
+
 /** The part of the user's answers that a draft of this kind works in. */
 export function ownWordsFor(
   kind: DraftKind,
@@ -10,7 +14,7 @@ export function ownWordsFor(
     return { note: answers.discussed || null, contact: { who: answers.who || null, when: answers.when || null } };
   }
   const reply = answers.form?.find((entry) => entry.question === question)?.reply;
-  const asksWhy = kind !== "answer" || /\bwhy\b|\b(?:interests?|attracts?|motivat\w+|appeals?)\b/i.test(question ?? "");
+  const asksWhy = kind !== "answer" || ASKS_WHY_HERE.test(question ?? "");
   return { note: reply || (asksWhy && answers.why) || null, contact: { who: null, when: null } };
 }
 
