@@ -9,6 +9,7 @@ import type { Kind } from "./kinds/kind";
 import { outreach } from "./kinds/outreach";
 import { gatherMaterial, type Material } from "./letter/material";
 import { noticesFor } from "./notices";
+import { patch } from "./revising/patch";
 
 const KINDS: Record<DraftKind, Kind> = {
   "cover-letter": coverLetter,
@@ -52,4 +53,5 @@ export const composer: Writer = {
     onText?.(draft.text);
     return draft;
   },
+  patch: async (brief, request) => patch(brief, request),
 };

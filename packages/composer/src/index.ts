@@ -1,1 +1,2 @@
 export { composer } from "./compose";
+export { proposeChange } from "./revising/propose-change";

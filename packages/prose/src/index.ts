@@ -5,6 +5,7 @@ export * from "./origin";
 export * from "./patch";
 export * from "./problem";
 export * from "./range";
+export * from "./refers-back";
 export * from "./sentences";
 export * from "./style/effective-habits";
 export * from "./style/habit-traits";

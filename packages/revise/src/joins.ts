@@ -1,9 +1,6 @@
-import { type Patch, splitSentences } from "@sincerely/prose";
+import { type Patch, REFERS_BACK, splitSentences } from "@sincerely/prose";
 import { neighboursOf } from "./surroundings";
 
-// "This role" and "It would be a pleasure" stand alone. "This cut costs" and "There, I led" lean on the sentence before.
-const REFERS_BACK =
-  /^(?:(?:this|that|these|those)\b(?! (?:role|position|post|job|letter|opportunity|application|year|month|week|is why)\b)|it (?:also |now |then )?(?:\w+ed|cut|won|led|made|grew|took|taught|gave|meant)\b|they\b|there,? (?:i|we)\b|while there\b|in (?:the same|that) \w+|as a result\b|doing so\b)/i;
 // Two sentences that share this much of their words say the same thing.
 const SAME_SENTENCE = 0.8;
 const MIN_REPEATED_WORDS = 4;

@@ -64,7 +64,9 @@ export class Mender {
       if (patch && verdict.reason === "valid") {
         return { ...patch, rules, reasons: [...new Set(group.problems.map(({ message }) => message))] };
       }
-      if (verdict.reason === "declined") return null;
+      // A writer with no second idea for the sentence may still have one for its paragraph.
+      if (verdict.reason === "declined" && failures.length === 0) return null;
+      if (verdict.reason === "declined") continue;
       failures.push({ replacement: patch?.replacement ?? text.slice(range.start, range.end), why: verdict.why });
     }
     return null;
