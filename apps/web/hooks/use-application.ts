@@ -1,8 +1,11 @@
 import type { Answers } from "@sincerely/documents";
 import useSWR, { mutate } from "swr";
 import { type ApiError, api } from "@/lib/api-client";
-import type { ApplicationJson } from "@/lib/api-types";
+import type { ApplicationJson, DraftJson } from "@/lib/api-types";
+import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { refreshApplicationList } from "./use-application-list";
+
+const NOT_SAVED = "Your latest edits could not be saved, and this would replace them. Close this to see why.";
 
 export const useApplication = (id: string | null) =>
   useSWR<ApplicationJson, ApiError>(id ? `/api/applications/${id}` : null, api, {
@@ -22,6 +25,14 @@ export async function changeApplication(
   const saved = await api<ApplicationJson>(`/api/applications/${id}`, { method: "PATCH", json });
   await mutate(`/api/applications/${id}`, saved, { revalidate: false });
   void refreshApplicationList();
+}
+
+/** Starts a draft from an earlier one or from pasted text, and gives its id. */
+export async function startDraftFrom(id: string, json: { fromDraftId: string } | { text: string }): Promise<string> {
+  if (!(await flushDrafts(id))) throw new Error(NOT_SAVED);
+  const draft = await api<DraftJson>(`/api/applications/${id}/drafts`, { method: "POST", json });
+  await refreshApplication(id);
+  return draft.id;
 }
 
 /** Saves a fact in the user's words. Settles once the open application has been checked against it. */

@@ -1,4 +1,5 @@
 import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@sincerely/ai";
+import type { Progress } from "@sincerely/revise";
 import { useEffect, useRef, useState } from "react";
 import type { StreamEvent } from "@/components/chat/assistant-transport";
 import { ApiError, api, errorMessage } from "@/lib/api-client";
@@ -12,6 +13,7 @@ export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs">;
 type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
   onMove: (applicationId: string) => void;
   onProgress: (progress: DraftProgress) => void;
+  onRevising: (progress: Progress) => void;
   /** Called once the application on the page reflects the result. */
   onToolResult: (toolName: string, result: unknown) => void;
   onEnd: () => void;
@@ -45,6 +47,7 @@ export function useAssistant(options: Options) {
 
   async function handle(event: StreamEvent) {
     if (event.type === "progress") return latest.current?.onProgress(event.progress);
+    if (event.type === "revising") return latest.current?.onRevising(event.progress);
     const saved = event.toolName === "saveJob" ? (event.result as SaveJobResult) : null;
     if (saved?.ok) turn.current.applicationId = saved.applicationId;
     if (saved || event.toolName === "correctJob") void refreshApplicationList();

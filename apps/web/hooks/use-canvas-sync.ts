@@ -1,4 +1,5 @@
 import type { DraftOutcome, DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
+import type { Progress } from "@sincerely/revise";
 import { useMemo, useState } from "react";
 
 export type LearnedStyle = Extract<UpdateWritingStyleResult, { ok: true }> & { undone?: boolean };
@@ -18,6 +19,10 @@ export type CanvasState = {
   writing: DraftProgress | null;
   /** That text is in front, until the user picks another tab. */
   watching: boolean;
+  /** How far the assistant is with revising a draft, or with repairing the one that it has just written. */
+  revising: Progress | null;
+  /** A new object for each revision that the assistant finishes. */
+  revised: { draftId: string } | null;
   /** What the last approval taught. */
   writingStyle: LearnedStyle | null;
 };
@@ -27,6 +32,8 @@ export const EMPTY_CANVAS: CanvasState = {
   showingJob: false,
   writing: null,
   watching: false,
+  revising: null,
+  revised: null,
   writingStyle: null,
 };
 
@@ -52,6 +59,10 @@ export function handleToolResult(state: CanvasState, toolName: string, result: u
       const activeId = draftIdIn(result);
       return activeId ? { ...EMPTY_CANVAS, activeId } : endProgress(state);
     }
+    case "reviseDraft": {
+      const draftId = draftIdIn(result);
+      return draftId ? { ...EMPTY_CANVAS, activeId: draftId, revised: { draftId } } : endProgress(state);
+    }
     case "saveJob":
       return succeeded(result) ? EMPTY_CANVAS : state;
     default:
@@ -67,7 +78,7 @@ export const showProgress = (state: CanvasState, writing: DraftProgress): Canvas
   watching: state.watching || state.writing?.kind !== writing.kind,
 });
 
-const endProgress = (state: CanvasState): CanvasState => ({ ...state, writing: null, watching: false });
+const endProgress = (state: CanvasState): CanvasState => ({ ...state, writing: null, revising: null, watching: false });
 
 export function showTab(state: CanvasState, tab: CanvasTab): CanvasState {
   if (tab === JOB_TAB) return { ...state, watching: false, showingJob: true };
@@ -83,6 +94,7 @@ export function useCanvasSync() {
         setState((current) => handleToolResult(current, toolName, result)),
       clearWritingStyle: () => setState(clearWritingStyle),
       showProgress: (progress: DraftProgress) => setState((current) => showProgress(current, progress)),
+      showRevising: (revising: Progress) => setState((current) => ({ ...current, revising })),
       endProgress: () => setState(endProgress),
       showTab: (tab: CanvasTab) => setState((current) => showTab(current, tab)),
     }),

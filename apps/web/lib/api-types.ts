@@ -9,6 +9,8 @@ export type ApplicationJson = Sent<ApplicationView>;
 export type ChatJson = { messages: ChatMessage[] };
 export type DraftJson = Sent<DraftView>;
 export type DraftVersionJson = Sent<DraftVersion>;
+export type ProposalJson = NonNullable<DraftJson["proposal"]>;
+export type OfferedPatchJson = ProposalJson["patches"][number];
 export type ProfileJson = Sent<ProfileView>;
 export type ResumeJson = Sent<StoredResume>;
 

@@ -1,4 +1,5 @@
 import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
+import type { Progress } from "@sincerely/revise";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
@@ -12,6 +13,7 @@ import { DraftPane } from "./draft-pane";
 import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-header";
 import { NewDraftMenu } from "./new-draft-menu";
+import { RevisionProgress } from "./revision/revision-progress";
 import { Desk, Sheet } from "./sheet";
 import { WritingStyleCard } from "./writing-style-card";
 
@@ -62,7 +64,7 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
                 </TabsTrigger>
               ))}
             </TabsList>
-            <NewDraftMenu application={application} onAsk={onAsk} onReused={canvas.showTab} />
+            <NewDraftMenu application={application} onAsk={onAsk} onStarted={canvas.showTab} />
           </div>
         </div>
         {tabs.map(({ id, draft, writing }) => (
@@ -73,10 +75,19 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
             forceMount
             className="flex min-h-0 flex-1 flex-col data-[state=inactive]:hidden"
           >
-            {writing && <StreamingDraft progress={writing} />}
+            {writing && <StreamingDraft progress={writing} repair={canvas.revising} />}
             {!draft && !writing && <NoDraft firstStep={onAsk && firstStep} />}
             {draft && (
-              <DraftPane draft={draft} facts={application.facts} hidden={writing !== null} onApproved={showResult}>
+              <DraftPane
+                draft={draft}
+                facts={application.facts}
+                hidden={writing !== null}
+                inChat={{
+                  progress: id === active && !canvas.writing ? canvas.revising : null,
+                  result: canvas.revised?.draftId === id ? canvas.revised : null,
+                }}
+                onApproved={showResult}
+              >
                 {writingStyle && id === active && (
                   <WritingStyleCard style={writingStyle} onChange={showResult} onClose={canvas.clearWritingStyle} />
                 )}
@@ -109,7 +120,7 @@ function NoDraft({ firstStep }: { firstStep: Suggestion | undefined }) {
   );
 }
 
-function StreamingDraft({ progress }: { progress: DraftProgress }) {
+function StreamingDraft({ progress, repair }: { progress: DraftProgress; repair: Progress | null }) {
   return (
     <>
       <Desk>
@@ -122,7 +133,13 @@ function StreamingDraft({ progress }: { progress: DraftProgress }) {
         role="status"
         className="flex h-14 shrink-0 items-center gap-2 border-t bg-card px-4 text-muted-foreground text-sm"
       >
-        <Spinner /> Being written by {describeWriter(progress.writer)}…
+        {repair ? (
+          <RevisionProgress progress={repair} />
+        ) : (
+          <>
+            <Spinner /> Being written by {describeWriter(progress.writer)}…
+          </>
+        )}
       </p>
     </>
   );

@@ -6,12 +6,31 @@ import { isAdvice } from "../editor/problem-wording";
 import { countToCheck, describeWriter } from "../workspace/wording";
 import { describeNearness } from "./voice-nearness";
 
-type Props = { draft: DraftJson; origins: DraftJson["origins"]; onShowChecks: () => void; onShowVoice: () => void };
+type Props = {
+  draft: DraftJson;
+  origins: DraftJson["origins"];
+  /** The status is under the sheet for now, and there is only ever one. */
+  revising: boolean;
+  onShowChecks: () => void;
+  onShowVoice: () => void;
+  onGetReady: () => void;
+};
+
+function describeAuthors({ cause, writer }: DraftJson, origins: DraftJson["origins"]): string {
+  const pasted = writer === "pasted";
+  const written = pasted ? "Pasted by you" : `Written by ${describeWriter(writer)}`;
+  const edited = !pasted && origins.some(({ origin }) => origin !== "writer" && origin !== "patch");
+  const revised = cause === "revised" || origins.some(({ origin }) => origin === "patch");
+  return (
+    (cause === "reused" ? "From an earlier letter" : written) +
+    (edited ? ", edited by you" : revised ? ", revised" : "")
+  );
+}
 
 const LINK = "h-6 gap-1 px-0 font-normal text-muted-foreground text-xs has-[>svg]:px-0";
 
 /** Above the sheet: what it answers, who wrote it, and the verdict of the checks that a long draft pushes out of sight. */
-export function DraftHeading({ draft, origins, onShowChecks, onShowVoice }: Props) {
+export function DraftHeading({ draft, origins, revising, onShowChecks, onShowVoice, onGetReady }: Props) {
   const { problems, notices, voice } = draft.check;
   return (
     <>
@@ -20,24 +39,29 @@ export function DraftHeading({ draft, origins, onShowChecks, onShowVoice }: Prop
       )}
       <div className="-my-2 flex min-h-8 flex-wrap items-center gap-x-3 text-xs">
         <p className="wrap-anywhere mr-auto text-muted-foreground">
-          Version {draft.version} ·{" "}
-          {draft.cause === "reused" ? "From an earlier letter" : `Written by ${describeWriter(draft.writer)}`}
-          {origins.some(({ origin }) => origin !== "writer") && ", edited by you"}
+          Version {draft.version} · {describeAuthors(draft, origins)}
         </p>
-        <div className="flex gap-3">
+        <div className="flex min-h-8 flex-wrap items-center gap-x-3">
           {voice && (
             <Button variant="link" className={LINK} onClick={onShowVoice}>
               {describeNearness(voice.nearness)}
             </Button>
           )}
-          <Button
-            variant="link"
-            className={cn(LINK, !problems.every(isAdvice) && "font-medium text-warning")}
-            onClick={onShowChecks}
-          >
-            {problems.length === 0 && notices.length === 0 && <ShieldCheck className="size-3.5 text-success" />}
-            {problems.length > 0 ? countToCheck(problems.length) : "No problems found"}
-          </Button>
+          {!revising && (
+            <>
+              <Button
+                variant="link"
+                className={cn(LINK, !problems.every(isAdvice) && "font-medium text-warning")}
+                onClick={onShowChecks}
+              >
+                {problems.length === 0 && notices.length === 0 && <ShieldCheck className="size-3.5 text-success" />}
+                {problems.length > 0 ? countToCheck(problems.length) : "No problems found"}
+              </Button>
+              <Button variant="outline" size="sm" className="h-7 px-2.5 text-xs" onClick={onGetReady}>
+                Get it ready
+              </Button>
+            </>
+          )}
         </div>
       </div>
     </>

@@ -1,15 +1,18 @@
 import type { UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Fact } from "@sincerely/documents";
-import { MAX_DRAFT_CHARACTERS, type Problem } from "@sincerely/prose";
+import { MAX_DRAFT_CHARACTERS, type Problem, type Range } from "@sincerely/prose";
+import type { Progress } from "@sincerely/revise";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { History } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useRef, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
 import { saveFact } from "@/hooks/use-application";
 import { useDraft } from "@/hooks/use-draft";
+import { useRevision } from "@/hooks/use-revision";
 import type { DraftJson } from "@/lib/api-types";
 import type { EditorHandle } from "../editor/letter-editor";
 import { sentenceAround } from "../editor/problem-wording";
+import { removalOf } from "../editor/removal";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { KIND_LABELS } from "../workspace/wording";
@@ -18,6 +21,10 @@ import { DraftHeading } from "./draft-heading";
 import { HistoryButtons } from "./history-buttons";
 import { LimitButton } from "./limit-button";
 import { ProblemList } from "./problem-list";
+import { DetailsButton } from "./revision/revision-details";
+import { RevisionPanel } from "./revision/revision-panel";
+import { SelectionBar } from "./revision/selection-bar";
+import { useOffer } from "./revision/use-offer";
 import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
 import { SourceList } from "./source-list";
@@ -33,12 +40,14 @@ type Props = {
   draft: DraftJson;
   facts: Fact[];
   hidden: boolean;
+  /** A revision that was asked for in the chat: its progress, then its result. */
+  inChat: { progress: Progress | null; result: object | null };
   onApproved: (result: UpdateWritingStyleResult) => void;
   /** Shown above the sheet. */
   children: ReactNode;
 };
 
-export function DraftPane({ draft, facts, hidden, onApproved, children }: Props) {
+export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }: Props) {
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
@@ -48,6 +57,21 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
   const [tooLong, setTooLong] = useState(false);
   const [versionsOpen, setVersionsOpen] = useState(false);
   const checked = { text: stored.text, check: stored.check, facts };
+
+  const revision = useRevision(saver);
+  const offer = useOffer(stored.proposal);
+  const [selection, setSelection] = useState<Range | null>(null);
+  const revising = revision.state.name !== "closed" || offer.patches.length > 0 || inChat.progress !== null;
+  const showStatus = useEffectEvent(() => !revision.busy && revision.open());
+  useEffect(() => {
+    if (inChat.result) showStatus();
+  }, [inChat.result]);
+
+  function closeStatus(toFix: boolean) {
+    revision.close();
+    if (toFix) checks.current?.focus();
+    else editor.current?.focus();
+  }
 
   const vouching = useRequest();
   const [vouched, setVouched] = useState<string | null>(null);
@@ -59,6 +83,7 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
   const actions = {
     show: (problem: Problem) => editor.current?.select(problem),
     apply: (problem: Problem, suggestion: string) => editor.current?.replace(problem, suggestion),
+    remove: (problem: Problem) => editor.current?.replace(removalOf(stored.text, problem), ""),
     vouch(problem: Problem) {
       checks.current?.focus();
       void vouch(sentenceAround(stored.text, problem));
@@ -72,6 +97,8 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
         <DraftHeading
           draft={stored}
           origins={content.origins}
+          revising={revising}
+          onGetReady={() => revision.start({})}
           onShowChecks={() => checks.current?.focus()}
           onShowVoice={() => voice.current?.focus()}
         />
@@ -83,6 +110,8 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
               label={KIND_LABELS[draft.kind]}
               body={content}
               checked={checked}
+              offer={offer}
+              onSelect={setSelection}
               onVouch={vouch}
               onHistory={setHistory}
               onTooLong={() => setTooLong(true)}
@@ -94,12 +123,34 @@ export function DraftPane({ draft, facts, hidden, onApproved, children }: Props)
             />
           </Suspense>
         </Sheet>
+        {selection && !revision.busy && !inChat.progress && (
+          <SelectionBar
+            onLeave={() => editor.current?.focus()}
+            onAsk={(ask) => {
+              editor.current?.deselect();
+              void revision.start({ ask, selection });
+            }}
+          />
+        )}
         <ProblemList ref={checks} check={stored.check} actions={content.text === stored.text ? actions : undefined} />
+        {!revising && stored.proposal && stored.proposal.details.length > 0 && (
+          <DetailsButton proposal={stored.proposal} label="Details of the last revision" />
+        )}
         <VoiceNearness ref={voice} voice={stored.check.voice} />
         <SourceList {...checked} />
       </Desk>
 
       <div className="border-t bg-card">
+        {revising && (
+          <RevisionPanel
+            draft={{ stored, content, status }}
+            revision={revision}
+            offer={offer}
+            chatProgress={inChat.progress}
+            onUndo={() => editor.current?.undo()}
+            onClose={closeStatus}
+          />
+        )}
         <div className="grid gap-2 px-3 pt-3 empty:hidden">
           {tooLong && <RequestError error={new Error(TOO_LONG)} />}
           {vouched && (

@@ -4,19 +4,22 @@ import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { DRAFT_REQUESTS } from "../chat/suggestions";
 import { Menu } from "./menu";
+import { PasteLetterDialog } from "./paste-letter-dialog";
 import { ReuseDialog } from "./reuse-dialog";
 
 type Props = {
   application: ApplicationJson;
   onAsk: ((text: string) => void) | undefined;
-  onReused: (draftId: string) => void;
+  onStarted: (draftId: string) => void;
 };
 
-export function NewDraftMenu({ application, onAsk, onReused }: Props) {
+export function NewDraftMenu({ application, onAsk, onStarted }: Props) {
   const [reusing, setReusing] = useState(false);
+  const [pasting, setPasting] = useState(false);
   const items = [
     ...DRAFT_KINDS.map((kind) => ({ label: DRAFT_REQUESTS[kind], choose: () => onAsk?.(DRAFT_REQUESTS[kind]) })),
     { label: "Start from an earlier letter…", choose: () => setReusing(true) },
+    { label: "Paste a letter…", choose: () => setPasting(true) },
   ];
   return (
     <>
@@ -26,7 +29,10 @@ export function NewDraftMenu({ application, onAsk, onReused }: Props) {
           New<span className="@max-md:sr-only"> draft</span>
         </span>
       </Menu>
-      {reusing && <ReuseDialog applicationId={application.id} onReused={onReused} onClose={() => setReusing(false)} />}
+      {reusing && <ReuseDialog applicationId={application.id} onReused={onStarted} onClose={() => setReusing(false)} />}
+      {pasting && (
+        <PasteLetterDialog applicationId={application.id} onPasted={onStarted} onClose={() => setPasting(false)} />
+      )}
     </>
   );
 }

@@ -1,15 +1,17 @@
 import type { Problem } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
-import { CircleAlert, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
+import { CircleAlert, CircleHelp, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
 import { type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import { CATEGORY_LABELS, describeSuggestion, isAdvice } from "../editor/problem-wording";
+import { isStory } from "../editor/removal";
 import { countToCheck } from "../workspace/wording";
 
 type Actions = {
   show: (problem: Problem) => void;
   apply: (problem: Problem, suggestion: string) => void;
   vouch: (problem: Problem) => void;
+  remove: (problem: Problem) => void;
 };
 
 type Props = {
@@ -51,6 +53,7 @@ function ProblemIcon({ problem }: { problem: Problem }) {
   const place = "mt-0.5 size-4 shrink-0";
   if (problem.severity === "error")
     return <CircleAlert role="img" aria-label="Error" className={`${place} text-destructive`} />;
+  if (isStory(problem)) return <CircleHelp role="img" aria-label="Question" className={`${place} text-warning`} />;
   if (isAdvice(problem)) return <Feather role="img" aria-label="Advice" className={`${place} text-muted-foreground`} />;
   return <TriangleAlert role="img" aria-label="Warning" className={`${place} text-warning`} />;
 }
@@ -58,11 +61,12 @@ function ProblemIcon({ problem }: { problem: Problem }) {
 function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Props["check"]["problems"][number] }) {
   const quoteId = useId();
   const choices = [
-    ...problem.suggestions.map((suggestion) => ({
+    ...(isStory(problem) ? [] : problem.suggestions).map((suggestion) => ({
       label: describeSuggestion(suggestion),
       choose: () => actions?.apply(problem, suggestion),
     })),
     ...(problem.category === "fact" ? [{ label: "This is true", choose: () => actions?.vouch(problem) }] : []),
+    ...(isStory(problem) ? [{ label: "Remove it", choose: () => actions?.remove(problem) }] : []),
   ];
   return (
     <li className="flex items-start gap-2.5 p-3">

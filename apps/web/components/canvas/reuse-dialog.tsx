@@ -9,15 +9,10 @@ import {
 } from "@sincerely/ui/dialog";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { useState } from "react";
-import { refreshApplication, useApplication } from "@/hooks/use-application";
+import { startDraftFrom, useApplication } from "@/hooks/use-application";
 import { refreshApplicationList, useApplicationList } from "@/hooks/use-application-list";
-import { api } from "@/lib/api-client";
-import type { DraftJson } from "@/lib/api-types";
-import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-
-const NOT_SAVED = "Your latest edits could not be saved, and this would replace them. Close this to see why.";
 
 type Props = { applicationId: string; onReused: (draftId: string) => void; onClose: () => void };
 
@@ -32,13 +27,7 @@ export function ReuseDialog({ applicationId, onReused, onClose }: Props) {
   const { run, pending, error } = useRequest();
 
   async function reuse(fromDraftId: string) {
-    if (!(await flushDrafts(applicationId))) throw new Error(NOT_SAVED);
-    const draft = await api<DraftJson>(`/api/applications/${applicationId}/drafts`, {
-      method: "POST",
-      json: { fromDraftId },
-    });
-    await refreshApplication(applicationId);
-    onReused(draft.id);
+    onReused(await startDraftFrom(applicationId, { fromDraftId }));
     onClose();
   }
 

@@ -25,6 +25,8 @@ const describeCause = ({ cause, writer }: DraftVersionJson) =>
     written: `Written by ${describeWriter(writer)}`,
     edited: "Edited by you",
     restored: "Restored by you",
+    revised: "With changes that you accepted",
+    pasted: "Pasted by you",
     reused: "From an earlier letter",
   })[cause];
 

@@ -1,9 +1,12 @@
 import type { ChatMessage, ChatRequest, DraftProgress } from "@sincerely/ai";
+import type { Progress } from "@sincerely/revise";
 import { DefaultChatTransport, readUIMessageStream, type UIMessageChunk } from "ai";
 import { fetchOk } from "@/lib/api-client";
 
 export type StreamEvent =
-  { type: "progress"; progress: DraftProgress } | { type: "result"; toolName: string; result: unknown };
+  | { type: "progress"; progress: DraftProgress }
+  | { type: "revising"; progress: Progress }
+  | { type: "result"; toolName: string; result: unknown };
 
 type Listener = { signal: AbortSignal; onEvent: (event: StreamEvent) => void; onReply: (reply: ChatMessage) => void };
 
@@ -40,6 +43,7 @@ class AssistantTransport extends DefaultChatTransport<ChatMessage> {
     const watch = new TransformStream<UIMessageChunk, UIMessageChunk>({
       transform: (chunk, controller) => {
         if (chunk.type === "data-draft") this.#onEvent({ type: "progress", progress: chunk.data as DraftProgress });
+        if (chunk.type === "data-revision") this.#onEvent({ type: "revising", progress: chunk.data as Progress });
         if (chunk.type === "tool-input-available") toolNames.set(chunk.toolCallId, chunk.toolName);
         if (chunk.type === "tool-output-available") {
           this.#onEvent({ type: "result", toolName: toolNames.get(chunk.toolCallId) ?? "", result: chunk.output });

@@ -1,22 +1,30 @@
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
+import { startDraftFrom } from "@/hooks/use-application";
 import type { Outbox } from "@/hooks/use-outbox";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
 import { TeachDialog } from "../settings/late-teach-dialog";
+import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
 
 const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
 
-type Props = { outbox: Outbox; onResumeAdded: (resume: ResumeJson) => void };
+type Props = {
+  outbox: Outbox;
+  applicationId: string | null;
+  onLetterAdded: (draftId: string) => void;
+  onResumeAdded: (resume: ResumeJson) => void;
+};
 
 /** The dialogs that take a message which should not go to the assistant. Its text stays in the box until it is used. */
-export function Detours({ outbox, onResumeAdded }: Props) {
-  const { detour, setDetour, settle } = outbox;
+export function Detours({ onResumeAdded, ...props }: Props) {
+  const { detour, setDetour, settle } = props.outbox;
   const close = () => setDetour(null);
 
   switch (detour?.to) {
     case "question":
-      return <PasteQuestion outbox={outbox} looksLikeResume={detour.looksLikeResume} />;
+      return <PasteQuestion {...props} looksLikeResume={detour.looksLikeResume} />;
     case "teach":
       return <TeachDialog open onOpenChange={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
     case "resume":
@@ -43,7 +51,9 @@ export function Detours({ outbox, onResumeAdded }: Props) {
   }
 }
 
-function PasteQuestion({ outbox, looksLikeResume }: { outbox: Outbox; looksLikeResume: boolean }) {
+type QuestionProps = Omit<Props, "onResumeAdded"> & { looksLikeResume: boolean };
+
+function PasteQuestion({ outbox, applicationId, onLetterAdded, looksLikeResume }: QuestionProps) {
   const { deliver, setDetour } = outbox;
   const text = outbox.text.trim();
   const post = {
@@ -52,8 +62,21 @@ function PasteQuestion({ outbox, looksLikeResume }: { outbox: Outbox; looksLikeR
     choose: () => deliver({ text, confirmedAs: "job-post" }),
   };
   const resume = { label: "My resume", hint: "Add it to my profile", choose: () => setDetour({ to: "resume", text }) };
+  const { run, pending, error } = useRequest();
+  async function saveLetter(id: string) {
+    const draftId = await startDraftFrom(id, { text });
+    outbox.settle("Your letter is on the canvas, and has been checked.");
+    setDetour(null);
+    onLetterAdded(draftId);
+  }
+  const letter = applicationId && {
+    label: "A letter to check",
+    hint: "Save it as my cover letter for this job",
+    choose: () => !pending && run(() => saveLetter(applicationId)),
+  };
   const answers = [
     ...(looksLikeResume ? [resume, post] : [post, resume]),
+    ...(letter ? [letter] : []),
     {
       label: "My own writing",
       hint: "Learn my style. The text stays in this browser",
@@ -71,6 +94,7 @@ function PasteQuestion({ outbox, looksLikeResume }: { outbox: Outbox; looksLikeR
             {looksLikeResume && "It looks like a resume. "}Nothing has been sent yet.
           </DialogDescription>
         </DialogHeader>
+        <RequestError error={error} />
         <div className="grid gap-2">
           {answers.map(({ label, hint, choose }) => (
             <Button

@@ -3,6 +3,8 @@ import { nextRequests, withReplies } from "./suggestions";
 
 it("suggests what suits the stage of the application, and is not written yet", () => {
   expect(nextRequests({ status: "interviewing", drafts: [{ kind: "follow-up" }] })).toEqual([
+    "Make it shorter",
+    "Make it sound like me",
     "Another version",
     "Write a thank-you note",
   ]);

@@ -13,6 +13,8 @@ export const DRAFT_REQUESTS: Record<DraftKind, string> = {
   answer: "Answer a question",
 };
 
+const REVISION_REQUESTS = ["Make it shorter", "Make it sound like me"];
+
 const LIKELY_KINDS: Record<ApplicationStatus, DraftKind[]> = {
   drafting: ["cover-letter", "outreach"],
   sent: ["follow-up", "outreach"],
@@ -43,7 +45,10 @@ export function nextRequests({
   drafts: { kind: DraftKind }[];
 }): string[] {
   const missing = LIKELY_KINDS[status].filter((kind) => !drafts.some((draft) => draft.kind === kind));
-  return [...(drafts.length > 0 ? ["Another version"] : []), ...missing.map((kind) => DRAFT_REQUESTS[kind])];
+  return [
+    ...(drafts.length > 0 ? [...REVISION_REQUESTS, "Another version"] : []),
+    ...missing.map((kind) => DRAFT_REQUESTS[kind]),
+  ];
 }
 
 /** What the latest reply asked, if anything. */

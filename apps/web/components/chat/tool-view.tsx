@@ -31,6 +31,7 @@ const AT_WORK: Record<ToolPart["type"], string> = {
   "tool-generateCoverLetter": "Writing your cover letter",
   "tool-generateOutreach": "Writing your outreach message",
   "tool-generateMessage": "Working on your draft",
+  "tool-reviseDraft": "Revising your draft",
   "tool-saveAnswer": "Noting that",
   "tool-updateWritingStyle": "Learning from your draft",
 };
@@ -97,7 +98,19 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
     case "generateOutreach":
     case "generateMessage":
       // A question that came instead of a draft is put in the reply's own words.
-      return "draftId" in result && <DraftLink outcome={result} onOpen={() => onOpen(result.draftId)} />;
+      return (
+        "draftId" in result && (
+          <DraftLink kind={result.draftKind} detail={describeOutcome(result)} onOpen={() => onOpen(result.draftId)} />
+        )
+      );
+    case "reviseDraft":
+      return (
+        <DraftLink
+          kind={result.draftKind}
+          detail={describeOffer(result.patches)}
+          onOpen={() => onOpen(result.draftId)}
+        />
+      );
     case "updateWritingStyle":
       return <ToolNote icon={<Feather />} title="Draft approved" detail={describeLearning(result)} />;
   }
@@ -107,13 +120,20 @@ function Failure({ error }: { error: string }) {
   return <ToolNote icon={<CircleAlert className="text-destructive" />} title="That did not work" detail={error} />;
 }
 
-function DraftLink({ outcome, onOpen }: { outcome: DraftOutcome; onOpen: () => void }) {
+const describeOffer = (patches: number) =>
+  patches === 0 ? "Nothing changed" : `${patches} ${patches === 1 ? "change" : "changes"} offered`;
+
+function describeOutcome(outcome: DraftOutcome): string {
   const problems = outcome.errors + outcome.warnings;
   const details = [
     `Version ${outcome.version}`,
     outcome.styleGuidance && "in your style",
     problems > 0 && countToCheck(problems),
   ];
+  return details.filter(Boolean).join(" · ");
+}
+
+function DraftLink({ kind, detail, onOpen }: { kind: DraftOutcome["draftKind"]; detail: string; onOpen: () => void }) {
   return (
     <button
       type="button"
@@ -124,8 +144,8 @@ function DraftLink({ outcome, onOpen }: { outcome: DraftOutcome; onOpen: () => v
         <FileText className="size-4" />
       </span>
       <span className="grid flex-1">
-        <span className="font-medium">{KIND_LABELS[outcome.draftKind]}</span>
-        <span className="text-muted-foreground text-xs">{details.filter(Boolean).join(" · ")}</span>
+        <span className="font-medium">{KIND_LABELS[kind]}</span>
+        <span className="text-muted-foreground text-xs">{detail}</span>
       </span>
       <ChevronRight className="size-4 text-muted-foreground" />
     </button>

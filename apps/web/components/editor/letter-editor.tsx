@@ -1,17 +1,24 @@
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import type { OriginRange, Problem, Range } from "@sincerely/prose";
+import type { OriginRange, Range } from "@sincerely/prose";
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
+import type { OfferedPatchJson } from "@/lib/api-types";
 import { letterExtensions } from "./letter-extensions";
 import { originsOf, setOrigins } from "./origins";
+import { setPatchMarks } from "./patch-marks";
 import { applySuggestion, type CheckedText, markCheck } from "./problem-marks";
+
+// Room for the rest of a sentence whose start is scrolled into view.
+const REVEAL_MARGIN_PX = 96;
 
 type Body = { text: string; origins: OriginRange[] };
 export type EditorHandle = {
   undo: () => void;
   redo: () => void;
+  focus: () => void;
+  deselect: () => void;
   select: (range: Range) => void;
-  replace: (problem: Problem, suggestion: string) => void;
+  replace: (quoted: Range & { quote: string }, suggestion: string) => void;
 };
 export type EditorHistory = { canUndo: boolean; canRedo: boolean };
 
@@ -20,6 +27,9 @@ type Props = {
   label: string;
   body: Body;
   checked: CheckedText;
+  /** Their ranges are in the checked text. */
+  offer: { patches: OfferedPatchJson[]; current: OfferedPatchJson | undefined };
+  onSelect: (selection: Range | null) => void;
   onEdit: (body: Body) => void;
   onHistory: (history: EditorHistory) => void;
   onTooLong: () => void;
@@ -27,7 +37,17 @@ type Props = {
   onVouch: (sentence: string) => void;
 };
 
-export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onTooLong, onVouch }: Props) {
+/** The stretch that differs, so that the cursor and the view stay where they are. */
+function changeBetween(before: string, after: string) {
+  const shortest = Math.min(before.length, after.length);
+  let [from, tail] = [0, 0];
+  while (from < shortest && before[from] === after[from]) from++;
+  while (from + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}
+
+export function LetterEditor(props: Props) {
+  const { ref, label, body, checked, offer, onSelect, onEdit, onHistory, onTooLong, onVouch } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   // A render can lag behind the keyboard. Text that came from the editor must never be loaded back into it.
@@ -41,6 +61,11 @@ export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onT
     onEdit({ text: state.doc.toString(), origins });
   });
 
+  const reportSelection = useEffectEvent(({ state }: EditorView) => {
+    const { from, to } = state.selection.main;
+    onSelect(state.sliceDoc(from, to).trim() ? { start: from, end: to } : null);
+  });
+
   const open = useEffectEvent(
     (parent: HTMLElement) =>
       new EditorView({
@@ -51,6 +76,7 @@ export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onT
           EditorView.updateListener.of((update) => {
             const loaded = update.transactions.some((transaction) => transaction.isUserEvent("load"));
             if (update.docChanged) report(update.view, !loaded);
+            if (update.docChanged || update.selectionSet) reportSelection(update.view);
           }),
         ],
       }),
@@ -66,9 +92,8 @@ export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onT
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor || held.current.has(body.origins)) return;
-    const same = editor.state.doc.toString() === body.text;
     editor.dispatch({
-      changes: same ? [] : { from: 0, to: editor.state.doc.length, insert: body.text },
+      changes: changeBetween(editor.state.doc.toString(), body.text),
       effects: setOrigins.of(body.origins),
       annotations: isolateHistory.of("full"),
       userEvent: "load",
@@ -84,12 +109,29 @@ export function LetterEditor({ ref, label, body, checked, onEdit, onHistory, onT
       editor.dispatch(...markCheck(editor.state, { text, check, facts }, (sentence) => vouch(sentence)));
   }, [text, check, facts, stale]);
 
+  const { patches, current } = offer;
+  const revealed = useRef<string>(undefined);
+  useEffect(() => {
+    const editor = view.current;
+    if (stale || editor?.state.doc.toString() !== text) return;
+    const marks = patches.flatMap((patch) => (patch.range ? [{ ...patch.range, current: patch === current }] : []));
+    editor.dispatch({ effects: setPatchMarks.of(marks) });
+    // Only when the user turns to another patch, and never while they write.
+    if (current?.range && current.id !== revealed.current && !editor.hasFocus)
+      editor.dispatch({
+        effects: EditorView.scrollIntoView(current.range.start, { y: "nearest", yMargin: REVEAL_MARGIN_PX }),
+      });
+    revealed.current = current?.id;
+  }, [patches, current, text, stale]);
+
   useImperativeHandle(ref, () => ({
     undo: () => view.current && undo(view.current),
     redo: () => view.current && redo(view.current),
-    replace(problem, suggestion) {
+    focus: () => view.current?.focus(),
+    deselect: () => view.current?.dispatch({ selection: { anchor: view.current.state.selection.main.head } }),
+    replace(quoted, suggestion) {
       view.current?.focus();
-      view.current?.dispatch(applySuggestion(view.current.state, problem, suggestion));
+      view.current?.dispatch(applySuggestion(view.current.state, quoted, suggestion));
     },
     select({ start, end }) {
       view.current?.focus();

@@ -5,6 +5,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/prose";
 import { letterTheme } from "./letter-theme";
 import { trackOrigins } from "./origins";
+import { lastingSelection, patchMarks } from "./patch-marks";
 import { sourceField, sourceTooltip } from "./source-marks";
 
 type Options = { label: string; origins: OriginRange[]; onTooLong: () => void };
@@ -17,6 +18,8 @@ export const letterExtensions = ({ label, origins, onTooLong }: Options): Extens
   keymap.of([{ key: "F8", run: nextDiagnostic, shift: previousDiagnostic }]),
   sourceField,
   sourceTooltip,
+  patchMarks,
+  lastingSelection,
   EditorView.lineWrapping,
   EditorView.clipboardInputFilter.of(normalizeText),
   EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "true", autocapitalize: "sentences" }),

@@ -8,6 +8,8 @@ const underline = (colour: string) => ({
   textDecorationSkipInk: "none",
 });
 
+const tint = (percent: number) => `color-mix(in srgb, var(--primary) ${percent}%, transparent)`;
+
 /** The type comes from the sheet, so the editor and the plain text that stands in for it look the same. */
 export const letterTheme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
@@ -19,6 +21,8 @@ export const letterTheme = EditorView.theme({
   ".cm-lintRange-hint": underline("var(--muted-foreground)"),
   // Advice on wording is drawn more quietly than a doubt about the truth.
   ".cm-problem-voice, .cm-problem-language": { textDecorationStyle: "dotted", textDecorationThickness: "2px" },
+  ".cm-patch": { backgroundColor: tint(7) },
+  ".cm-patch-current, &:not(.cm-focused) .cm-selected": { backgroundColor: tint(20) },
   ".cm-tooltip": {
     maxWidth: "min(22rem, 90vw)",
     overflow: "hidden",

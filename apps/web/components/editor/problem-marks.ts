@@ -6,6 +6,7 @@ import type { Problem } from "@sincerely/prose";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
 import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, sentenceAround } from "./problem-wording";
+import { isStory, removalOf } from "./removal";
 import { setSources } from "./source-marks";
 import { tooltipContent } from "./tooltip-content";
 
@@ -56,13 +57,20 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Diagnosti
     name: "This is true",
     apply: ({ state }, start, end) => onVouch(sentenceAround(state.doc.toString(), { start, end })),
   };
+  const remove: Action = {
+    name: "Remove it",
+    apply(view, start, end) {
+      view.dispatch(applySuggestion(view.state, removalOf(view.state.doc.toString(), { start, end }), ""));
+      view.focus();
+    },
+  };
   return {
     from: problem.start,
     to: problem.end,
     severity: isAdvice(problem) ? "hint" : severity,
     message,
     markClass: `cm-problem-${category}`,
-    actions: category === "fact" ? [...replacements, vouch] : replacements,
+    actions: isStory(problem) ? [vouch, remove] : category === "fact" ? [...replacements, vouch] : replacements,
     renderMessage: () =>
       tooltipContent([
         { caption: CATEGORY_LABELS[category], text: message },

@@ -46,6 +46,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     draftId: draft?.id ?? null,
     onMove,
     onProgress: canvas.showProgress,
+    onRevising: canvas.showRevising,
     onEnd: canvas.endProgress,
     onToolResult(toolName, result) {
       canvas.handleToolResult(toolName, result);
@@ -128,6 +129,8 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
         {outbox.detour && (
           <Detours
             outbox={outbox}
+            applicationId={applicationId}
+            onLetterAdded={showCanvas}
             onResumeAdded={() => {
               void profile.mutate();
               if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);

@@ -1,0 +1,57 @@
+import { Button } from "@sincerely/ui/button";
+import {
+  Dialog,
+  DialogContent,
+  DialogDescription,
+  DialogFooter,
+  DialogHeader,
+  DialogTitle,
+} from "@sincerely/ui/dialog";
+import { Textarea } from "@sincerely/ui/textarea";
+import { useState } from "react";
+import { startDraftFrom } from "@/hooks/use-application";
+import { RequestError } from "../shell/request-error";
+import { useRequest } from "../shell/use-request";
+
+type Props = { applicationId: string; onPasted: (draftId: string) => void; onClose: () => void };
+
+/** Makes a letter that was written elsewhere this application's cover letter. */
+export function PasteLetterDialog({ applicationId, onPasted, onClose }: Props) {
+  const [text, setText] = useState("");
+  const { run, pending, error } = useRequest();
+  const possible = text.trim() !== "" && !pending;
+
+  async function save() {
+    onPasted(await startDraftFrom(applicationId, { text }));
+    onClose();
+  }
+
+  return (
+    <Dialog open onOpenChange={onClose}>
+      <DialogContent className="max-w-2xl">
+        <DialogHeader>
+          <DialogTitle>Paste a letter</DialogTitle>
+          <DialogDescription>
+            It is saved as your cover letter and checked against your resume and the post. Any letter you have here
+            stays under Versions.
+          </DialogDescription>
+        </DialogHeader>
+        <Textarea
+          aria-label="Your letter"
+          className="h-80 font-serif text-base"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <RequestError error={error} />
+        <DialogFooter>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button aria-disabled={!possible} onClick={() => possible && run(save)}>
+            Check this letter
+          </Button>
+        </DialogFooter>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { expect, it } from "vitest";
+import { readinessOf } from "./readiness";
+
+const stored = { text: "Hello.", check: { problems: [], notices: [] } };
+const clean = { stored, content: { text: "Hello." }, status: { name: "saved" } };
+
+it("calls a saved, checked and clean text ready", () => {
+  expect(readinessOf(clean).label).toBe("Ready");
+});
+
+it.each([
+  ["2 things to check", { stored: { ...stored, check: { problems: [{}, {}], notices: [] } } }],
+  ["Only partly checked", { stored: { ...stored, check: { problems: [], notices: ["It is not in English."] } } }],
+  ["Checking your edits…", { content: { text: "Hello!" }, status: { name: "saving" } }],
+  ["Not checked yet", { status: { name: "conflict" } }],
+  ["Nothing to check yet", { stored: { ...stored, text: "" }, content: { text: "" } }],
+])("says “%s” instead", (label, change) => {
+  expect(readinessOf({ ...clean, ...change }).label).toBe(label);
+});
