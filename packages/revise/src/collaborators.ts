@@ -27,4 +27,6 @@ export type Ask = {
   problems: Problem[];
   /** Whether a replacement does what was asked, where code can tell. */
   isMet?(snippet: string, replacement: string): boolean;
+  /** Problems that the request itself calls for, such as contractions from someone who seldom uses them. */
+  excuses?(problem: Problem): boolean;
 };

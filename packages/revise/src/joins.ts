@@ -9,6 +9,9 @@ const MIN_REPEATED_WORDS = 4;
 export function orphansReference(text: string, patch: Patch): boolean {
   const { after } = neighboursOf(text, patch);
   if (!patch.replacement) return REFERS_BACK.test(after) && !sharesItsReferent(patch.quote, after);
+  const last = splitSentences(patch.quote).at(-1);
+  const dropsLast = last !== undefined && patch.quote.slice(0, last.start).trimEnd() === patch.replacement;
+  if (dropsLast && REFERS_BACK.test(after) && !sharesItsReferent(last.text, after)) return true;
   const opensParagraph = patch.start === 0 || text[patch.start - 1] === "\n";
   return opensParagraph && REFERS_BACK.test(patch.replacement) && !REFERS_BACK.test(patch.quote);
 }

@@ -13,7 +13,7 @@ export type Review = { text: string; patch: Patch; request: PatchRequest; ask?: 
 const MAX_GROWTH = 2;
 const ROOM_TO_ADD = 240;
 // Which sentences these fall on depends on the whole text, so they move when any part of it changes.
-const DRAFT_WIDE_RULES = new Set(["over-limit"]);
+export const DRAFT_WIDE_RULES = new Set(["over-limit"]);
 
 export const verdictFor = (reason: Reason, detail = ""): Verdict => ({
   reason,
@@ -45,7 +45,7 @@ export class PatchValidationAgent {
     return ask?.isMet?.(request.snippet, replacement) === false ? verdictFor("problem-remains") : null;
   }
 
-  private async faultInProblems({ text, patch, request }: Review): Promise<Verdict | null> {
+  private async faultInProblems({ text, patch, request, ask }: Review): Promise<Verdict | null> {
     const before = await this.check(text);
     const after = await this.check(applyPatches(text, [patch]));
     const patched = { start: patch.start, end: patch.start + patch.replacement.length };
@@ -71,6 +71,7 @@ export class PatchValidationAgent {
     const added = [...unexcused, ...problemsGone(outside, before, key)].filter(
       (problem) =>
         !isDraftWide(problem) &&
+        !ask?.excuses?.(problem) &&
         !request.problems.some((old) => key(old) === key(problem)) &&
         // A true sentence that is a little off the user's voice beats an untrue one.
         !(mendsError && problem.category === "voice"),

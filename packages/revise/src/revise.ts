@@ -4,6 +4,7 @@ import { type Account, openAccount } from "./account";
 import type { Ask, Checker, Checkers, Judge, PatchWriter } from "./collaborators";
 import { groupProblems } from "./group";
 import { Mender } from "./mender";
+import { DRAFT_WIDE_RULES } from "./patch-validation-agent";
 import { type ExplainedPatch, type RevisedText, unrevised, withPatch } from "./revised-text";
 
 export type Stage = "ask" | "verify" | "audit";
@@ -78,9 +79,12 @@ export async function revise(text: string, options: ReviseOptions): Promise<Revi
 
   const identify = ({ rule, quote }: Problem) => `${rule} ${quote}`;
   async function runRound(round: number): Promise<RevisedText> {
-    for (const stage of ["verify", "audit"] as const) {
-      await patchAll((await checkers[stage](latest.text)).filter(shouldPatch), stage, round);
-    }
+    const find = async (check: Checker, draftWide: boolean) =>
+      (await check(latest.text)).filter((one) => shouldPatch(one) && DRAFT_WIDE_RULES.has(one.rule) === draftWide);
+    await patchAll(await find(checkers.verify, false), "verify", round);
+    await patchAll(await find(checkers.audit, false), "audit", round);
+    // Length comes last: what went for being untrue need not be cut from what is true.
+    await patchAll(await find(checkers.verify, true), "verify", round);
     return latest;
   }
 

@@ -1,6 +1,7 @@
 import { proposeChange } from "@sincerely/composer";
 import { type Brief, type Change, relatedness } from "@sincerely/documents";
 import { countWords, NUDGES, overlaps, type Problem, type Range } from "@sincerely/prose";
+import { SELECTED } from "./understand-ask";
 
 // A line with fewer words is a greeting, a sign-off or a name.
 const MIN_PARAGRAPH_WORDS = 6;
@@ -37,6 +38,12 @@ export function problemsForChange(
     return (selection ? [selection] : paragraphsOf(text)).map((range) =>
       problemOn(text, range, `ask-${change.nudge}`, message),
     );
+  }
+  if (selection && change.type === "drop" && change.topic === SELECTED) {
+    return [{ ...problemOn(text, selection, "ask-drop", "You asked to drop this."), suggestions: [""] }];
+  }
+  if (hasModel && selection && change.type === "fit") {
+    return [problemOn(text, selection, "ask-fit", `You asked for at most ${change.limit.max} ${change.limit.unit}.`)];
   }
   const { start, end } = selection ?? { start: 0, end: text.length };
   return proposeChange(text.slice(start, end), change, brief).map((problem) => ({

@@ -6,7 +6,7 @@ import { type Ask, type Progress, type Revision, revise } from "@sincerely/revis
 import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
 import { requireDraftLength } from "../drafting/check-text";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
-import { isUnderstood, understandAsk } from "./understand-ask";
+import { isUnderstood, type UnderstoodAsk, understandAsk } from "./understand-ask";
 
 export type ReviseOrder = {
   /** In the user's words. Without one, everything that can be mended is. */
@@ -22,6 +22,8 @@ export type RevisedDraft = Omit<Revision, "problems"> & { problems: DraftProblem
 
 const NEEDS_MODEL =
   "That change needs a model. Without one I can make a draft shorter, fit a limit, change its tone, drop a part, or make it sound like you.";
+
+const UNWANTED_WORDING = new Set(["never-use", "stock-phrase"]);
 
 /** Revises by validated patches. Chat, canvas, command line and every newly written draft come here. */
 export async function reviseText(
@@ -76,8 +78,12 @@ export async function reviseText(
   }
   const inSelection =
     selection && check(text).problems.filter((problem) => isWithin(problem, selection) && shouldPatch(problem));
-  const ask: Ask = { problems: [...asked, ...(inSelection ?? [])] };
-  if (wish?.changes.some(({ type }) => type !== "restyle") && wish.changes.every(({ type }) => type !== "restyle")) {
+  const ask: Ask = {
+    problems: [...asked, ...(inSelection ?? []).filter(({ rule }) => rule !== "over-limit")],
+    // What the user asks for now outranks their habits, but not the words that they ruled out.
+    excuses: ({ category, rule }) => asked.length > 0 && category === "voice" && !UNWANTED_WORDING.has(rule),
+  };
+  if (wish?.changes.length && !wish.voice && !wish.ready && wish.changes.every(({ type }) => type !== "restyle")) {
     ask.isMet = (snippet, replacement) => countWords(replacement) < countWords(snippet);
   }
 
@@ -95,17 +101,31 @@ export async function reviseText(
   });
 
   const { problems, notices } = check(revision.text);
-  const foundNothing =
-    wish && !wish.ready && revision.stats.outcomes.length === 0 && revision.stats.status === "passed";
+  const isTooLong = !selection && !revision.failure && problems.some(({ rule }) => rule === "over-limit");
+  // Errors are mended along the way, and that is no answer to what was asked.
+  const isAnswered = revision.patches.some(({ rules }) =>
+    rules.some((rule) => rule.startsWith("ask") || rule === "over-limit" || wish?.voice || wish?.stories),
+  );
+  const foundNothing = wish && !wish.ready && !isAnswered && !revision.failure;
   const remarks = [
-    foundNothing &&
-      (hasModel
-        ? "I found nothing to change for that."
-        : "I found nothing that rules can change for that. A model could do more."),
+    isTooLong &&
+      `I could not bring it within ${brief.limit?.max} ${brief.limit?.unit} by cutting whole sentences or clauses.`,
+    foundNothing && !isTooLong && whyNothing(wish, hasModel, brief.style !== undefined),
     revision.stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
     revision.failure?.message,
   ];
   return { ...revision, problems, notices: [...remarks.filter((remark) => typeof remark === "string"), ...notices] };
+}
+
+function whyNothing({ changes, voice }: UnderstoodAsk, hasModel: boolean, hasStyle: boolean): string {
+  const [change] = changes;
+  if (change?.type === "drop")
+    return `I found nothing to drop for "${change.topic}". Select the text and say "drop this".`;
+  if (voice && !hasStyle)
+    return "I found no stock phrases, and I have not learned your style yet. Give me a writing sample.";
+  return hasModel
+    ? "I found nothing to change for that."
+    : "I found nothing that rules can change for that. A model could do more.";
 }
 
 function wholeSentences(text: string, selection: Range): Range {

@@ -16,6 +16,10 @@ const READY =
   /\b(?:get (?:it|this) ready|(?:check|fix|polish|proofread) (?:it|this|the (?:letter|draft|errors|mistakes|problems)|my (?:letter|draft)|everything)|is (?:it|this) ready)\b/i;
 const DROPS =
   /\b(?:drop|remove|delete|cut|lose|omit|skip|(?:leave|take) out|get rid of|(?:don['’]?t|do not) mention)\s+(?:(?:the|that|any|all|every) )?(?:(?:part|bit|sentence|line|stuff|mention|reference|paragraph|section)s? (?:about|on|of|to|with|mentioning|where I (?:mention|talk about)) )?["“']?(.{2,80}?)["”']?(?: (?:part|bit|sentence|line|stuff))?(?:,? please)?(?:[.!]*$|,? and (?:make|fit|keep)\b)/i;
+const DROPS_THIS =
+  /^(?:please )?(?:drop|remove|delete|cut|take out) (?:this|that|it)(?: (?:sentence|part|bit|paragraph))?(?: out)?(?:,? please)?[.!]*$/i;
+/** The topic of "drop this", which only a selection can give a meaning. */
+export const SELECTED = "the selected text";
 // A fifth less is a cut that one can see, and it leaves room to ask again.
 const SHARE_KEPT = 0.8;
 
@@ -28,7 +32,9 @@ export function understandAsk(ask: string, text: string): UnderstoodAsk {
   // "Drop the jargon" and "cut it to 200 words" name no topic.
   const isTopic =
     dropped && !flags.stories && !VOICE.test(dropped) && !/^(?:it|this|down)\b/i.test(dropped) && !limitIn(dropped);
-  const topic = isTopic && wantedNudges(`no ${dropped}`).length === 0 && dropped;
+  const topic = DROPS_THIS.test(ask.trim())
+    ? SELECTED
+    : isTopic && wantedNudges(`no ${dropped}`).length === 0 && dropped;
   const changes: Change[] = [
     ...(topic ? [{ type: "drop", topic } as const] : []),
     ...nudges.map((nudge) => ({ type: "restyle", nudge }) as const),

@@ -1,7 +1,7 @@
 import { type Brief, termsOf } from "@sincerely/documents";
 import type { Problem, Range } from "@sincerely/prose";
 import { excise } from "./excise";
-import { type BodySentence, proposal, readParts } from "./passages";
+import { proposal, readParts } from "./passages";
 import { continues } from "./references";
 
 const POSITION = /^(first|opening|second|third|fourth|fifth|last|final|closing) (paragraph|sentence|line)$/i;
@@ -25,16 +25,16 @@ export function proposeDrop(text: string, topic: string, brief: Brief): Problem[
 
   const employer = brief.facts.some(({ position: job }) => job?.employer?.toLowerCase().includes(topic.toLowerCase()));
   const problems: Problem[] = [];
-  let gone: BodySentence | null = null;
+  let lineOfGone = -1;
   for (const sentence of body) {
     const mentions = mentionsOf(topic, sentence.text);
     const rest: string = (mentions.length > 0 && !employer && excise(sentence.text, mentions)) || "";
     const leans: boolean =
-      gone?.line === sentence.line &&
+      lineOfGone === sentence.line &&
       (continues(sentence.text) || (employer && /^(?:There\b|I (?:\w+ )?also\b)/.test(sentence.text)));
     if (mentions.length > 0) problems.push(drop(sentence, rest));
     else if (leans) problems.push(drop(sentence, "", `This goes on from what you asked to drop, "${topic}".`));
-    gone = leans || (mentions.length > 0 && !rest) ? sentence : null;
+    lineOfGone = leans || (mentions.length > 0 && !rest) ? sentence.line : -1;
   }
   return problems;
 }

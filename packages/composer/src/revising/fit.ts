@@ -6,9 +6,11 @@ import { type BodySentence, BULLET, proposal, readParts } from "./passages";
 import { continues, setsPlaceFor } from "./references";
 import { factToldBy, namesEmployer } from "./restate";
 
-// What a sentence is worth. One that tells a fact always outweighs one that does not.
+// What a sentence is worth.  The opening, which names the role, is never cut.
 const WORTH = { fact: 1, figure: 0.4, post: 3, company: 0.4, employer: 0.5, close: 1.3, opening: 9 } as const;
 const TELLS_FACT = 0.25;
+// A sentence that shares more than this with the post is only repeating it.
+const MOST_RELATED = 0.15;
 
 type Part = BodySentence & { worth: number; size: number; leans: "sentence" | "place" | null };
 
@@ -41,7 +43,9 @@ export function proposeFit(text: string, { max, unit }: LengthLimit, brief: Brie
   }
   // The last cut may have made room for an earlier one, if that one stands by itself.
   for (const part of cuts.reverse()) {
-    if (part.size <= -excess && !part.leans && !part.text.endsWith(":")) excess += part.size;
+    const previous = parts[parts.indexOf(part) - 1];
+    const lostItsLead = previous?.line === part.line && !kept.includes(previous);
+    if (part.size <= -excess && !part.leans && !lostItsLead && !part.text.endsWith(":")) excess += part.size;
     else {
       const reason =
         part.worth < WORTH.fact ? "This tells none of your achievements." : "Of what is left, this can best be spared.";
@@ -54,7 +58,7 @@ export function proposeFit(text: string, { max, unit }: LengthLimit, brief: Brie
 function canGo(part: Part, previous: Part | undefined, next: Part | undefined): boolean {
   if (part.worth >= WORTH.opening) return false;
   if (part.text.endsWith(":")) return !BULLET.test(next?.text ?? "");
-  if (!next?.leans || next.line !== part.line || (next.leans === "sentence" && next.start > part.end + 2)) return true;
+  if (!next?.leans || (next.leans === "sentence" && next.start > part.end + 2)) return true;
   return next.leans === "place" && part.leans === "place" && previous !== undefined;
 }
 
@@ -85,17 +89,17 @@ function weigh(body: readonly BodySentence[], unit: LengthLimit["unit"], brief: 
     const follows = body[at - 1]?.line === sentence.line;
     if (!follows) place = "";
     const hasPlace =
-      follows && (REFERS_BACK.test(text) || /^I (?:\w+ )?also\b/.test(text) || setsPlaceFor(place, text, brief));
+      REFERS_BACK.test(text) || (follows && (/^I (?:\w+ )?also\b/.test(text) || setsPlaceFor(place, text, brief)));
     if (namesEmployer(text, brief)) place = text;
     const worth =
       (factToldBy(text, brief, TELLS_FACT) ? WORTH.fact + (hasFigure(text) ? WORTH.figure : 0) : 0) +
-      WORTH.post * Math.min(relatedness(text, post), 0.15) +
+      WORTH.post * Math.min(relatedness(text, post), MOST_RELATED) +
       (company && text.includes(company) ? WORTH.company : 0) +
       (place === text ? WORTH.employer : 0) +
       (sentence === close ? WORTH.close : 0) +
       (sentence === naming ? WORTH.opening : 0);
     // A sentence takes a space with it.
     const size = lengthIn(unit, `${text} `);
-    return { ...sentence, worth, size, leans: follows && continues(text) ? "sentence" : hasPlace ? "place" : null };
+    return { ...sentence, worth, size, leans: continues(text) ? "sentence" : hasPlace ? "place" : null };
   });
 }

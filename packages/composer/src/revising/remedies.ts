@@ -1,18 +1,20 @@
 import { type Brief, type Fact, relatedness } from "@sincerely/documents";
-import type { Problem } from "@sincerely/prose";
-import { withoutFigures } from "../grammar/figures";
+import { NUDGE_IDS, type Problem } from "@sincerely/prose";
+
 import { excise } from "./excise";
 import { BULLET } from "./passages";
-import { factToldBy, restate } from "./restate";
+import { factToldBy, namesEmployer, restate } from "./restate";
 import { restyleSentence } from "./restyle";
 import { split } from "./split-join";
 import { applySuggestions } from "./suggestions";
 
 /** With these, the checker has already tied the sentence to its fact. */
 const MISTOLD = new Set(["changed-figure", "inflated-role", "moved-achievement"]);
+const NAMES = new Set(["moved-achievement", "unknown-employer", "wrong-company"]);
 const FIGURES = new Set(["new-figure", "misplaced-figure"]);
 // A sentence may be about the fact that its figure came from, though it shares few other words with it.
 const SAME_SUBJECT = 0.2;
+const SOLE_CREDIT = /\b(?:single-?handedly|alone|myself|on my own|start to finish|end[- ]to[- ]end|from scratch)\b/i;
 const PLACEHOLDERS: readonly (readonly [RegExp, (brief: Brief) => string | null])[] = [
   [/^\W*(?:insert )?(?:your|my|full|candidate|applicant)(?: full)? name\W*$/i, ({ author }) => author.name],
   [/^\W*(?:insert )?(?:company|employer|organi[sz]ation)(?:['’]s)?(?:[ _]name)?\W*$/i, ({ job }) => job.company],
@@ -22,7 +24,7 @@ const PLACEHOLDERS: readonly (readonly [RegExp, (brief: Brief) => string | null]
 
 /** What could stand in place of the snippet, the mildest first. An empty text deletes it. */
 export function remediesFor(snippet: string, found: readonly Problem[], brief: Brief, before: string): string[] {
-  const problems = found.map((problem) => withFilling(problem, brief));
+  const problems = found.map((problem) => withWholeName(withFilling(problem, brief), snippet, brief));
   const untrue = problems.filter(({ category }) => category === "fact");
   const suggested = applySuggestions(snippet, problems);
   const isToGo = problems.some(({ quote, suggestions }) => quote === snippet && suggestions[0] === "");
@@ -39,10 +41,24 @@ function withFilling(problem: Problem, brief: Brief): Problem {
   return filling ? { ...problem, suggestions: [filling] } : problem;
 }
 
+/** "The" belongs to "The Gilded Heron", and "of Sales" to "Director of Sales": they go with the name. */
+function withWholeName(problem: Problem, sentence: string, brief: Brief): Problem {
+  if (problem.category !== "fact") return problem;
+  const [head, tail] = [sentence.slice(0, problem.start), sentence.slice(problem.end)];
+  const article = (NAMES.has(problem.rule) && /(?<=\w )The $/.exec(head)?.[0]) || "";
+  const field =
+    (problem.rule === "unknown-title" && /^ of \p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?(?= at |,)/u.exec(tail)?.[0]) || "";
+  const end = problem.end + (namesEmployer(field, brief) ? 0 : field.length);
+  return { ...problem, start: problem.start - article.length, end };
+}
+
 function inOwnVoice(sentence: string, problems: readonly Problem[], brief: Brief): string {
   const has = (rule: string) => problems.some((problem) => problem.rule === rule && problem.suggestions.length === 0);
   const nudge = has("too-formal") ? "less-formal" : has("too-casual") ? "more-formal" : null;
-  const toned = nudge ? restyleSentence(sentence, nudge, brief) : sentence;
+  // Each ask suggests a whole new sentence, and only one suggestion fits. The others are applied to it.
+  const asked = NUDGE_IDS.filter((id) => problems.some(({ rule }) => rule === `ask-${id}`));
+  const nudges = [...(asked.length > 1 ? asked : []), ...(nudge ? ([nudge] as const) : [])];
+  const toned = nudges.reduce((text, id) => restyleSentence(text, id, brief), sentence);
   return (has("long-sentence") && split(toned)) || toned;
 }
 
@@ -53,7 +69,7 @@ function forUntruth(
   brief: Brief,
   before: string,
 ): (string | null)[] {
-  const corrected = untrue.every(({ suggestions }) => suggestions.length > 0);
+  const corrected = untrue.every((problem) => canSwap(snippet, problem));
   const fact = factBehind(snippet, untrue, brief);
   const told = fact && restate(fact, brief, before);
   const restated = told ? (BULLET.exec(snippet)?.[0] ?? "") + told : null;
@@ -63,10 +79,18 @@ function forUntruth(
   const deleted = applies ? null : "";
   if (corrected) return [applySuggestions(snippet, problems), restated ?? applySuggestions(snippet, untrue), deleted];
   const cut = excise(snippet, untrue);
-  if (untrue.every(({ rule }) => FIGURES.has(rule))) {
-    return [restated, cut ?? (fact ? withoutFigures(snippet) : null), deleted];
-  }
-  return untrue.some(({ rule }) => MISTOLD.has(rule)) ? [restated, cut, deleted] : [cut, restated, deleted];
+
+  const isMistold = untrue.some(({ rule }) => MISTOLD.has(rule) || FIGURES.has(rule));
+  return isMistold ? [restated, cut, deleted] : [cut, restated, deleted];
+}
+
+/** Whether the suggestion, put in the quote's place, leaves a sentence that is grammatical and no longer boasts. */
+function canSwap(sentence: string, { rule, start, end, suggestions }: Problem): boolean {
+  if (suggestions.length === 0) return false;
+  const [head, tail] = [sentence.slice(0, start), sentence.slice(end)];
+  if (rule === "unknown-title") return !/\bpromot/i.test(head);
+  if (rule !== "inflated-role") return true;
+  return /(?:^|\bI (?:also )?|\band |^[-*•] )$/.test(head) && !/^(?:,| and )/.test(tail) && !SOLE_CREDIT.test(sentence);
 }
 
 function factBehind(snippet: string, untrue: readonly Problem[], brief: Brief): Fact | undefined {

@@ -61,6 +61,9 @@ export function restyleSentence(sentence: string, nudge: Nudge, brief: Brief, be
     case "more-concise":
       return (countWords(worded) >= LONG_SENTENCE && split(worded)) || worded;
     case "fewer-numbers":
+      if (!/\b(?:I|[Mm]y)\b/.test(sentence) || /\ba (?:dozen|hundred|thousand|million)\b/.test(sentence))
+        return sentence;
+
       return withoutFigures(sentence.replace(/\.$/, ""))?.concat(sentence.endsWith(".") ? "." : "") ?? sentence;
     case "more-numbers": {
       const fact = !hasFigure(sentence) && factToldBy(sentence, brief, SAME_FACT);

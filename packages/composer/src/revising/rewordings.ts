@@ -4,7 +4,7 @@ import type { Nudge } from "@sincerely/prose";
 type Rewording = readonly [pattern: string, replacement: string];
 
 const START = "(?<=^|[.!?] )";
-const DEED = "(?= (?:been|also|not|never|always|had|done|seen|led|built|run|taken|grown|spent|won|\\w+ed)\\b)";
+const DEED = "(?= (?:been|also|never|always|had|done|seen|led|built|run|taken|grown|spent|won|\\w+ed)\\b)";
 
 const CONTRACT: Rewording[] = [
   ["I am(?= \\w)", "I'm"],
@@ -13,7 +13,7 @@ const CONTRACT: Rewording[] = [
   [`(I|you|we) have${DEED}`, "$1've"],
   ["(?<!(?:of|to|for|with) )(you|we|they) are(?= \\w)", "$1're"],
   [`${START}(it|that|there|here) is(?= \\w)`, "$1's"],
-  ["(do|does|did|is|was|could|has) not(?! only)", "$1n't"],
+  ["(do|does|did|is|was|could|has|have) not(?! only)", "$1n't"],
   ["cannot", "can't"],
 ];
 

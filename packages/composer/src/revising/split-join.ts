@@ -3,6 +3,8 @@ import { upperFirst } from "../grammar/casing";
 import { shorten } from "../grammar/shorten";
 
 const SHORTEST_SENTENCE = 4;
+// Of the whole. Low enough for one cut, and too high for a second.
+const LONGEST_PART = 0.7;
 const JOINT = /(?:, and|;|, but|, so| [–—]) (?=(?:I|my|we|it|you|your|that is|this)\b)/g;
 const OPENERS: Readonly<Record<string, string>> = { ", but ": "But ", ", so ": "So " };
 const SUBJECT = /^((?:[^,]{2,80}, )?I (?:also )?)(.+)([.!])$/;
@@ -25,7 +27,10 @@ export function split(sentence: string): string | null {
     return `${head}. ${opener ? opener + tail : upperFirst(tail)}`;
   }
   const [, subject, predicate = "", mark] = SUBJECT.exec(sentence) ?? [];
-  const [first, ...rest] = shorten({ shape: "action", text: predicate }, Math.ceil(countWords(predicate) * 0.7));
+  const [first, ...rest] = shorten(
+    { shape: "action", text: predicate },
+    Math.ceil(countWords(predicate) * LONGEST_PART),
+  );
   if (!subject || !first || rest.length === 0) return null;
   const later = rest.map(({ shape, text }) => (shape === "action" ? `I also ${text}` : upperFirst(text)));
   return `${[subject + first.text, ...later].join(". ")}${mark}`;
