@@ -16,6 +16,9 @@ updateNotifier: false
 
 allowBuilds:
   esbuild: false
+  # Its binaries for the CPU ship in the package; the script only fetches those for CUDA.
+  onnxruntime-node: false
+  protobufjs: false
   sharp: false
 
 overrides:

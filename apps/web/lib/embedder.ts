@@ -1,3 +1,8 @@
+import { findSentenceEmbedder } from "@sincerely/ai/local-models";
 import { type Embedder, ngramEmbedder } from "@sincerely/revise";
+import { getRuntime } from "./runtime";
 
-export const currentEmbedder = async (): Promise<Embedder> => ngramEmbedder;
+export async function currentEmbedder(): Promise<Embedder> {
+  const { config } = await getRuntime();
+  return (await findSentenceEmbedder(config.dataDir)) ?? ngramEmbedder;
+}

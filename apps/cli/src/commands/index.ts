@@ -83,6 +83,15 @@ const commands: Record<string, Command> = {
     details: PER_FILE,
     load: () => import("./job"),
   },
+  models: {
+    summary: "List or download the optional models that run on this computer",
+    usage: "[pull [NAME...]]",
+    details: {
+      "pull [NAME...]": "Download or repair the named models, or all of them, from huggingface.co",
+      SINCERELY_DATA_DIR: "Where they are kept",
+    },
+    load: () => import("./models"),
+  },
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { readConfig } from "@sincerely/config";
 import { createTestDatabase } from "@sincerely/db/testing";
 import * as authRoute from "@/app/api/auth/[...all]/route";
@@ -24,7 +26,14 @@ export async function startTestServer(routes: Routes, env: Record<string, string
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
-  const config = readConfig({ PORT: String(port), SINCERELY_ALLOW_SIGNUP: "true", ...env });
+  // Never created. It keeps the models that the developer has downloaded out of the tests.
+  const dataDir = join(tmpdir(), crypto.randomUUID());
+  const config = readConfig({
+    PORT: String(port),
+    SINCERELY_DATA_DIR: dataDir,
+    SINCERELY_ALLOW_SIGNUP: "true",
+    ...env,
+  });
   const runtime = { db, config, secret: crypto.randomUUID() };
   provideRuntime(runtime);
   const signedOut = createClient(url, {});

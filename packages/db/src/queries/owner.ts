@@ -1,3 +1,4 @@
+import { eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { owner } from "../schema/owner";
 
@@ -8,3 +9,6 @@ export async function claimOwnership(db: Database, userId: string): Promise<bool
   const claimed = await db.insert(owner).values({ userId }).onConflictDoNothing().returning();
   return claimed.length > 0;
 }
+
+export const isOwner = async (db: Database, userId: string): Promise<boolean> =>
+  (await db.$count(owner, eq(owner.userId, userId))) > 0;

@@ -1,0 +1,8 @@
+import { LOCAL_MODELS, viewModel } from "@sincerely/ai/local-models";
+import { route } from "@/lib/route";
+import { signedInOwner } from "@/lib/signed-in-owner";
+
+export const GET = route(async (request) => {
+  const { config } = await signedInOwner(request);
+  return Response.json(await Promise.all(LOCAL_MODELS.map((model) => viewModel(config.dataDir, model))));
+});

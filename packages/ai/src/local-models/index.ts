@@ -1,0 +1,4 @@
+export { LOCAL_MODELS } from "./catalogue";
+export type { DownloadProgress } from "./download";
+export { type LocalModelView, pullModel, requireModel, viewModel } from "./pull-model";
+export { findSentenceEmbedder } from "./sentence-embedder";

@@ -1,0 +1,52 @@
+import type * as Transformers from "@huggingface/transformers";
+import { UserError } from "@sincerely/prose";
+import type { LocalModel } from "./catalogue";
+import { folderOf } from "./model-files";
+
+type Pipeline = Transformers.FeatureExtractionPipeline;
+
+// Got this way, `require` is out of a bundler's sight. The library is optional, and has native binaries.
+const requireLate = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+
+// Routes are bundled apart, and a model should be in memory once. A failure is kept too, so that it costs only once.
+const shared = globalThis as { sincerelyPipelines?: Map<string, Promise<Pipeline>> };
+shared.sincerelyPipelines ??= new Map();
+const pipelines = shared.sincerelyPipelines;
+
+export function loadRuntime(): typeof Transformers {
+  try {
+    const runtime: typeof Transformers = requireLate("@huggingface/transformers");
+    Object.assign(runtime.env, { allowRemoteModels: false, useFSCache: false });
+    return runtime;
+  } catch {
+    throw new UserError(
+      "model-runtime-missing",
+      "Local models cannot run here: the optional package @huggingface/transformers is not installed, or has no build for this computer. Sincerely works without them.",
+    );
+  }
+}
+
+/** Loads a downloaded model from disk. */
+export function openModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
+  const folder = folderOf(dataDir, model);
+  const pipeline = pipelines.get(folder) ?? startPipeline(folder, model);
+  pipelines.set(folder, pipeline);
+  return pipeline;
+}
+
+/** Like `openModel`, but forgets an earlier failure. */
+export function reopenModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
+  return openModel(dataDir, model).catch(() => {
+    pipelines.delete(folderOf(dataDir, model));
+    return openModel(dataDir, model);
+  });
+}
+
+async function startPipeline(folder: string, { task }: LocalModel): Promise<Pipeline> {
+  const { pipeline } = loadRuntime();
+  // The inputs are short, and the server has other requests to answer.
+  const options = { dtype: "q8", local_files_only: true, session_options: { intraOpNumThreads: 1 } } as const;
+  return pipeline(task, folder, options).catch(() => {
+    throw new UserError("model-not-loaded", "The model could not be loaded. Download it again to repair its files.");
+  });
+}
