@@ -21,8 +21,17 @@ export const patchMarks = StateField.define<DecorationSet>({
 });
 
 const selected = Decoration.mark({ class: "cm-selected" });
+const setBlurred = StateEffect.define<boolean>();
 
 /** The browser stops drawing a selection once the focus moves on, as it does to ask for a change to it. */
-export const lastingSelection = EditorView.decorations.compute(["selection"], ({ selection: { main } }) =>
-  main.empty ? Decoration.none : Decoration.set(selected.range(main.from, main.to)),
-);
+export const lastingSelection = StateField.define<boolean>({
+  create: () => false,
+  update: (blurred, { effects }) => effects.find((effect) => effect.is(setBlurred))?.value ?? blurred,
+  provide: (blurred) => [
+    EditorView.focusChangeEffect.of((_state, focusing) => setBlurred.of(!focusing)),
+    EditorView.decorations.compute([blurred, "selection"], (state) => {
+      const { empty, from, to } = state.selection.main;
+      return empty || !state.field(blurred) ? Decoration.none : Decoration.set(selected.range(from, to));
+    }),
+  ],
+});
