@@ -68,7 +68,12 @@ export async function revise(text: string, options: ReviseOptions): Promise<Revi
       // A rewritten paragraph took this group with it. The next round looks at it afresh.
       if (overlaps(group, { start: untouched, end: found.length })) continue;
       options.onProgress?.({ stage, round, done, total: groups.length });
-      const patch = await mender.mend(latest.text, group, stage === "ask" ? ask : undefined);
+      const mend = (chosen: Problem[]) =>
+        mender.mend(latest.text, { ...group, problems: chosen }, stage === "ask" ? ask : undefined);
+      // Rules have nothing for some problems, and those must not hold back the rest of their sentence.
+      const mendable = group.problems.filter(({ suggestions }) => suggestions.length > 0);
+      const canMendPart = !writer.usesModel && mendable.length > 0 && mendable.length < group.problems.length;
+      const patch = (await mend(group.problems)) ?? (canMendPart ? await mend(mendable) : null);
       if (!patch) givenUp.add(group.key);
       else {
         latest = withPatch(latest, patch);

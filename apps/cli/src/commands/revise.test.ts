@@ -43,6 +43,15 @@ it("leaves the letter whole when no cut can meet the limit", async () => {
   expect([stdout.trim(), stderr]).toEqual([LETTER, expect.stringContaining("could not bring it within 10 words")]);
 });
 
+it("mends what it can in a sentence, and reports the rest", async () => {
+  const stock = "I am leveraging my skills to be a valuable asset.";
+  const [result] = jsonLines(
+    (await revise(`I found **$4M** in duplicate carrier invoices. ${stock}`, "--json")).stdout,
+  );
+  expect(result.text).toBe("I found $1.2M in duplicate carrier invoices. I am using my skills to be a valuable asset.");
+  expect(result.problems).toMatchObject([{ quote: "valuable asset" }]);
+});
+
 it("says when a request needs a model", async () => {
   const { code, stderr } = await revise(LETTER, "--ask", "turn it into a sonnet");
   expect([code, stderr]).toEqual([2, expect.stringContaining("needs a model")]);

@@ -94,7 +94,9 @@ function canSwap(sentence: string, { rule, start, end, suggestions }: Problem): 
 }
 
 function factBehind(snippet: string, untrue: readonly Problem[], brief: Brief): Fact | undefined {
-  for (const problem of untrue) {
+  // With a tool or a name that the facts lack, a figure's likeness to one of theirs is chance.
+  const isInvented = untrue.some(({ rule, suggestions }) => rule.startsWith("unknown-") && suggestions.length === 0);
+  for (const problem of isInvented ? [] : untrue) {
     const { nearestFact } = problem as Problem & { nearestFact?: { id: string } };
     const fact = brief.facts.find(({ id, kind }) => id === nearestFact?.id && kind !== "position");
     const isTied = fact && FIGURES.has(problem.rule) && relatedness(snippet, fact.text) >= SAME_SUBJECT;

@@ -12,7 +12,12 @@ export function applySuggestions(text: string, problems: readonly Problem[]): st
     const [suggestion] = problem.suggestions;
     if (suggestion === undefined) continue;
     const patch = fitted(text, problem, suggestion);
-    if (!patches.some((other) => overlaps(other, patch))) patches.push(patch);
+    const wider = patches.find((other) => overlaps(other, patch));
+    if (!wider) patches.push(patch);
+    // A wrong figure inside Markdown marks, or in a reworded sentence, can still be put right.
+    else if (wider.replacement.split(patch.quote).length === 2) {
+      wider.replacement = wider.replacement.replace(patch.quote, () => patch.replacement);
+    }
   }
   return applyPatches(text, patches).trim();
 }
