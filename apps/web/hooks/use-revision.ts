@@ -31,10 +31,10 @@ export function useRevision(saver: DraftSaver) {
   const busy = state.name === "working" || state.name === "deciding";
 
   /** The server works on the saved text, so that comes first. */
-  async function exchange(request: (path: string) => Promise<Answer>): Promise<Answer> {
+  async function exchange(request: (id: string) => Promise<Answer>): Promise<Answer> {
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
     const { id, applicationId } = saver.getState().stored;
-    const answer = await request(`/api/drafts/${id}`).finally(() => void refreshApplication(applicationId));
+    const answer = await request(id).finally(() => void refreshApplication(applicationId));
     await saver.receive(answer.draft);
     return answer;
   }
@@ -47,8 +47,8 @@ export function useRevision(saver: DraftSaver) {
     setState({ name: "working", progress: null });
     try {
       const request = { method: "POST", body: JSON.stringify(order), headers: { "content-type": "application/json" } };
-      const { notices } = await exchange(async (path) =>
-        readProgress<Progress, Answer>(await fetchOk(`${path}/revise`, { ...request, signal }), (progress) =>
+      const { notices } = await exchange(async (id) =>
+        readProgress<Progress, Answer>(await fetchOk(`/api/drafts/${id}/revise`, { ...request, signal }), (progress) =>
           setState({ name: "working", progress }),
         ),
       );
@@ -65,7 +65,9 @@ export function useRevision(saver: DraftSaver) {
     setState({ name: "deciding" });
     try {
       const json = { [verdict]: ids };
-      const { draft, notices } = await exchange((path) => api<Answer>(`${path}/patches`, { method: "POST", json }));
+      const { draft, notices } = await exchange((id) =>
+        api<Answer>(`/api/drafts/${id}/patches`, { method: "POST", json }),
+      );
       setState({ name: "done", notices, acceptedInto: draft.text === before ? undefined : draft.text });
     } catch (error) {
       setState({ name: "failed", error });

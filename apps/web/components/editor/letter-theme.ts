@@ -22,7 +22,8 @@ export const letterTheme = EditorView.theme({
   // Advice on wording is drawn more quietly than a doubt about the truth.
   ".cm-problem-voice, .cm-problem-language": { textDecorationStyle: "dotted", textDecorationThickness: "2px" },
   ".cm-patch": { backgroundColor: tint(7) },
-  ".cm-patch-current, .cm-selected": { backgroundColor: tint(20) },
+  ".cm-patch-current": { backgroundColor: tint(20) },
+  ".cm-selected": { backgroundColor: tint(12) },
   ".cm-tooltip": {
     maxWidth: "min(22rem, 90vw)",
     overflow: "hidden",
