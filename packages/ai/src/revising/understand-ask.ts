@@ -7,7 +7,7 @@ import { wantedNudges } from "../agents/rules/wanted-preferences";
 export type UnderstoodAsk = { changes: Change[]; voice: boolean; stories: boolean; ready: boolean };
 
 const SHORTER =
-  /\b(?:shorter(?! sentences)|shorten(?! the sentences)|(?<!not )too (?:long|lengthy)|briefer|(?:trim|condense)\b|cut (?:it|this|the \w+) down)\b/i;
+  /\b(?:shorter(?! sentences)|shorten(?! the sentences)|(?<!not )too (?:long|lengthy)|briefer|(?:trim|condense)(?= (?:it|this|that|the|my|down)\b|[.!]*$)|cut (?:it|this|the \w+) down)\b/i;
 const VOICE =
   /\b(?:sounds? (?:more )?like me|my (?:own )?(?:voice|style)|less (?:robotic|generic|like (?:an? )?(?:ai|machine|robot))|(?:stock|canned) phras|clich[eé])/i;
 const STORIES =
