@@ -65,6 +65,12 @@ describe.each(CASES)("the letter for $name", ({ brief, expected }) => {
     for (const told of text.split("\n\n").slice(2, -2)) expect(splitSentences(told).length).toBeGreaterThan(1);
   });
 
+  it("opens no paragraph on an achievement with no setting, and closes briefly", () => {
+    const paragraphs = write({ formality: 0.1, warmth: 0.7 }).split("\n\n");
+    for (const told of paragraphs.slice(2, -2)) expect(told).not.toMatch(/^(?:By|Through|I also) /);
+    expect(splitSentences(paragraphs.at(-2) ?? "").length).toBeLessThanOrEqual(3);
+  });
+
   it("hedges no achievement", () => {
     const middle = (hedging: number) => write({ hedging }).split("\n\n").slice(0, -2);
     expect(middle(1)).toEqual(middle(0));

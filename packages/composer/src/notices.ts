@@ -1,3 +1,4 @@
+import { asTime, isRelativeTime } from "./grammar/time";
 import { showsFit } from "./letter/courtesies";
 import type { Material } from "./letter/material";
 
@@ -12,6 +13,7 @@ export function noticesFor(
 ): string[] {
   const isSigned = brief.kind !== "answer" && brief.kind !== "connection-note";
   const isEnglish = brief.job.language === "en";
+  const when = asTime(brief.contact.when ?? "") ?? "";
   const notices: [boolean, string][] = [
     [
       !isEnglish,
@@ -26,6 +28,10 @@ export function noticesFor(
       "Your resume and this post have little in common, so the draft claims no match. Add any experience that bears on the job.",
     ],
     [notice !== undefined, notice ?? ""],
+    [
+      isRelativeTime(when) && text.includes(`${when} about`),
+      `The draft says that you spoke "${when}". Check that this is still true on the day you send it.`,
+    ],
     [isSigned && !brief.job.role, "No job title was found in the post, so the draft names none."],
     [isSigned && !brief.author.name, "No name was found in your resume. Add yours under the sign-off."],
     [!voice.allows(text), "A word that you never use is still in the draft, because a name or a sentence needs it."],

@@ -32,7 +32,13 @@ const HELP = /^help(?:ed|ing)?$/;
 /** What these verbs make is new, and so takes "a". */
 const MAKING = /^(?:creat|buil[dt]|develop|design|introduc|establish|launch|implement|start|devis)/;
 
-/** Puts back the articles that a telegraphic predicate left out: "led team of 5 in busy kitchen". */
+const FUNDING_ROUND =
+  /\b(rais(?:e|ed|ing)|clos(?:e|ed|ing)|secur(?:e|ed|ing)|led) ([$£€]\S+ (?:Series [A-F]|seed round)\b)/;
+/** "cut waste 20%", where nothing but the thing changed stands before the figure. */
+const BARE_PERCENTAGE =
+  /^((?:cut|reduced|lowered|raised|increased|grew|improved|boosted|decreased)(?: (?!(?:by|to|from|of|at|in|on|with|and|an?|over|under|about|around|nearly|almost|roughly|approximately|than|up|above|below|\w+ly) )[a-z-]+){1,4}) (\d[\d.]*%)(?=$|,| (?:by|with|in|through|over|after|across|while|and)\b)/;
+
+/** Puts back the small words that a telegraphic predicate left out: "led team of 5 in busy kitchen". */
 export function restoreArticles(predicate: string): string {
   const words = predicate.split(" ");
   return words
@@ -40,7 +46,9 @@ export function restoreArticles(predicate: string): string {
       const article = opensObject(words, index) ? missingArticle(words, index) : null;
       return article ? `${article} ${word}` : word;
     })
-    .join(" ");
+    .join(" ")
+    .replace(FUNDING_ROUND, (_, verb: string, round: string) => `${verb} ${withArticle(round)}`)
+    .replace(BARE_PERCENTAGE, "$1 by $2");
 }
 
 function opensObject(words: readonly string[], index: number): boolean {

@@ -30,6 +30,11 @@ describe("toClauses", () => {
     ["Packed 90 orders/hr; 99% accuracy", "I packed 90 orders an hour, with 99% accuracy"],
     ["Helped organize annual workshop", "I helped organize an annual workshop"],
     ["Food cost down from 34% to 28%", "food cost went down from 34% to 28%"],
+    ["Line-manage two clerks", "I line-manage two clerks"],
+    ["Ran pass on busy nights", "I ran the pass on busy nights"],
+    ["Raised $18M Series A", "I raised an $18M Series A"],
+    ["Reduced late deliveries 12% with new routes", "I reduced late deliveries by 12% with new routes"],
+    ["Raised attendance to 92%", "I raised attendance to 92%"],
     ["Zero safety incidents in 3 years", "I had zero safety incidents in 3 years"],
   ])("reads %j", (line, expected) => expect(read(line)).toBe(expected));
 

@@ -27,11 +27,14 @@ export const COUNT_NOUNS = wordSet(`
   model module network newsletter office partnership pipeline plan plant platform playbook plugin policy portal portfolio
   procedure process program programme project proposal prototype rate rating record report restaurant rota schedule scheme
   school score script site spreadsheet startup store strategy study suite survey system team template territory tool
-  tracker unit ward warehouse website workflow workshop`);
+  tracker unit ward warehouse website workflow workshop
+  archive audit bakery branch cafe calendar conference depot desk fundraiser gala grill helpdesk laboratory pass pilot shop
+  showroom stockroom storeroom truck van`);
 
 /** Count nouns of which a workplace has one, so that "the" suits them better than "a". */
 export const DEFINITE_NOUNS = wordSet(`
-  board chef manager owner flow committee company department director kitchen layout menu office process rate rota schedule team website`);
+  board chef manager owner flow committee company department director kitchen layout menu office process rate rota schedule team website
+  desk grill helpdesk pass showroom stockroom storeroom`);
 
 /** Nouns that take "the" before "of": "Led migration of" is "led the migration of". */
 export const EVENT_NOUNS = wordSet(`

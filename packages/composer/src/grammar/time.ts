@@ -4,6 +4,9 @@ const MONTHS = "january|february|march|april|may(?= \\d|$)|june|july|august|sept
 const NAMED = new RegExp(`\\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|${MONTHS})\\b`, "gi");
 const WHOLE = /^(?:on|in|at|last|this|earlier|yesterday|today|recently|over|during|before|after|the other)\b|\bago$/i;
 
+/** Whether a time is counted from the day on which it was typed, and so stops being true. */
+export const isRelativeTime = (when: string): boolean => /\b(?:yesterday|today|tonight|this|last|ago)\b/i.test(when);
+
 /** A time as the user put it, ready to follow a verb: "tuesday" gives "on Tuesday". Null when it names no time. */
 export function asTime(when: string): string | null {
   const typed = when.replace(/\s+/g, " ").trim().replace(/[.!]$/, "");

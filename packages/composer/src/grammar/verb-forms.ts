@@ -51,6 +51,10 @@ export function readVerb(word: string): Verb | null {
   const [, prefix = "", rest = ""] = /^((?:co|re|cross|de|pre|up)-?)(.{3,})$/.exec(word) ?? [];
   const inner = VERBS.get(rest);
   if (inner && (prefix.endsWith("-") || inner.form === "past")) return { ...inner, base: prefix + inner.base };
+  // "line-manage". In other forms such a compound describes something: "award-winning".
+  const [, qualifier = "", last = ""] = /^([a-z]+-)([a-z]+)$/.exec(word) ?? [];
+  const head = VERBS.get(last);
+  if (head?.nounLike === "never" && head.form === "base") return { ...head, base: qualifier + head.base };
   const isRegularPast =
     /^[a-z]+(?:-[a-z]+)?[^e]ed$/.test(word) && !/-(?:based|oriented|focused|paced|minded)$/.test(word);
   return isRegularPast || word === "had" ? { base: word, form: "past", nounLike: "never" } : null;

@@ -1,7 +1,7 @@
 import { relatedness } from "@sincerely/documents";
 import { readRemarks } from "../grammar/own-words";
 import { asTime } from "../grammar/time";
-import { offered } from "../letter/example";
+import { example, offered } from "../letter/example";
 import type { Material } from "../letter/material";
 import { exclaimed, paragraph, type Thought, thought } from "../letter/paragraph";
 import { GOOD_WISHES, THANKS } from "../phrases/closings";
@@ -12,6 +12,7 @@ import {
   FOLLOWING_UP,
   FOLLOWING_UP_CONTACT,
   FURTHER_RECALLING,
+  ON_THAT_SUBJECT,
   RECALLING,
   STILL_INTERESTED,
   THANK_YOU_SUBJECTS,
@@ -60,20 +61,29 @@ function recollection({ brief, voice, names }: Material): Thought[] {
   });
 }
 
-/** The achievement nearest to what was discussed, or else the best one. */
-function reminder({ brief, evidence, points, voice }: Material): Thought[] {
+/** The achievement that bears on what was discussed. Any other would change the subject. */
+function relatedWork({ brief: { note }, evidence, voice }: Material): Thought[] {
   const [nearest] = evidence
-    .map((item) => ({ item, fit: brief.note ? relatedness(item.fact.text, brief.note) : 0 }))
+    .map((item) => ({ item, fit: note ? relatedness(item.fact.text, note) : 0 }))
     .filter(({ fit }) => fit >= ON_TOPIC_FROM)
     .sort((a, b) => b.fit - a.fit);
-  const item = nearest?.item ?? points[0];
-  return item ? offered(item, voice) : [];
+  return nearest ? [...thought(voice.say(ON_THAT_SUBJECT)), ...example(nearest.item, voice)] : [];
 }
 
-function interest(material: Material, { points, frame }: Extent): Thought[] {
-  if (frame === "lean" || frame === "bare") return [];
-  return [...thought(material.voice.say(STILL_INTERESTED)), ...(points > 0 ? reminder(material) : [])];
+/** Why the author writes, then that they want the job: a paragraph each. */
+function message(material: Material, { points, frame }: Extent, opening: Thought[]): [Thought[], Thought[]] {
+  if (frame === "bare") return [opening, []];
+  const { brief, voice } = material;
+  const [best] = points > 0 && !brief.note ? material.points : [];
+  return [
+    [...opening, ...recollection(material), ...(points > 0 ? relatedWork(material) : [])],
+    frame === "lean" ? [] : [...thought(voice.say(STILL_INTERESTED)), ...(best ? offered(best, voice) : [])],
+  ];
 }
+
+/** A lone sentence of interest goes with the close. */
+const withClose = ([opening, interest]: [Thought[], Thought[]], close: Thought[]): Thought[][] =>
+  interest.length > 1 ? [opening, interest, close] : [opening, [...interest, ...close]];
 
 export const followUp: Kind = {
   makesCase: false,
@@ -82,11 +92,9 @@ export const followUp: Kind = {
     const { voice } = material;
     const isBare = extent.frame === "bare";
     const thanks = isBare ? null : exclaimed(voice.sayAt(THANKS, voice.style.warmth), 1, voice);
-    return [
-      [...purpose(material, FOLLOWING_UP, FOLLOWING_UP_CONTACT), ...(isBare ? [] : recollection(material))],
-      interest(material, extent),
-      [...thought(voice.sayAt(ASKING_FOR_NEWS, voice.style.hedging)), ...thought(thanks)],
-    ].map((thoughts) => paragraph(thoughts, voice));
+    const close = [...thought(voice.sayAt(ASKING_FOR_NEWS, voice.style.hedging)), ...thought(thanks)];
+    const said = message(material, extent, purpose(material, FOLLOWING_UP, FOLLOWING_UP_CONTACT));
+    return withClose(said, close).map((thoughts) => paragraph(thoughts, voice));
   }),
 };
 
@@ -97,10 +105,8 @@ export const thankYou: Kind = {
     const { voice } = material;
     const isBare = extent.frame === "bare";
     const wishes = exclaimed(voice.sayAt(GOOD_WISHES, voice.style.warmth), 1, voice);
-    const close = [...thought(voice.sayAt(AWAITING_NEWS, voice.style.hedging)), ...thought(wishes, ", and ")];
-    return [
-      [...purpose(material, THANKING, THANKING_CONTACT), ...(isBare ? [] : recollection(material))],
-      [...interest(material, extent), ...(isBare ? [] : close)],
-    ].map((thoughts) => paragraph(thoughts, voice));
+    const close = [...thought(voice.sayAt(AWAITING_NEWS, voice.style.hedging)), ...thought(wishes)];
+    const said = message(material, extent, purpose(material, THANKING, THANKING_CONTACT));
+    return withClose(said, isBare ? [] : close).map((thoughts) => paragraph(thoughts, voice));
   }),
 };

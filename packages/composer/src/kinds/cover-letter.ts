@@ -1,9 +1,9 @@
 import { body, NO_OPENING } from "../letter/body";
-import { farewell, fit } from "../letter/courtesies";
+import { farewell } from "../letter/courtesies";
 import { openLetter } from "../letter/opening";
 import { paragraph, thought } from "../letter/paragraph";
 import { qualifications } from "../letter/qualifications";
-import { MEETING } from "../phrases/closings";
+import { BRIEF_MEETING, MEETING } from "../phrases/closings";
 import { SHORTEST_APPLYING } from "../phrases/openings";
 import { asLetter, extentsUpTo, type Kind } from "./kind";
 
@@ -25,10 +25,10 @@ export const coverLetter: Kind = {
         opening,
       ),
     ];
+    const request = voice.style.avgSentenceLen === "short" ? BRIEF_MEETING : MEETING;
     const closing = [
       ...(frame === "full" ? qualifications(material, opening.namesDegree, told.join("\n")) : []),
-      ...(frame === "lean" ? [] : fit(material, points)),
-      ...farewell(material, MEETING),
+      ...farewell(material, frame === "lean" ? [] : points, request),
     ];
     return [...told, paragraph(closing, voice)];
   }),

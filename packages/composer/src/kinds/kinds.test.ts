@@ -35,6 +35,16 @@ describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
     expect(text).toMatch(/^Dear Sam Ito,.* on Tuesday .*talk about your control panels\..*motor control panels/s);
   });
 
+  it("warns of a time that will stop being true", () => {
+    const notices = (when) => write({ kind, contact: { who: "Sam Ito", when } }).notices;
+    expect(notices("Yesterday")).toEqual([expect.stringContaining('"yesterday"')]);
+    expect(notices("3 March")).toEqual([]);
+  });
+
+  it("adds no achievement that has nothing to do with the conversation", () => {
+    expect(write({ kind, note: "the canteen" }).text).not.toContain("Holloway");
+  });
+
   it("greets no one by a description", () => {
     expect(write({ kind, contact: { who: "the recruiter", when: null } }).text).toMatch(
       /^Dear Hiring Team|^Dear Hiring Manager/,

@@ -1,5 +1,5 @@
 import { body, NO_OPENING } from "../letter/body";
-import { farewell, fit } from "../letter/courtesies";
+import { farewell } from "../letter/courtesies";
 import { introduce } from "../letter/introduction";
 import { motive } from "../letter/motive";
 import { paragraph, thought } from "../letter/paragraph";
@@ -21,8 +21,7 @@ export const outreach: Kind = {
     const namesSkills = frame === "full" && (voice.style.jargonLevel === "high" || points.length === 0);
     const closing = [
       ...(namesSkills ? qualifications(material, introduction.namesDegree, "") : []),
-      ...(frame === "lean" ? [] : fit(material, points)),
-      ...farewell(material, SHORT_CALL),
+      ...farewell(material, frame === "lean" ? [] : points, SHORT_CALL),
     ];
     return [
       paragraph([...thought(voice.say(REACHING_OUT)), ...motive(material), ...introduction.thoughts], voice),

@@ -5,22 +5,32 @@ import { exclaimed, type Thought, thought } from "./paragraph";
 
 // One related line may be chance. Two are a reason to say that the experience fits.
 const RELEVANT_POINTS_FOR_FIT = 2;
+// Someone this warm would rather say too much than too little.
+const EFFUSIVE_FROM = 0.75;
 
 export const showsFit = (points: readonly Point[]): boolean =>
   points.filter(({ isRelevant }) => isRelevant).length >= Math.min(RELEVANT_POINTS_FOR_FIT, points.length || 1);
 
 /** Why the experience matters here, claimed only as far as the points bear out. */
-export function fit({ voice }: Material, points: readonly Point[]): Thought[] {
+function fit({ voice }: Material, points: readonly Point[]): Thought[] {
   return points.length > 0 ? thought(voice.sayAt(showsFit(points) ? FIT : OFFER, voice.style.hedging), "; ") : [];
 }
 
-/** The next step that the author asks for, and their thanks. */
-export function farewell({ voice }: Material, request: Ladder): Thought[] {
+/** The fit of the `points`, the next step that the author asks for, and their thanks. */
+export function farewell(material: Material, points: readonly Point[], request: Ladder): Thought[] {
+  const { voice } = material;
   const { hedging, warmth } = voice.style;
   const interest = thought(voice.sayAt(INTEREST, warmth), ", and ");
+  const claim = fit(material, points);
+  const lastJoint = claim.length > 0 ? "; " : ", and ";
   const thanks = thought(
     exclaimed(voice.sayAt(THANKS, warmth), 1, voice),
-    voice.style.avgSentenceLen === "long" ? "; " : null,
+    voice.style.avgSentenceLen === "long" ? lastJoint : null,
   );
-  return [...thought(voice.sayAt(request, hedging), ", and "), ...interest, ...thanks];
+  const step = voice.sayAt(request, hedging);
+  // A question is what the reader should be left with.
+  if (step?.endsWith("?")) return [...claim, ...interest, ...thought(step), ...thanks];
+  // Three wishes in a row are one too many.
+  const isCrowded = claim.length > 0 && warmth < EFFUSIVE_FROM;
+  return [...claim, ...thought(step, claim.length > 0 ? ", and " : "; "), ...(isCrowded ? [] : interest), ...thanks];
 }

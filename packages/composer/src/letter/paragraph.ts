@@ -39,7 +39,7 @@ export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
 
 function markFor(joint: Thought["joint"], both: string, { manner, style }: Voice): string | null {
   if (joint === null) return null;
-  if (joint === ": ") return style.avgSentenceLen === "long" && !both.includes(":") ? joint : manner.pause;
+  if (joint === ": ") return style.avgSentenceLen !== "short" && !both.includes(":") ? joint : manner.pause;
   if (joint === "; " || /, and | and I /.test(both)) return manner.pause;
   return manner.sparesCommas ? " and " : joint;
 }

@@ -1,5 +1,5 @@
 import { listOf } from "../grammar/tidy";
-import { ASKED_CREDENTIALS, ASKED_SKILLS, SKILLS } from "../phrases/body";
+import { ASKED_CREDENTIALS, ASKED_SKILLS, CREDENTIALS, SKILLS } from "../phrases/body";
 import { describeDegree } from "./introduction";
 import type { Material } from "./material";
 import { type Thought, thought } from "./paragraph";
@@ -19,8 +19,9 @@ export function qualifications(material: Material, namesDegree: boolean, said: s
     (line) =>
       (/\b(?:degree|BSc|BA|BS)\b/.test(line) && !/bachelor|master|doctor/i.test(line)) || sameLevel(line, material),
   );
+  const holding = voice.style.avgSentenceLen === "short" ? CREDENTIALS : ASKED_CREDENTIALS;
   return [
-    ...thought(voice.say(ASKED_CREDENTIALS, { credentials: listOf(credentials.slice(0, MOST_CREDENTIALS)) })),
+    ...thought(voice.say(holding, { credentials: listOf(credentials.slice(0, MOST_CREDENTIALS)) })),
     ...thought(!namesDegree && (isThin || degreeIsAsked) ? describeDegree(material) : null, ", and "),
     ...thought(addsSkills ? voice.say(padsSkills ? SKILLS : ASKED_SKILLS, { skills: listOf(named) }) : null, "; "),
   ];

@@ -13,7 +13,10 @@ export const ASKS: Readonly<Record<Ask["grammar"], readonly Phrase[]>> = {
     "{ask} is part of [the position|this role|this job], and it has been part of my work too",
     "I have experience of {ask}, which [the position|this role|this job] calls for",
   ],
-  same: ["your {advert} describes similar work", "[the position|this role|this job] calls for similar work"],
+  same: [
+    "some of the work in your {advert} is already familiar to me",
+    "I know some of what [the position|this role|this job] involves from my own work",
+  ],
 };
 
 /** The same, when something else has been brought up before. */
@@ -26,8 +29,17 @@ export const FURTHER_ASKS: Partial<typeof ASKS> = {
   quality: ["you also ask for {ask}"],
 };
 
+/** What leads from an ask to the achievement that answers it. The other kinds of ask do so in their own words. */
+export const BRIDGES: Partial<typeof ASKS> = {
+  duty: ["I have done similar work", "that is close to my own experience"],
+  quality: ["I can [offer|give you|give you] an example", "one example comes to mind"],
+};
+
 export const IN_THAT_POSITION: readonly Phrase[] = ["in that [position|role|job]"];
 export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]"];
+export const IN_LAST_POSITION: readonly Phrase[] = ["in my [most recent position|last role|last job]"];
+export const IN_SAME_POSITION: readonly Phrase[] = ["in the same [position|role|job]"];
+export const WHILE_THERE: readonly Phrase[] = ["[during|during|in] my time there"];
 export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "as {aTitle} at {employer}"];
 export const AT_EARLIER_EMPLOYER: readonly Phrase[] = [
   "[previously|earlier|before that], as {aTitle} at {employer}",
@@ -58,13 +70,10 @@ export const SKILLS: readonly Phrase[] = [
   "[the skills I would bring|the skills I bring|the skills I bring] include {skills}",
 ];
 export const ASKED_SKILLS: readonly Phrase[] = [
-  "of the skills you list, my experience covers {skills}",
-  "my experience covers {skills}, which your {advert} [names|names|mentions]",
+  "I would also bring experience with {skills}",
+  "my experience also [includes|covers|covers] {skills}",
 ];
-export const ASKED_CREDENTIALS: readonly Phrase[] = [
-  "[with regard to|as for|as for] your requirements, I [hold|hold|have] {credentials}",
-  "I [hold|hold|have] {credentials}",
-];
+export const ASKED_CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}, which your {advert} asks for"];
 export const CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
 export const DEGREE: readonly Phrase[] = ["I [hold|have|have] {degree} from {school}"];
 export const DEGREE_IN_PROGRESS: readonly Phrase[] = ["I am studying for {degree} at {school}"];

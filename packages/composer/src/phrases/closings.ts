@@ -1,13 +1,12 @@
 import type { Ladder, Phrase } from "./phrase";
 
-/** By hedging. Only fit and wishes are ever hedged, and not on the first three rungs, which the user knows as direct. */
+/**
+ * By hedging. Only fit and wishes are ever hedged, and not on the first three rungs, which the user knows as direct.
+ * The second rung is silent: the achievements have made the case, and the request that follows names the fit.
+ */
 export const FIT: Ladder = [
   ["I am ready to do this work for {company}", "I am ready to take on this [position|role|job]"],
-  [
-    "that is what I would bring to {company}",
-    "I am ready to bring all of this to {company}",
-    "I [wish|would like|want] to [make a similar contribution|make a similar contribution|do the same] in this [position|role|job]",
-  ],
+  [],
   [
     "I believe this experience will serve {company} well",
     "I believe I have a good deal to offer {company}",
@@ -28,7 +27,7 @@ export const FIT: Ladder = [
 /** In place of `FIT` when the facts and the post have little in common, so that no match is claimed. */
 export const OFFER: Ladder = [
   ["I want to bring my experience to the role"],
-  ["I would like to bring my experience to the role", "I hope to put my experience to use on your team"],
+  [],
   ["I hope to bring my experience to your team"],
   ["I hope some of my experience might be of use"],
   ["I think some of this might perhaps be of use"],
@@ -39,16 +38,20 @@ export const OFFER: Ladder = [
 export const MEETING: Ladder = [
   ["I look forward to [speaking with|talking with|talking to] you"],
   [
-    "I would [welcome the opportunity to speak|welcome the chance to talk|be happy to talk] with you",
-    "I would [be pleased to provide|be glad to go into|be happy to go into] [further|more|more] detail in an interview",
-    "I would [welcome a conversation|welcome a conversation|be happy to chat] about what you need",
-    "I would [be pleased to discuss|be glad to talk through|be happy to talk through] any of this with you",
-    "I would [welcome an interview|welcome an interview|like to talk] whenever it suits you",
+    "I would [welcome the opportunity to discuss|welcome the chance to talk about|be happy to talk about] how I can help {company}",
+    "I would [be pleased to discuss|be glad to talk through|be happy to talk through] any of this in an interview",
+    "I would [welcome a conversation|welcome a conversation|be happy to chat] about what {company} needs from this [position|role|role]",
+    "I would [welcome the opportunity to discuss|welcome the chance to talk about|like to talk about] how my experience fits the [position|role|job]",
   ],
   ["I hope we can [speak further|talk further|talk more]", "I hope we can [meet soon|talk soon|talk soon]"],
   ["I hope we might [speak further|talk further|talk more]"],
   ["perhaps we could [speak|talk|chat], if you think it might help"],
 ];
+
+/** The same, for an author of short sentences. */
+export const BRIEF_MEETING: Ladder = MEETING.with(1, [
+  "I would [welcome an interview|welcome the chance to talk|be happy to talk]",
+]);
 
 /** By hedging. */
 export const SHORT_CALL: Ladder = [
@@ -68,7 +71,7 @@ export const INTEREST: Ladder = [
   [],
   [],
   [],
-  ["[it would be a pleasure|it would be good|it would be great] to hear more about your team"],
+  ["[it would be a pleasure|it would be good|it would be great] to meet the team"],
   ["[it would be a great pleasure|it would be a real pleasure|it would be lovely] to meet you and your team"],
   [
     "[it would be a great pleasure|I would love|I would really love] to meet you and hear what matters most to your team",
@@ -97,15 +100,7 @@ export const THANKS: Ladder = [
 ];
 
 /** By formality. */
-export const SIGN_OFFS: Ladder = [
-  ["Cheers"],
-  ["Best"],
-  ["All the best"],
-  ["Best regards"],
-  ["Sincerely"],
-  ["Yours sincerely"],
-  ["Respectfully"],
-];
+export const SIGN_OFFS: Ladder = [["Cheers"], ["Best"], ["All the best"], ["Best regards"], ["Sincerely"]];
 export const BRITISH_SIGN_OFFS: Ladder = [...SIGN_OFFS.slice(0, 4), ["Kind regards"], ["Yours sincerely"]];
 export const SPARE_SIGN_OFFS: readonly Phrase[] = ["Regards", "Sincerely", "Best"];
 

@@ -30,11 +30,11 @@ export const CONNECT: Ladder = [
 
 export const FOLLOWING_UP: readonly Phrase[] = [
   "I am [writing to follow up|following up|following up] on {job}",
-  "I [wish|would like|wanted] to follow up on {job}",
+  "I [would like|would like|wanted] to follow up on {job}",
 ];
 export const FOLLOWING_UP_CONTACT: readonly Phrase[] = [
   "I am [writing to follow up|following up|following up] on our conversation{when} about {job}",
-  "I [wish|would like|wanted] to follow up on our conversation{when} about {job}",
+  "I [would like|would like|wanted] to follow up on our conversation{when} about {job}",
 ];
 export const THANKING: readonly Phrase[] = [
   "[thank you|thank you|thanks] for considering me for {job}",
@@ -54,7 +54,10 @@ export const RECALLING: Ladder = [
 ];
 export const FURTHER_RECALLING: readonly Phrase[] = ["I was also glad to discuss {note}"];
 export const STILL_INTERESTED: readonly Phrase[] = [
-  "I [remain|am still|am still] interested in the [position|role|job]",
+  "I [remain very|am still very|am still really] interested in [the position|the role|the job]",
+];
+export const ON_THAT_SUBJECT: readonly Phrase[] = [
+  "[my own experience bears on that|that ties in with my own work|that ties in with my own work]",
 ];
 export const REMINDERS: readonly Phrase[] = ["here is [one|one|a quick] example of what I would bring"];
 /** By hedging. */

@@ -3,31 +3,31 @@ import type { Ladder, Phrase } from "./phrase";
 export const APPLYING: readonly Phrase[] = [
   "I am [writing to apply|applying|applying] for {job}",
   "[please accept this letter as|please accept|here is] my application for {job}",
-  "I [wish|would like|want] to be considered for {job}",
+  "I [wish to be considered for|would like to be considered for|hope you will consider me for] {job}",
   "[your {advert} for|your {advert} for|you are looking for] {aRole}[ at {company} prompts me to apply| at {company} led me to apply|, and I would like to apply to {company}]",
   "[this letter accompanies|this is|this is] my application for {job}",
-  "[please consider my application|please consider me|please consider me] for {job}",
-  "{company} is [seeking|hiring|hiring] {aRole}, and I [wish|would like|would like] to apply",
-  "[having read the description of|having read about|I read about] {job}[, I wish|, I would like| and want] to apply",
+  "[please consider my application for|please consider me for|I am getting in touch to apply for] {job}",
+  "{company} is [seeking|hiring|hiring] {aRole}, and I would like to apply",
+  "I [read with interest about|read about|saw] {job} and [would like|would like|want] to apply",
   "[I write to put|I would like to put|I am putting] my name forward for {job}",
   "[I am submitting|I am sending|I am sending] my {resume} for {job}",
-  "I [wish|would like|would like] to apply for {job}",
+  "I would like to apply for {job}",
   "[I write in response to|I am responding to|I saw] your {advert} for {job}[|| and want to apply]",
 ];
 
 /** Openings that name a part of the work, for when the first achievement answers it. */
 export const APPLYING_WITH_DUTY: readonly Phrase[] = [
-  "{company} [is seeking|is looking for|needs] {aRole} who can {duty}, and I [wish|would like|would like] to apply",
-  "you [are seeking|are looking for|need] {aRole} to {duty}, and I [wish|would like|would like] to be considered[ for the position at| for the role at| for the job at] {company}",
+  "{company} [is seeking|is looking for|needs] {aRole} who can {duty}, and I would like to apply",
+  "you [are seeking|are looking for|need] {aRole} to {duty}, and I would like to be considered[ for the position at| for the role at| for the job at] {company}",
   "I am applying for {job}, where part of the work is to {duty}",
-  "{job} calls for someone who can {duty}, and I [wish|would like|would like] to apply",
-  "your {advert} for {job} asks for someone to {duty}, and I [wish|would like|would like] to put my name forward",
+  "{job} calls for someone who can {duty}, and I would like to apply",
+  "your {advert} for {job} asks for someone to {duty}, and I would like to put my name forward",
 ];
 
 /** What follows when a letter opens on the author's best result. */
 export const AFTER_RESULT: readonly Phrase[] = [
-  "I [wish|would like|would like] to put that experience to work in {job}",
-  "that is the kind of work I [wish|would like|want] to do in {job}",
+  "I would like to put that experience to work in {job}",
+  "I would now like to bring that experience to {job}",
   "I [hope|hope|want] to build on that in {job}",
   "with that experience behind me, I am applying for {job}",
 ];
@@ -36,16 +36,19 @@ export const REACHING_OUT: readonly Phrase[] = [
   "I am [writing regarding|writing about|getting in touch about] {job}",
   "I [understand|see|saw] that {company} is hiring {aRole}",
   "[this message concerns|this is a short note about|a quick note about] {job}",
-  "I [wish|would like|wanted] to introduce myself for {job}",
+  "I [would like|would like|wanted] to introduce myself as a candidate for {job}",
   "your {advert} for {job} [prompts me to write|led me to write|got me writing]",
-  "[having read about|having read about|I read about] {job}[, I wish|, I would like| and wanted] to introduce myself",
+  "[having read about|having read about|I read about] {job}[, I would like|, I would like| and wanted] to introduce myself",
   "I am interested in {job}",
   "{company} is [seeking|hiring|hiring] {aRole}, so I [am writing|am writing|wanted] to introduce myself",
   "[your {advert} for|your {advert} for|I noticed] {job}[ came to my attention| caught my attention|]",
   "{job} is the reason I am writing",
 ];
 
-export const SHORTEST_APPLYING: readonly Phrase[] = ["I am applying for {job}", "please consider me for {job}"];
+export const SHORTEST_APPLYING: readonly Phrase[] = [
+  "I am applying for {job}",
+  "[please consider me|please consider me|this is my application] for {job}",
+];
 export const SHORTEST_REACHING_OUT: readonly Phrase[] = ["I am interested in {job}", "I am writing about {job}"];
 
 export const SUBJECTS: readonly Phrase[] = [
@@ -69,19 +72,8 @@ export const LAST_POSITION: readonly Phrase[] = [
 export const UNDATED_POSITION: readonly Phrase[] = ["I have worked as {aTitle} at {employer}"];
 export const UNDATED_TITLE: readonly Phrase[] = ["I have worked as {aTitle}"];
 
-/** By warmth. */
-export const GOODWILL: Ladder = [
-  [],
-  [],
-  [],
-  [],
-  ["I was [pleased|glad|glad] to see this opening"],
-  ["I was [very pleased|really glad|really glad] to see this opening", "it was a pleasure to read about {company}"],
-  [
-    "I was [delighted|delighted|so happy] to see this opening",
-    "I was [delighted|delighted|really glad] to learn that you are hiring",
-  ],
-];
+/** By warmth. Only the warmest say this much before they have made their case. */
+export const GOODWILL: Ladder = [[], [], [], [], [], [], ["I would [be delighted|love|love] to work with you"]];
 
 /** By formality. */
 export const NAMED_GREETINGS: Ladder = [
