@@ -53,7 +53,7 @@ export function checkVoice(draft: Draft, context: CheckContext): { findings: Fin
       ...findings,
       ...sentences.flatMap((sentence) => checkSentence(sentence, fingerprint, factStarts.has(sentence.start))),
     ],
-    voice: judgeNearness(draft.text, fingerprint, findings),
+    voice: judgeNearness(draft, fingerprint, findings),
   };
 }
 

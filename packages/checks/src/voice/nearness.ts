@@ -1,7 +1,9 @@
-import { measureStyle } from "@sincerely/prose";
+import { countWords, measureStyle } from "@sincerely/prose";
 import type { Finding, Rule } from "../finding";
-import type { Voice } from "../result";
+import type { Source, Voice } from "../result";
 import { type Fingerprint, usualSentenceWords } from "./fingerprint";
+
+type SourcedText = { text: string; sources: readonly Source[] };
 
 /** `size` is in steps: at 1 a reader who knows the user would notice. */
 type Gap = { size: number; reason: string };
@@ -10,6 +12,10 @@ const NOTICEABLE = { formality: 0.2, warmth: 0.25, hedging: 0.35, lengthRatio: 1
 // Each noticeable gap takes about an eighth off, and no single one takes more than about half.
 const COST_OF_A_STEP = 0.13;
 const LARGEST_STEP = 2.5;
+// Naming a job and asking for it measures about this formal in the most casual words, so no draft is held to less.
+const LEAST_LETTER_FORMALITY = 0.35;
+// Two sentences, with a greeting and a name.
+const FEWEST_WORDS_TO_JUDGE = 25;
 
 const FLAGGED: Partial<Record<Rule, (count: number) => string>> = {
   "stock-phrase": (count) => (count === 1 ? "One stock phrase" : `${count} stock phrases`),
@@ -26,8 +32,12 @@ const gap = (difference: number, step: number, more: string, less: string): Gap 
 
 function measuredGaps(text: string, user: Fingerprint): Gap[] {
   const { summary, habits, evidence } = measureStyle(text);
+  const usual = {
+    ...user.style,
+    formality: Math.max(user.style.formality, Math.min(LEAST_LETTER_FORMALITY, summary.formality)),
+  };
   const scale = (name: "formality" | "warmth" | "hedging", more: string, less: string) =>
-    evidence[name] ? [gap(summary[name] - user.style[name], NOTICEABLE[name], more, less)] : [];
+    evidence[name] ? [gap(summary[name] - usual[name], NOTICEABLE[name], more, less)] : [];
   const gaps = [
     ...scale("formality", "More formal than you write", "More casual than you write"),
     ...scale("warmth", "Warmer than you write", "Cooler than you write"),
@@ -48,6 +58,20 @@ function measuredGaps(text: string, user: Fingerprint): Gap[] {
   return gaps;
 }
 
+/** A resume's wording is stiffer and longer than its author's, so a gap counts only as far as the rest shows it too. */
+function gapsBeyondFacts({ text, sources }: SourcedText, user: Fingerprint): Gap[] {
+  const whole = measuredGaps(text, user);
+  const rest = [...sources, { start: text.length }]
+    .map(({ start }, index) => text.slice(sources[index - 1]?.end ?? 0, start))
+    .join("");
+  if (sources.length === 0 || countWords(rest) < FEWEST_WORDS_TO_JUDGE) return whole;
+  const own = measuredGaps(rest, user);
+  return whole.map(({ size, reason }) => ({
+    reason,
+    size: Math.min(size, own.find((other) => other.reason === reason)?.size ?? 0),
+  }));
+}
+
 const flaggedGaps = (findings: readonly Finding[]): Gap[] =>
   Object.entries(FLAGGED).flatMap(([rule, describe]) => {
     const count = findings.filter((finding) => finding.rule === rule).length;
@@ -55,8 +79,8 @@ const flaggedGaps = (findings: readonly Finding[]): Gap[] =>
   });
 
 /** How near a draft is to the user's voice, and what sets it apart, the largest difference first. */
-export function judgeNearness(text: string, user: Fingerprint, findings: readonly Finding[]): Voice {
-  const gaps = [...measuredGaps(text, user), ...flaggedGaps(findings)].sort((a, b) => b.size - a.size);
+export function judgeNearness(draft: SourcedText, user: Fingerprint, findings: readonly Finding[]): Voice {
+  const gaps = [...gapsBeyondFacts(draft, user), ...flaggedGaps(findings)].sort((a, b) => b.size - a.size);
   const distance = gaps.reduce((sum, { size }) => sum + Math.min(size, LARGEST_STEP) ** 2, 0);
   return {
     nearness: Math.round(100 * Math.exp(-COST_OF_A_STEP * distance)) / 100,
