@@ -2,8 +2,10 @@ import {
   DESCRIPTORS,
   type Descriptor,
   describeHabits,
+  type Habits,
   JARGON_LEVELS,
   NEUTRAL_STYLE,
+  NO_HABITS,
   SENTENCE_LENGTHS,
   STRUCTURES,
   type WritingStyleSummary,
@@ -13,6 +15,23 @@ import {
 // A third of a nudge.
 const NOTICEABLE_SHIFT = 0.05;
 const NOTICEABLE_WORDS = 1.5;
+// More than this is not read at a glance. Settings shows the whole style.
+const MOST_MOVES = 4;
+const MOST_HABITS = 2;
+
+/** What a reader notices first comes first. */
+const PROMINENT_DESCRIPTORS: readonly Descriptor[] = ["formality", "avgSentenceLen"];
+const PROMINENT_HABITS: readonly (keyof Habits)[] = [
+  "exclamations",
+  "dashes",
+  "contractions",
+  "semicolons",
+  "greeting",
+  "signOff",
+  "spelling",
+  "paragraphSentences",
+  "commas",
+];
 
 /** Down the descriptor's scale, and up it. */
 const DIRECTIONS: Record<Descriptor, [string, string]> = {
@@ -38,14 +57,22 @@ function sentenceShift({ habits: before }: WritingStyleView, { habits: after }: 
   return Math.abs(shift) >= NOTICEABLE_WORDS ? shift : 0;
 }
 
-/** What later drafts will do differently, in plain words. What an override holds in place has not moved. */
+function habitMoves(before: Habits, after: Habits): string[] {
+  const traitOf = (habits: Habits, key: keyof Habits) => describeHabits({ ...NO_HABITS, [key]: habits[key] });
+  // Seeing for the first time that someone does without a mark is the least of news.
+  const isSlight = (key: keyof Habits) => Number(before[key] === null && after[key] === 0);
+  return PROMINENT_HABITS.toSorted((a, b) => isSlight(a) - isSlight(b)).flatMap((key) =>
+    traitOf(after, key).filter((trait) => !traitOf(before, key).includes(trait)),
+  );
+}
+
+/** The chief things that later drafts will do differently. What an override holds in place has not moved. */
 export function describeMoves(before: WritingStyleView, after: WritingStyleView): string[] {
   const [from, to] = [positions(before.descriptors ?? NEUTRAL_STYLE), positions(after.descriptors ?? NEUTRAL_STYLE)];
-  const descriptors = DESCRIPTORS.flatMap((key) => {
+  const descriptors = [...new Set([...PROMINENT_DESCRIPTORS, ...DESCRIPTORS])].flatMap((key) => {
     const shift = to[key] - from[key] || (key === "avgSentenceLen" ? sentenceShift(before, after) : 0);
     return Math.abs(shift) >= NOTICEABLE_SHIFT ? [DIRECTIONS[key][shift > 0 ? 1 : 0]] : [];
   });
-  const traitsOf = ({ habits }: WritingStyleView) => describeHabits({ ...habits, sentenceWords: null });
-  const known = traitsOf(before);
-  return [...descriptors, ...traitsOf(after).filter((trait) => !known.includes(trait))];
+  const habits = habitMoves(before.habits, after.habits).slice(0, MOST_HABITS);
+  return [...descriptors.slice(0, MOST_MOVES - habits.length), ...habits];
 }
