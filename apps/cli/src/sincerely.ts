@@ -25,6 +25,7 @@ function report(error: unknown): ExitCode {
     return EXIT.bug;
   }
   warn(error.code === "usage" ? `${error.message}\n\n${helpFor(process.argv[2])}` : error.message);
+  if (exitCodeOf(error) === EXIT.modelFailed) warn("To write without the model, add --built-in.");
   return exitCodeOf(error);
 }
 

@@ -42,7 +42,10 @@ export const applicationPatchSchema = z
 
 export const chatQuerySchema = z.object({ applicationId: idSchema.nullable().default(null) });
 
+export const stopQuerySchema = z.object({ messageId: idSchema });
+
 export const chatRequestSchema = z.strictObject({
+  writer: z.literal("built-in").optional(),
   applicationId: idSchema.nullable(),
   draftId: idSchema.nullable(),
   id: idSchema,
@@ -67,7 +70,11 @@ export const draftSourceSchema = z.union([
 ]);
 
 export const reviseSchema = z
-  .strictObject({ ask: textSchema(1_000), selection: z.strictObject({ start: z.int().min(0), end: z.int().min(0) }) })
+  .strictObject({
+    ask: textSchema(1_000),
+    writer: z.literal("built-in"),
+    selection: z.strictObject({ start: z.int().min(0), end: z.int().min(0) }),
+  })
   .partial();
 
 const patchIdsSchema = z.array(idSchema).max(1_000).default([]);

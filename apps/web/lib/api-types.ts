@@ -1,4 +1,4 @@
-import type { ApplicationView, ChatMessage, DraftView, ProfileView } from "@sincerely/ai";
+import type { ApplicationView, ChatMessage, DraftView, ProfileView, ReplyInProgress } from "@sincerely/ai";
 import type { ApplicationSummary, DraftContent, DraftVersion, StoredResume } from "@sincerely/db";
 
 /** A value after its trip through JSON. */
@@ -6,7 +6,7 @@ type Sent<T> = T extends Date ? string : T extends object ? { [Key in keyof T]: 
 
 export type ApplicationListJson = { applications: Sent<ApplicationSummary>[]; nextOffset: number | null };
 export type ApplicationJson = Sent<ApplicationView>;
-export type ChatJson = { messages: ChatMessage[] };
+export type ChatJson = { messages: ChatMessage[]; inProgress: ReplyInProgress | null };
 export type DraftJson = Sent<DraftView>;
 export type DraftVersionJson = Sent<DraftVersion>;
 export type ProposalJson = NonNullable<DraftJson["proposal"]>;

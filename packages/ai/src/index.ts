@@ -3,6 +3,7 @@ export { type ApplicationView, viewApplication } from "./applications/view-appli
 export { confirmationSchema, confirmPreferences, type ProposalId } from "./chat/confirm-preferences";
 export { loadChat } from "./chat/history";
 export type { ChatMessage, ChatRequest } from "./chat/message";
+export { type ReplyInProgress, viewReplyInProgress } from "./chat/reply-in-progress";
 export { respond } from "./chat/respond";
 export { writerFor } from "./drafting/choose-writer";
 export type { Desk } from "./drafting/desk";

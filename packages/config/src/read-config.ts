@@ -4,7 +4,7 @@ import { type RateTier, rateLimitsSchema } from "./rate-limits";
 import { MIN_SECRET_LENGTH } from "./secret";
 import { SettingError } from "./setting-error";
 
-export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null };
+export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null; contextTokens?: number | null };
 
 export type Config = {
   host: string;
@@ -42,9 +42,18 @@ const serverSchema = z.object({
   SINCERELY_RATE_LIMITS: rateLimitsSchema,
 });
 
+// The instructions for a letter, a few facts and the letter itself need this much.
+export const MIN_CONTEXT_TOKENS = 1_500;
+const CONTEXT_RULE = `must be a whole number of tokens, at least ${MIN_CONTEXT_TOKENS}`;
+
 const modelSchema = z.object({
   SINCERELY_MODEL: z.string(),
   OPENAI_BASE_URL: webAddress("http://localhost:11434/v1").default("https://api.openai.com/v1"),
+  SINCERELY_MODEL_CONTEXT: z.coerce
+    .number(CONTEXT_RULE)
+    .int(CONTEXT_RULE)
+    .min(MIN_CONTEXT_TOKENS, CONTEXT_RULE)
+    .optional(),
   OPENAI_API_KEY: z.string().optional(),
 });
 
@@ -67,7 +76,12 @@ export function readConfig(env: Environment = process.env): Config {
 export function readModelConfig(env: Environment = process.env): ModelConfig | null {
   if (!env.SINCERELY_MODEL?.trim()) return null;
   const settings = parseSettings(modelSchema, env);
-  return { id: settings.SINCERELY_MODEL, baseUrl: settings.OPENAI_BASE_URL, apiKey: settings.OPENAI_API_KEY ?? null };
+  return {
+    id: settings.SINCERELY_MODEL,
+    baseUrl: settings.OPENAI_BASE_URL,
+    apiKey: settings.OPENAI_API_KEY ?? null,
+    contextTokens: settings.SINCERELY_MODEL_CONTEXT,
+  };
 }
 
 /** An empty variable counts as unset. The error never repeats a value, which may hold a password. */

@@ -6,6 +6,7 @@ export * from "./queries/notes";
 export * from "./queries/owner";
 export * from "./queries/preferences";
 export * from "./queries/proposals";
+export * from "./queries/replies";
 export * from "./queries/request-counts";
 export * from "./queries/resumes";
 export * from "./queries/sentence-vectors";

@@ -1,17 +1,18 @@
-import { type CheckedDraft, chooseWriter, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
 import { exportWritten } from "@sincerely/ai/exporting";
-import { readModelConfig } from "@sincerely/config";
+import { type CheckedDraft, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
 import { JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
 import { OUT_OPTIONS, parseOut, writeOut } from "../out-file";
 import { print, printJson, warn } from "../output";
+import { WRITER_OPTION, writerOf } from "../writer-option";
 
 const options = {
   ...JSON_OPTION,
   ...APPLICATION_OPTIONS,
   ...OUT_OPTIONS,
+  ...WRITER_OPTION,
   kind: { type: "string", default: "cover-letter" },
   question: { type: "string" },
   who: { type: "string" },
@@ -36,7 +37,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     answers: { ...answers, who: values.who, when: values.when },
     ...(await readApplication(values)),
   };
-  const draft = await writeDraft(await chooseWriter(readModelConfig()), request);
+  const draft = await writeDraft(await writerOf(values), request);
 
   if (values.json) printJson(draft);
   else {

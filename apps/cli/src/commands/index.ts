@@ -21,6 +21,8 @@ const APPLICATION = {
   "--limit N": "The most words (250w) or characters (300c)",
 };
 
+const BUILT_IN = { "--built-in": "Use the built-in writer although SINCERELY_MODEL is set" };
+
 const commands: Record<string, Command> = {
   serve: {
     summary: "Start the web app",
@@ -39,6 +41,7 @@ const commands: Record<string, Command> = {
     usage: "--resume FILE --job FILE [OPTIONS]",
     details: {
       ...APPLICATION,
+      ...BUILT_IN,
       "--kind KIND": "cover-letter (the default), outreach, connection-note, follow-up, thank-you or answer",
       "--note TEXT": "Your own words to work in: why this employer, what was discussed, or your answer",
       "--question TEXT": "The form's question, for an answer",
@@ -61,6 +64,7 @@ const commands: Record<string, Command> = {
     details: {
       ...PER_FILE,
       ...APPLICATION,
+      ...BUILT_IN,
       "--ask TEXT": 'A change, such as "shorter", "less formal" or "drop the part about Excel"',
     },
     load: () => import("./revise"),

@@ -1,5 +1,4 @@
-import { chooseWriter, reviseText } from "@sincerely/ai/drafting";
-import { readModelConfig } from "@sincerely/config";
+import { reviseText } from "@sincerely/ai/drafting";
 import { readDocumentText } from "@sincerely/documents/files";
 import { type ExitCode, parseArguments } from "../command";
 import { describeProblems } from "../describe-problems";
@@ -7,12 +6,13 @@ import { APPLICATION_OPTIONS, readApplication } from "../draft-options";
 import { forEachFile, JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
 import { warn } from "../output";
+import { WRITER_OPTION, writerOf } from "../writer-option";
 
 export async function run(args: string[]): Promise<ExitCode> {
-  const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ask: { type: "string" } } as const;
+  const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ...WRITER_OPTION, ask: { type: "string" } } as const;
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
   const request = { kind: "cover-letter", ...(await readApplication(values, positionals)) } as const;
-  const writer = await chooseWriter(readModelConfig());
+  const writer = await writerOf(values);
 
   return forEachFile(positionals, {
     json: values.json,

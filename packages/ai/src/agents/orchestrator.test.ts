@@ -63,7 +63,7 @@ it("runs a tool that a model calls over the wire", async () => {
   );
   onTestFinished(server.close);
   const user = await userWithLetter();
-  user.model = connectModel(server.config);
+  user.model = { ...connectModel(server.config), callsTools: undefined };
 
   expect(await user.say("looks good")).toMatchObject({ results: [{ ok: true, counted: true }], said: "Learned." });
   // The tone pass asks the model too, between the call and the reply.

@@ -3,8 +3,9 @@ import { type Fact, listFacts } from "@sincerely/documents";
 import { isStaticToolUIPart } from "ai";
 import { requireApplication } from "../applications/require-application";
 import type { ChatMessage } from "../chat/message";
-import { factLine } from "../drafting/draft-prompt";
 import { loadMaterial } from "../drafting/material";
+import { factLine, factsWithin } from "../drafting/relevant-facts";
+import { takeWithin } from "../models/context-size";
 import { asData } from "../prompts";
 import type { Question } from "../tools/results";
 import { questionIn } from "./rules/report";
@@ -43,20 +44,30 @@ export async function loadSituation(
 }
 
 const MAX_LISTED_REQUIREMENTS = 20;
+const POST_SHARE = 0.3;
 
 /** For a model's system prompt. A draft appears as its id alone. */
-export function describeSituation({ application, draft, facts, hasResume, asked }: Situation): string {
+export function describeSituation({ application, draft, facts, hasResume, asked }: Situation, tokens: number): string {
   const job = application?.job;
   const post = job && [
     `Role: ${job.role ?? "unknown"}`,
     `Company: ${job.company ?? "unknown"}`,
     `Recipient: ${job.recipient ?? "unknown"}`,
-    ...job.requirements.slice(0, MAX_LISTED_REQUIREMENTS).map((line) => `Asks for: ${line}`),
+    ...takeWithin(job.requirements.slice(0, MAX_LISTED_REQUIREMENTS), tokens * POST_SHARE, String).map(
+      (line) => `Asks for: ${line}`,
+    ),
   ];
   return [
     draft ? `On the canvas: a ${draft.kind} with the id ${draft.id}.` : "There is no draft yet.",
     asked ? `Your last question was on the topic "${asked.topic}".` : "You have no open question.",
     post ? asData("job", post.join("\n")) : "No job is saved yet. Ask the user to paste the post.",
-    hasResume ? asData("facts", facts.map(factLine).join("\n")) : "The user has not added a resume yet.",
+    hasResume
+      ? asData(
+          "facts",
+          factsWithin(facts, job, tokens * (1 - POST_SHARE))
+            .map(factLine)
+            .join("\n"),
+        )
+      : "The user has not added a resume yet.",
   ].join("\n\n");
 }

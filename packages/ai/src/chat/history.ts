@@ -1,8 +1,9 @@
 import { type Database, listMessages, saveMessage } from "@sincerely/db";
 import { classifyMessage } from "@sincerely/documents";
-import { normalizeText } from "@sincerely/prose";
 import { convertToModelMessages, isToolUIPart, type ModelMessage } from "ai";
 import { requireApplication } from "../applications/require-application";
+import { withoutReasoning } from "../models/clean-reply";
+import { takeWithin } from "../models/context-size";
 import type { ChatMessage } from "./message";
 
 const MAX_SHOWN_MESSAGES = 200;
@@ -21,7 +22,7 @@ export async function storeReply(db: Database, userId: string, applicationId: st
 
 function storedPart(part: ChatMessage["parts"][number]): ChatMessage["parts"] {
   if (part.type === "step-start") return [part];
-  if (part.type === "text") return part.text.trim() ? [{ type: "text", text: normalizeText(part.text) }] : [];
+  if (part.type === "text") return part.text.trim() ? [{ type: "text", text: withoutReasoning(part.text) }] : [];
   // A call that failed or never ended has no result to show, and its raw input could hold anything.
   if (!isToolUIPart(part) || part.state !== "output-available") return [];
   if (part.type === "tool-updateWritingStyle") return [{ ...part, input: { artifactKind: part.input.artifactKind } }];
@@ -32,14 +33,20 @@ function storedPart(part: ChatMessage["parts"][number]): ChatMessage["parts"] {
  * The recent chat, for a model that holds tools. A pasted post is left out, so nothing in one can steer that model.
  * A call and its result are parts of one message, so trimming never parts them.
  */
-export function historyForModel(chat: readonly ChatMessage[]): Promise<ModelMessage[]> {
+export function historyForModel(
+  chat: readonly ChatMessage[],
+  { tokens, withTools }: { tokens: number; withTools: boolean },
+): Promise<ModelMessage[]> {
   const recent = chat.slice(-MAX_MESSAGES_FOR_MODEL);
   const shielded = recent.map((message, index): ChatMessage => {
-    if (message.role !== "user") return message;
+    if (message.role !== "user")
+      return withTools ? message : { ...message, parts: message.parts.filter(({ type }) => type === "text") };
     const isPost =
       recent[index + 1]?.parts.some(({ type }) => type === "tool-saveJob") ||
       message.parts.some((part) => part.type === "text" && classifyMessage(part.text) === "job-post");
     return isPost ? { ...message, parts: [{ type: "text", text: "[I pasted a job post.]" }] } : message;
   });
-  return convertToModelMessages(shielded.slice(shielded.findIndex(({ role }) => role === "user")));
+  const fitting = takeWithin(shielded.toReversed(), tokens, ({ parts }) => JSON.stringify(parts)).length;
+  const kept = shielded.slice(-Math.max(1, fitting)).filter(({ parts }) => parts.length > 0);
+  return convertToModelMessages(kept.slice(kept.findIndex(({ role }) => role === "user")));
 }

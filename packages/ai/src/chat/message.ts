@@ -15,4 +15,6 @@ export type ChatRequest = {
   text: string;
   /** The user's answer to "What is this?", without which a long paste that is no job post is refused. */
   confirmedAs?: "job-post" | "message";
+  /** The user's way on after the model has failed. It holds for this message alone. */
+  writer?: "built-in";
 };

@@ -2,89 +2,93 @@ import { type Database, saveMessage } from "@sincerely/db";
 import { classifyMessage } from "@sincerely/documents";
 import { isUserError, UserError } from "@sincerely/prose";
 import type { Embedder } from "@sincerely/revise";
-import { createUIMessageStream, type UIMessageStreamWriter } from "ai";
+import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from "ai";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
-import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
-import { ruleAgent } from "../agents/rules/rule-agent";
-import { describeSituation, loadSituation } from "../agents/situation";
+import { loadSituation } from "../agents/situation";
 import { explainFailure, type Model, modelFailure } from "../models";
 import type { Turn } from "../tools/turn";
-import { historyForModel, loadChat, storeReply } from "./history";
+import { chooseAgent } from "./choose-agent";
+import { loadChat, storeReply } from "./history";
 import type { ChatMessage, ChatRequest } from "./message";
+import { trackReply } from "./reply-in-progress";
 
 export type ChatContext = {
   db: Database;
   userId: string;
   model: Model | null;
   embedder: Embedder;
-  signal?: AbortSignal;
   /** Told of bugs and broken surroundings. The error may hold user text. */
   onFault?: (error: unknown) => void;
 };
 
 const FAULT = "Something went wrong on the server, and your message was kept. Try again.";
 
-/** Stores the user's message, streams the assistant's answer and stores that too. */
-export async function respond({ db, userId, model, embedder, signal, onFault }: ChatContext, request: ChatRequest) {
-  const isPost = admit(request) === "job-post";
-  const situation = await loadSituation(db, userId, request);
+/** Stores the user's message, streams the assistant's answer and stores that too, whether or not anyone reads the stream. */
+export async function respond({ db, userId, embedder, onFault, ...context }: ChatContext, request: ChatRequest) {
+  const model = request.writer === "built-in" ? null : context.model;
   const { id, text, applicationId } = request;
-  await saveMessage(db, userId, applicationId, { id, role: "user", parts: [{ type: "text", text }] });
-
-  // A post always goes by the rules: there is nothing to decide, and a post must never instruct a model with tools.
-  const agent = model && !isPost ? model : ruleAgent(isPost ? PLAN_FOR_POST : planFor(text, situation));
-  const modelDecides = agent === model;
-  const messages = modelDecides
-    ? await historyForModel(upTo(id, await loadChat(db, userId, applicationId)))
-    : [{ role: "user" as const, content: text }];
+  const message = { id, text, isPost: admit(request) === "job-post" };
+  const situation = await loadSituation(db, userId, request);
+  const sent = { id, role: "user", parts: [{ type: "text", text }] } satisfies ChatMessage;
+  await saveMessage(db, userId, applicationId, sent);
+  // The rules answer at once. Only a model's reply needs following and stopping.
+  const tracked = model ? await trackReply(db, userId, id) : undefined;
+  const signal = tracked?.signal;
   const focus = { applicationId, draftId: situation.draft?.id ?? null };
 
   const told = new Set<string>();
   function tell(error: unknown): string {
     // The SDK reports an error again when it meets it in the stream.
     if (error instanceof Error && told.has(error.message)) return error.message;
-    if (!isUserError(error)) onFault?.(error);
-    const message = isUserError(error) ? error.message : FAULT;
-    told.add(message);
-    return message;
+    const isExpected = isUserError(error) || signal?.aborted;
+    if (!isExpected) onFault?.(error);
+    const words = isUserError(error) ? error.message : isExpected ? "Stopped." : FAULT;
+    told.add(words);
+    return words;
   }
 
-  return createUIMessageStream<ChatMessage>({
+  async function answer(writer: UIMessageStreamWriter<ChatMessage>): Promise<void> {
+    const { agent, withTools } = await chooseAgent(model, message, situation, signal);
+    const modelDecides = agent === model;
+    const turn: Turn = {
+      db,
+      userId,
+      model,
+      embedder,
+      modelDecides,
+      message,
+      asked: situation.asked,
+      focus,
+      onRevisionProgress: (data) => writer.write({ type: "data-revision", data, transient: true }),
+      onDraftProgress(data) {
+        tracked?.report(data);
+        writer.write({ type: "data-draft", data, transient: true });
+      },
+    };
+    const chat = modelDecides ? upTo(id, await loadChat(db, userId, applicationId)) : [sent];
+    const result = await createOrchestratorStream(turn, { agent, withTools, situation, chat, signal });
+    const onError = (error: unknown) => tell(modelDecides ? explainFailure(error) : error);
+    let ended = false;
+    for await (const chunk of result.toUIMessageStream<ChatMessage>({
+      sendReasoning: false,
+      sendFinish: false,
+      onError,
+    })) {
+      ended ||= chunk.type === "error" || chunk.type === "abort";
+      writer.write(chunk);
+    }
+    if (!ended) close(writer, await result.steps);
+  }
+
+  const [forClient, forStoring] = createUIMessageStream<ChatMessage>({
     generateId: () => crypto.randomUUID(),
-    async execute({ writer }) {
-      const turn: Turn = {
-        db,
-        userId,
-        model,
-        embedder,
-        modelDecides,
-        onRevisionProgress: (data) => writer.write({ type: "data-revision", data, transient: true }),
-        message: { id, text },
-        asked: situation.asked,
-        focus,
-        onDraftProgress: (data) => writer.write({ type: "data-draft", data, transient: true }),
-      };
-      const result = createOrchestratorStream(turn, {
-        agent,
-        situation: describeSituation(situation),
-        messages,
-        signal,
-      });
-      const chunks = result.toUIMessageStream<ChatMessage>({
-        sendReasoning: false,
-        sendFinish: false,
-        onError: (error) => tell(modelDecides ? explainFailure(error) : error),
-      });
-      let ended = false;
-      for await (const chunk of chunks) {
-        ended ||= chunk.type === "error" || chunk.type === "abort";
-        writer.write(chunk);
-      }
-      if (!ended) close(writer, await result.steps);
-    },
+    execute: ({ writer }) => answer(writer),
     onError: tell,
-    onFinish: ({ responseMessage }) => storeReply(db, userId, focus.applicationId, responseMessage),
-  });
+    onFinish: ({ responseMessage }) =>
+      storeReply(db, userId, focus.applicationId, responseMessage).finally(tracked?.end),
+  }).tee();
+  void consumeStream({ stream: forStoring, onError: onFault });
+  return forClient;
 }
 
 /** When a message is tried again, the reply that broke off comes after it, and a model would take it as its own turn. */
@@ -106,7 +110,7 @@ function admit({ text, confirmedAs }: ChatRequest) {
   return confirmedAs ?? kind;
 }
 
-type Step = { text: string; finishReason: string; toolCalls: readonly unknown[] };
+type Step = { text: string; finishReason: string; rawFinishReason?: string; toolCalls: readonly unknown[] };
 
 /** Says why the answer ended, when it was not because it was done. */
 function close(writer: UIMessageStreamWriter<ChatMessage>, steps: readonly Step[]): void {
@@ -121,6 +125,10 @@ function close(writer: UIMessageStreamWriter<ChatMessage>, steps: readonly Step[
     writer.write({ type: "text-end", id: "bound" });
   } else if (last?.finishReason === "length") {
     throw modelFailure("token-limit");
+  } else if (last?.finishReason === "content-filter") {
+    throw modelFailure("refusal");
+  } else if (!last?.rawFinishReason) {
+    throw modelFailure("cut");
   } else if (steps.every((step) => !step.text.trim() && step.toolCalls.length === 0)) {
     throw modelFailure("empty");
   }

@@ -1,5 +1,7 @@
-import { type Brief, type DraftKind, describePosition, type Fact } from "@sincerely/documents";
+import type { Brief, DraftKind, Fact } from "@sincerely/documents";
+import { estimateTokens, takeWithin } from "../models/context-size";
 import { asData } from "../prompts";
+import { factLine, factsWithin } from "./relevant-facts";
 
 export const NO_ANSWER = "NO_ANSWER";
 
@@ -28,14 +30,29 @@ const RULES = `You write for a job seeker, in the first person, as them.
 // Long bulletins are mostly procedure. What a letter needs comes first in them.
 const MAX_POST_CHARACTERS = 5_000;
 
-export function draftPrompt(brief: Brief): { system: string; prompt: string } {
+// Of the room that the instructions leave in a small context. The facts get the rest.
+const POST_SHARE = 0.35;
+
+/** Fits the prompt in `tokens` by shortening the post and leaving out the facts that matter least to it. */
+export function draftPrompt(brief: Brief, tokens: number): { system: string; prompt: string; factsLeftOut: number } {
+  const sizeOf = (post: string, facts: Fact[]) => estimateTokens(RULES + assemble(brief, post, facts));
+  const { text, requirements, duties } = brief.job;
+  const room = tokens - sizeOf("", []);
+  const whole = text.slice(0, MAX_POST_CHARACTERS);
+  const gist = () => takeWithin([...requirements, ...duties], room * POST_SHARE, (line) => line).join("\n");
+  const post = sizeOf(whole, brief.facts) <= tokens ? whole : gist();
+  const facts = factsWithin(brief.facts, brief.job, tokens - sizeOf(post, []));
+  return { system: RULES, prompt: assemble(brief, post, facts), factsLeftOut: brief.facts.length - facts.length };
+}
+
+function assemble(brief: Brief, postText: string, chosen: Fact[]): string {
   const { job, limit, neverUse } = brief;
   const language = new Intl.DisplayNames("en", { type: "language" }).of(job.language);
   const post = [
     `Role: ${job.role ?? "not given, so do not name one"}`,
     `Employer: ${job.company ?? "not given, so do not name one"}`,
     `Write to: ${brief.contact.who ?? job.recipient ?? "nobody by name"}`,
-    job.text.slice(0, MAX_POST_CHARACTERS),
+    postText,
   ];
   const { note, contact, question } = brief;
   const ownWords = [contact.who && `Spoke with: ${contact.who}`, contact.when && `When: ${contact.when}`, note]
@@ -52,17 +69,8 @@ export function draftPrompt(brief: Brief): { system: string; prompt: string } {
     neverUse.length > 0 && `Never use these words: ${JSON.stringify(neverUse)}.`,
     brief.styleGuidance,
   ];
-  const facts = [`Name: ${brief.author.name ?? "not given, so end with the sign-off"}`, ...brief.facts.map(factLine)];
-  return {
-    system: RULES,
-    prompt: [asData("job", post.join("\n")), asData("facts", facts.join("\n")), task.filter(Boolean).join("\n")].join(
-      "\n\n",
-    ),
-  };
-}
-
-export function factLine(fact: Fact): string {
-  if (fact.kind === "position" && fact.position) return `Job: ${describePosition(fact.position)}`;
-  if (fact.kind === "achievement") return `  - ${fact.text}`;
-  return `${fact.section ?? fact.kind}: ${fact.text}`;
+  const facts = [`Name: ${brief.author.name ?? "not given, so end with the sign-off"}`, ...chosen.map(factLine)];
+  return [asData("job", post.join("\n")), asData("facts", facts.join("\n")), task.filter(Boolean).join("\n")].join(
+    "\n\n",
+  );
 }

@@ -1,6 +1,7 @@
 import { KIND_TRAITS, type Writer } from "@sincerely/documents";
-import { normalizeText, UserError } from "@sincerely/prose";
-import { type Model, modelFailure, streamPlainText } from "../models";
+import { UserError } from "@sincerely/prose";
+import { cleanReply, type Model, modelFailure, streamPlainText } from "../models";
+import { shareContext } from "../models/context-size";
 import { modelPatcher } from "../revising/model-patcher";
 import { draftPrompt, NO_ANSWER } from "./draft-prompt";
 
@@ -11,8 +12,9 @@ export const modelWriter = (model: Model): Writer => ({
   name: model.id,
   ...modelPatcher(model),
   async write(brief, { signal, onText } = {}) {
+    const { factsLeftOut, ...prompt } = draftPrompt(brief, shareContext(model, MAX_OUTPUT_TOKENS).prompt);
     const reply = await streamPlainText(model, {
-      ...draftPrompt(brief),
+      ...prompt,
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       signal,
       onText: (soFar) => onText?.(readReply(soFar).text),
@@ -25,12 +27,14 @@ export const modelWriter = (model: Model): Writer => ({
         "No fact answers that question. Give your own answer, and it will be worked in.",
       );
     }
-    return { text, subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null, notices: [] };
+    const notices =
+      factsLeftOut > 0 ? [`To fit the model's context, it was not shown ${factsLeftOut} of your facts.`] : [];
+    return { text, subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null, notices };
   },
 });
 
 function readReply(reply: string): { text: string; subject: string | null } {
-  const whole = normalizeText(reply).trim();
+  const whole = cleanReply(reply);
   const subjectLine = /^subject: *(.*)\n*/i.exec(whole);
   return { text: whole.slice(subjectLine?.[0].length ?? 0), subject: subjectLine?.[1]?.trim() || null };
 }

@@ -1,14 +1,43 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import type { ModelConfig } from "@sincerely/config";
+import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
+import { callsToolWhenAsked } from "./gateway";
 import type { Model } from "./model";
+import { withRetries } from "./retries";
 import { fetchUntilSilent } from "./silence";
 
 // A model on a laptop can take minutes to load and to read a prompt before its first word.
 const SILENCE_MS = 180_000;
+// The tools' descriptions and the system prompt alone take about half of this.
+const MIN_CONTEXT_FOR_TOOLS = 4_000;
 
-export function connectModel({ id, baseUrl, apiKey }: ModelConfig, silenceMs = SILENCE_MS): Model {
+const toolSupport = new Map<string, boolean>();
+
+export function connectModel({ id, baseUrl, apiKey, contextTokens }: ModelConfig, silenceMs = SILENCE_MS): Model {
   // Always a string: given none, the SDK would send whatever key it finds in the environment.
-  const provider = createOpenAI({ baseURL: baseUrl, apiKey: apiKey ?? "none", fetch: fetchUntilSilent(silenceMs) });
+  const provider = createOpenAI({
+    baseURL: baseUrl,
+    apiKey: apiKey ?? "none",
+    fetch: withRetries(fetchUntilSilent(silenceMs)),
+  });
   // `chat`, because local servers lack the Responses API that the SDK calls by default.
-  return { id, language: provider.chat(id) };
+  const language = wrapLanguageModel({
+    model: provider.chat(id),
+    middleware: extractReasoningMiddleware({ tagName: "think" }),
+  });
+  const key = `${baseUrl} ${id}`;
+
+  const model: Model = {
+    id,
+    language,
+    contextTokens,
+    // A server that cannot call tools often just ignores them, so the only way to know is to try once.
+    async callsTools(signal) {
+      if (contextTokens && contextTokens < MIN_CONTEXT_FOR_TOOLS) return false;
+      const supported = toolSupport.get(key) ?? (await callsToolWhenAsked(model, signal));
+      toolSupport.set(key, supported);
+      return supported;
+    },
+  };
+  return model;
 }

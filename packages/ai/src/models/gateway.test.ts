@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
-import { begins, failsWith, says, startOpenAiServer } from "../testing/openai-server";
+import { begins, FAILURES, failsWith, says, startOpenAiServer } from "../testing/openai-server";
 import { connectModel } from "./connect";
 import { generateStructured, streamPlainText } from "./gateway";
 
@@ -30,19 +30,7 @@ describe("streamPlainText", () => {
     expect(JSON.stringify(requests)).not.toContain("from-the-shell");
   });
 
-  it.each([
-    ["model-key", failsWith(401, "invalid_api_key")],
-    ["model-unknown", failsWith(404, "model_not_found")],
-    ["model-quota", failsWith(429, "insufficient_quota")],
-    ["model-busy", failsWith(429, "rate_limit_exceeded")],
-    ["model-server", failsWith(503)],
-    ["model-rejected", failsWith(400)],
-    ["model-cut", begins("Dear", (response) => response.destroy())],
-    ["model-cut", begins("Dear", (response) => response.end())],
-    ["model-token-limit", says("Dear Da", "length")],
-    ["model-refusal", says("", "content_filter")],
-    ["model-empty", says(" ")],
-  ])("fails with %s, and keeps the prompt out of the error and the console", async (code, act) => {
+  it.each(FAILURES)("explains %s, and keeps the prompt out of the error and the console", async (_name, act, code) => {
     const printed = vi.spyOn(console, "error");
     const { config } = await serve(act);
     const error = await streamPlainText(connectModel(config), call).catch((thrown) => thrown);
@@ -59,7 +47,7 @@ describe("streamPlainText", () => {
   it("follows no redirect", async () => {
     const elsewhere = await serve(says("Hello."));
     const { config } = await serve(failsWith(307, null, { location: `${elsewhere.config.baseUrl}/chat/completions` }));
-    await expect(streamPlainText(connectModel(config), call)).rejects.toMatchObject({ code: "model-rejected" });
+    await expect(streamPlainText(connectModel(config), call)).rejects.toMatchObject({ code: "model-address" });
     expect(elsewhere.requests).toEqual([]);
   });
 
@@ -75,8 +63,8 @@ describe("streamPlainText", () => {
 describe("generateStructured", () => {
   const structured = { ...call, schema: z.object({ score: z.number() }), timeoutMs: 30_000 };
 
-  it("gives the parsed value", async () => {
-    const { config } = await serve(says('{"score":3}'));
+  it("gives the parsed value, out of its fence", async () => {
+    const { config } = await serve(says('```json\n{"score":3}\n```'));
     expect(await generateStructured(connectModel(config), structured)).toEqual({ score: 3 });
   });
 

@@ -1,18 +1,27 @@
-import { generateObject, type ModelMessage, type StopCondition, streamText, type ToolSet } from "ai";
-import type { z } from "zod";
+import {
+  APICallError,
+  generateObject,
+  type ModelMessage,
+  type StopCondition,
+  streamText,
+  type ToolSet,
+  tool,
+} from "ai";
+import { z } from "zod";
+import { extractJson, isRefusal, withoutReasoning } from "./clean-reply";
+import { shareContext } from "./context-size";
 import { explainFailure, modelFailure } from "./failure";
 import type { Model } from "./model";
 
 type Call = { system: string; maxOutputTokens: number; signal?: AbortSignal };
 
-const MAX_RETRIES = 2;
-
 const settingsFor = (model: Model, { system, maxOutputTokens, signal }: Call) => ({
   model: model.language,
   system,
-  maxOutputTokens,
+  maxOutputTokens: shareContext(model, maxOutputTokens).reply,
   abortSignal: signal,
-  maxRetries: MAX_RETRIES,
+  // The connection retries.
+  maxRetries: 0,
   experimental_telemetry: { isEnabled: false, recordInputs: false, recordOutputs: false },
 });
 
@@ -27,13 +36,20 @@ export async function generateStructured<Value>(
   const deadline = AbortSignal.timeout(call.timeoutMs);
   const signal = call.signal ? AbortSignal.any([call.signal, deadline]) : deadline;
   try {
-    const settings = { ...settingsFor(model, { ...call, signal }), maxRetries: 0 };
-    const { object } = await generateObject({ ...settings, schema: call.schema as z.ZodType, prompt: call.prompt });
+    const { object } = await generateObject({
+      ...settingsFor(model, { ...call, signal }),
+      schema: call.schema as z.ZodType,
+      prompt: call.prompt,
+      experimental_repairText: async ({ text }) => extractJson(text),
+    });
     return object as Value;
   } catch (error) {
     throw deadline.aborted ? modelFailure("silent") : explainFailure(error);
   }
 }
+
+// OpenAI sends a refusal in a field of its own, which the SDK drops.
+const refusalSchema = z.object({ choices: z.tuple([z.object({ delta: z.object({ refusal: z.string().min(1) }) })]) });
 
 /** The model's whole reply. Anything less than that throws. */
 export async function streamPlainText(
@@ -43,7 +59,13 @@ export async function streamPlainText(
   let text = "";
   let finish: string | undefined;
   try {
-    for await (const part of streamText({ ...settingsFor(model, call), prompt: call.prompt, onError }).fullStream) {
+    for await (const part of streamText({
+      ...settingsFor(model, call),
+      prompt: call.prompt,
+      includeRawChunks: true,
+      onError,
+    }).fullStream) {
+      if (part.type === "raw" && refusalSchema.safeParse(part.rawValue).success) throw modelFailure("refusal");
       if (part.type === "error") throw part.error;
       if (part.type === "finish") {
         finish = part.rawFinishReason && part.finishReason;
@@ -60,15 +82,15 @@ export async function streamPlainText(
   }
   call.signal?.throwIfAborted();
   if (finish === "length") throw modelFailure("token-limit");
-  if (finish === "content-filter") throw modelFailure("refusal");
+  if (finish === "content-filter" || isRefusal(withoutReasoning(text))) throw modelFailure("refusal");
   if (!finish) throw modelFailure("cut");
-  if (!text.trim()) throw modelFailure("empty");
+  if (!withoutReasoning(text)) throw modelFailure("empty");
   return text;
 }
 
 export const streamWithTools = <Tools extends ToolSet>(
   model: Model,
-  call: Call & { messages: ModelMessage[]; tools: Tools; stopWhen: StopCondition<Tools> },
+  call: Call & { messages: ModelMessage[]; tools: Tools | undefined; stopWhen: StopCondition<Tools> },
 ) =>
   streamText({
     ...settingsFor(model, call),
@@ -77,3 +99,30 @@ export const streamWithTools = <Tools extends ToolSet>(
     stopWhen: call.stopWhen,
     onError,
   });
+
+// Room for a reasoning model to think before it calls.
+const MAX_TRIAL_TOKENS = 400;
+
+/** Asks for one tool call, and sends no text of the user's. Throws when the server fails for any other reason. */
+export async function callsToolWhenAsked(model: Model, signal?: AbortSignal): Promise<boolean> {
+  const tools = { confirm: tool({ description: "Confirm a word.", inputSchema: z.object({ word: z.string() }) }) };
+  const settings = settingsFor(model, {
+    system: "Use the tool that you are given.",
+    maxOutputTokens: MAX_TRIAL_TOKENS,
+    signal,
+  });
+  let called = false;
+  try {
+    for await (const part of streamText({ ...settings, prompt: 'Call confirm with the word "ready".', tools, onError })
+      .fullStream) {
+      if (part.type === "error") throw part.error;
+      called ||= part.type === "tool-call" && !part.invalid;
+    }
+  } catch (error) {
+    const failure = explainFailure(error);
+    const isAboutTools = APICallError.isInstance(error) && /tool/i.test(error.responseBody ?? "");
+    if (!signal?.aborted && failure.code !== "model-rejected" && !isAboutTools) throw failure;
+  }
+  signal?.throwIfAborted();
+  return called;
+}

@@ -1,6 +1,6 @@
 import type { Writer } from "@sincerely/documents";
-import { isUserError, normalizeText } from "@sincerely/prose";
-import { type Model, streamPlainText } from "../models";
+import { isUserError } from "@sincerely/prose";
+import { cleanReply, type Model, streamPlainText } from "../models";
 import { DELETE, judgePrompt, KEEP, patchPrompt } from "./patch-prompt";
 
 // Some models count their reasoning against these.
@@ -18,7 +18,7 @@ export function modelPatcher(model: Model): Required<Pick<Writer, "patch" | "jud
         throw error;
       },
     );
-    return { text: normalizeText(reply).trim(), tokens };
+    return { text: cleanReply(reply), tokens };
   }
 
   return {

@@ -66,3 +66,39 @@ export async function startOpenAiServer(...acts) {
     },
   };
 }
+
+const sends = (data) => (response) => openStream(response).end(`data: ${JSON.stringify(data)}\n\n`);
+
+/** Each way that a model's server fails: its name, what plays it, its code, and words that its message must hold. */
+export const FAILURES = [
+  ["a wrong key", failsWith(401, "invalid_api_key"), "model-key", "API key"],
+  ["an unknown model", failsWith(404, "model_not_found"), "model-unknown", "does not know this model"],
+  ["a spent quota", failsWith(429, "insufficient_quota"), "model-quota", "no credit"],
+  [
+    "a long Retry-After",
+    failsWith(429, "rate_limit_exceeded", { "retry-after-ms": "", "retry-after": "90" }),
+    "model-busy",
+    "90 seconds",
+  ],
+  ["a server error", failsWith(503), "model-server", "error of its own"],
+  [
+    "an error in mid-stream",
+    sends({ error: { message: "Out of memory.", code: 500 } }),
+    "model-server",
+    "error of its own",
+  ],
+  ["a prompt past the context", failsWith(400, "context_length_exceeded"), "model-context", "context"],
+  ["a wrong address", failsWith(404), "model-address", "/v1"],
+  ["a stream that is cut", begins("Dear", (response) => response.destroy()), "model-cut", "broke"],
+  ["a stream that just ends", begins("Dear", (response) => response.end()), "model-cut", "broke"],
+  ["the token limit", says("Dear Da", "length"), "model-token-limit", "token limit"],
+  ["an empty reply", says("<think>Hm.</think> "), "model-empty", "empty"],
+  ["a content filter", says("", "content_filter"), "model-refusal", "declined"],
+  ["a refusal in words", says("I'm sorry, but I can't help with that."), "model-refusal", "declined"],
+  [
+    "a refusal in its own field",
+    sends({ choices: [{ index: 0, delta: { refusal: "No." }, finish_reason: "stop" }] }),
+    "model-refusal",
+    "declined",
+  ],
+];

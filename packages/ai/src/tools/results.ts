@@ -1,7 +1,7 @@
 import type { DraftKind } from "@sincerely/documents";
 import type { LengthLimit, Nudge } from "@sincerely/prose";
 
-export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string };
+export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string; code: string };
 export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true } & Success) | ToolFailure<Kind>;
 
 type JobNames = { company: string | null; role: string | null; recipient: string | null };

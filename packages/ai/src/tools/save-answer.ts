@@ -1,7 +1,7 @@
 import { UserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
-import { declines } from "../agents/rules/answer-phrases";
+import { declines, givesReason } from "../agents/rules/answer-phrases";
 import { changeApplication, MAX_ANSWER_CHARACTERS } from "../applications/change-application";
 import { requireApplication } from "../applications/require-application";
 import type { SaveAnswerResult } from "./results";
@@ -22,6 +22,9 @@ export const saveAnswerTool = (turn: Turn) =>
       asResult("saveAnswer", async () => {
         const { db, userId, message, asked } = turn;
         const id = focusedApplicationId(turn);
+        if (turn.modelDecides && topic !== asked?.topic && !(topic === "why" && givesReason(message.text))) {
+          throw new UserError("not-asked", "That was not an answer to a question of mine, so it was not kept.");
+        }
         const text = declines(message.text) ? "" : message.text;
         if (text.length > MAX_ANSWER_CHARACTERS) {
           throw new UserError("too-large", "An answer can have 2,000 characters. Say it more briefly.");

@@ -1,4 +1,4 @@
-import { moveMessages } from "@sincerely/db";
+import { listDrafts, moveMessages } from "@sincerely/db";
 import { tool } from "ai";
 import { z } from "zod";
 import { savePost } from "../applications/save-post";
@@ -12,7 +12,9 @@ export const saveJobTool = ({ db, userId, message, focus }: Turn) =>
     inputSchema: z.object({}),
     execute: (): Promise<SaveJobResult> =>
       asResult("saveJob", async () => {
-        const { application, existing } = await savePost(db, userId, message.text);
+        const { application, ...saved } = await savePost(db, userId, message.text);
+        // A post whose letter failed, sent again, should get its letter.
+        const existing = saved.existing && (await listDrafts(db, userId, application.id)).length > 0;
         await moveMessages(db, userId, message.id, application.id);
         Object.assign(focus, { applicationId: application.id, draftId: null });
         const { company, role, recipient, bait } = application.job;

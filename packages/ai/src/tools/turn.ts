@@ -44,7 +44,7 @@ export async function asResult<Kind extends string, Success extends object>(
   try {
     return { kind, ok: true, ...(await work()) };
   } catch (error) {
-    if (isUserError(error)) return { kind, ok: false, error: error.message };
+    if (isUserError(error)) return { kind, ok: false, error: error.message, code: error.code };
     throw error;
   }
 }

@@ -6,6 +6,7 @@ export * from "./notes";
 export * from "./owner";
 export * from "./preferences";
 export * from "./proposals";
+export * from "./replies";
 export * from "./request-counts";
 export * from "./resumes";
 export * from "./style-fingerprints";

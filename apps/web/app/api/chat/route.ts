@@ -1,6 +1,7 @@
-import { loadChat, respond } from "@sincerely/ai";
+import { loadChat, respond, viewReplyInProgress } from "@sincerely/ai";
+import { stopReply } from "@sincerely/db";
 import { createUIMessageStreamResponse } from "ai";
-import { chatQuerySchema, chatRequestSchema } from "@/lib/api-schemas";
+import { chatQuerySchema, chatRequestSchema, stopQuerySchema } from "@/lib/api-schemas";
 import { currentEmbedder } from "@/lib/embedder";
 import { logError } from "@/lib/log";
 import { currentModel } from "@/lib/model";
@@ -11,7 +12,9 @@ import { signedIn } from "@/lib/signed-in";
 export const GET = route(async (request) => {
   const { db, userId } = await signedIn(request);
   const { applicationId } = readQuery(request, chatQuerySchema);
-  return Response.json({ messages: await loadChat(db, userId, applicationId) });
+  // In this order, so that a reply which ends between the two is seen in one of them.
+  const inProgress = await viewReplyInProgress(db, userId, applicationId);
+  return Response.json({ messages: await loadChat(db, userId, applicationId), inProgress });
 });
 
 export const POST = route(async (request) => {
@@ -19,8 +22,15 @@ export const POST = route(async (request) => {
   const message = await readBody(request, chatRequestSchema);
   const onFault = (error: unknown) => logError("chat", error);
   const stream = await respond(
-    { db, userId, model: await currentModel(), embedder: await currentEmbedder(), signal: request.signal, onFault },
+    { db, userId, model: await currentModel(), embedder: await currentEmbedder(), onFault },
     message,
   );
   return createUIMessageStreamResponse({ stream });
+});
+
+/** Stop. Hanging up is not enough, since a reload must not lose a reply. */
+export const DELETE = route(async (request) => {
+  const { db, userId } = await signedIn(request);
+  await stopReply(db, userId, readQuery(request, stopQuerySchema).messageId);
+  return new Response(null, { status: 204 });
 });

@@ -1,4 +1,4 @@
-import { proposeRevision, requireDraft } from "@sincerely/ai";
+import { proposeRevision, requireDraft, writerFor } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
 import { reviseSchema } from "@/lib/api-schemas";
 import { signedInDesk } from "@/lib/desk";
@@ -7,8 +7,9 @@ import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 
 export const POST = route<RouteContext<{ id: string }>>(async (request, { params }) => {
-  const desk = await signedInDesk(request, "model");
-  const order = await readBody(request, reviseSchema);
+  const usual = await signedInDesk(request, "model");
+  const { writer, ...order } = await readBody(request, reviseSchema);
+  const desk = writer ? { ...usual, writer: await writerFor(null) } : usual;
   const { id } = await requireDraft(desk.db, desk.userId, (await params).id);
   return progressResponse<Progress>((onProgress) =>
     proposeRevision(desk, id, { ...order, signal: request.signal, onProgress }),
