@@ -138,6 +138,15 @@ CREATE TABLE "sentence_vectors" (
 	CONSTRAINT "sentence_vectors_draft_id_digest_pk" PRIMARY KEY("draft_id","digest")
 );
 --> statement-breakpoint
+CREATE TABLE "replies_in_progress" (
+	"user_id" text NOT NULL,
+	"message_id" text NOT NULL,
+	"progress" jsonb,
+	"stopped" boolean DEFAULT false NOT NULL,
+	"alive_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "replies_in_progress_user_id_message_id_pk" PRIMARY KEY("user_id","message_id")
+);
+--> statement-breakpoint
 CREATE TABLE "request_counts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -193,6 +202,7 @@ ALTER TABLE "proposals" ADD CONSTRAINT "proposals_draft_id_drafts_id_fk" FOREIGN
 ALTER TABLE "proposals" ADD CONSTRAINT "proposals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sentence_vectors" ADD CONSTRAINT "sentence_vectors_draft_id_drafts_id_fk" FOREIGN KEY ("draft_id") REFERENCES "public"."drafts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sentence_vectors" ADD CONSTRAINT "sentence_vectors_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "replies_in_progress" ADD CONSTRAINT "replies_in_progress_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "resumes" ADD CONSTRAINT "resumes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "style_approvals" ADD CONSTRAINT "style_approvals_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "style_fingerprints" ADD CONSTRAINT "style_fingerprints_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
