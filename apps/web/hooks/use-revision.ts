@@ -46,10 +46,11 @@ export function useRevision(saver: DraftSaver) {
     last.current = { order, text: saver.getState().content.text };
     setState({ name: "working", progress: null });
     try {
-      const request = { method: "POST", body: JSON.stringify(order), headers: { "content-type": "application/json" } };
+      const request = { body: JSON.stringify(order), headers: { "content-type": "application/json" } };
       const { notices } = await exchange(async (id) =>
-        readProgress<Progress, Answer>(await fetchOk(`/api/drafts/${id}/revise`, { ...request, signal }), (progress) =>
-          setState({ name: "working", progress }),
+        readProgress<Progress, Answer>(
+          await fetchOk(`/api/drafts/${id}/revise`, { method: "POST", ...request, signal }),
+          (progress) => setState({ name: "working", progress }),
         ),
       );
       setState({ name: "done", notices });
