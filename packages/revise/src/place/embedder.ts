@@ -1,8 +1,8 @@
 export type Embedder = {
   /** Stored with each vector, since those of two embedders cannot be compared. */
   name: string;
-  /** The least similarity at which two sentences can be one, reworded. */
-  minSimilarity: number;
+  /** The least similarity at which two sentences can be one, reworded: where it stood, and anywhere else. */
+  minSimilarity: { inPlace: number; moved: number };
   /** How far the best match must lead the runner-up. */
   margin: number;
   /** One vector of length 1 for each text. */

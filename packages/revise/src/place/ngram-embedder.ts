@@ -29,7 +29,8 @@ function embedOne(text: string): number[] {
 /** Needs no download. It sees shared spelling, not shared meaning. */
 export const ngramEmbedder: Embedder = {
   name: `character-${GRAM}-grams-${DIMENSIONS}`,
-  minSimilarity: 0.5,
-  margin: 0.15,
+  // Both are set by the placement benchmark.
+  minSimilarity: { inPlace: 0.3, moved: 0.8 },
+  margin: 0.02,
   embed: async (texts) => texts.map(embedOne),
 };

@@ -36,11 +36,25 @@ it("tells copies apart by their neighbours, or refuses", async () => {
 
 it("finds a reworded sentence, and gives no patch for it", async () => {
   const reworded = "In the bakery I cut our waste by 28%.";
-  expect(await place([A, B, C], [A, C, reworded])).toEqual({ reworded });
+  expect(await place([A, B, C], [D, A, reworded, C])).toEqual({ reworded });
+  expect(await place([A, B, C], [A, C, `Then ${B}`])).toEqual({ reworded: `Then ${B}` });
   expect(await place([A, B, C], [A, `Last year ${B}`, C])).toEqual({ reworded: `Last year ${B}` });
 });
 
 it("does not take a look-alike for a sentence that is gone", async () => {
   const alike = "I cut waste by 28% in the deli.";
   expect(await place([A, B, alike], [A, alike, D])).toBe("gone");
+});
+
+it("needs more likeness from a sentence that stands elsewhere", async () => {
+  expect(await place([A, B, C], [A, C, "Our bakery must cut waste this year."])).toBe("gone");
+});
+
+it("does not patch a copy that was kept of a sentence since reworded", async () => {
+  expect(await place([A, B, C], [A, `Then ${B}`, C, B])).toEqual({ reworded: `Then ${B}` });
+  expect(await place([A, B, C], [A, `Then ${B}`, B, C])).toBe("ambiguous");
+});
+
+it("keeps to its own copy of a repeated sentence when something else changes", async () => {
+  expect(await place([A, B, B, C], [A, B, B, C, D])).toBe([A, NEW, B, C, D].join(" "));
 });

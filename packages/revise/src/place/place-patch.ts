@@ -1,6 +1,8 @@
 import { overlaps, type Patch, type Range, splitSentences } from "@sincerely/prose";
-import { linesAround, neighboursOf, rangeToDelete } from "../surroundings";
-import { type Embedder, similarity } from "./embedder";
+import { rangeToDelete } from "../surroundings";
+import { type Comparison, compareVersions, type Located } from "./compare-versions";
+import type { Embedder } from "./embedder";
+import { findRewordings, type Rewording } from "./find-rewordings";
 
 export type Placement =
   /** The patch as it applies to the current text. */
@@ -9,29 +11,27 @@ export type Placement =
   | { found: true; by: "embedding"; range: Range }
   | { found: false; why: "ambiguous" | "gone" };
 
+// Doubting a match takes less likeness than making one.
+const DOUBT_SHARE = 0.4;
+// A much shorter sentence scores high by sharing one term with the quote.
+const LEAST_LENGTH_SHARE = 0.55;
+
 /** Finds where a patch made for `base` belongs in `current`. If unsure, it refuses. */
 export async function placePatch(patch: Patch, base: string, current: string, embedder: Embedder): Promise<Placement> {
   if (base === current) return { found: true, by: "offsets", patch };
 
   const core = coreOf(patch, base);
-  const quote = base.slice(core.start, core.end);
-  const [copiesBefore, copies] = [occurrences(base, quote), occurrences(current, quote)];
-  const at = (range: Range, by: "offsets" | "context"): Placement => {
-    const { start, end } = patch.replacement ? range : rangeToDelete(current, range);
-    return { found: true, by, patch: { ...patch, start, end, quote: current.slice(start, end) } };
-  };
+  const comparison = compareVersions(core, base, current);
+  const copy = findCopy(core, comparison);
+  const needsEmbedder = !copy?.inPlace || comparison.fresh.some(({ inPlace }) => inPlace);
+  const rewordings = needsEmbedder ? await findRewordings(comparison, embedder) : [];
 
-  const [only] = copies;
-  if (only && copies.length === 1 && copiesBefore.length === 1) {
-    return at(only, mappedStart(core, base, current) === only.start ? "offsets" : "context");
+  if (copy && !rewordings.some((rewording) => castsDoubt(rewording, copy, embedder))) {
+    const { start, end } = patch.replacement ? copy : rangeToDelete(current, copy);
+    const by = mappedStart(core, base, current) === copy.start ? "offsets" : "context";
+    return { found: true, by, patch: { ...patch, start, end, quote: current.slice(start, end) } };
   }
-  if (copies.length > 0) {
-    const copy = copyInContext(core, base, copiesBefore, current, copies);
-    return copy ? at(copy, "context") : { found: false, why: "ambiguous" };
-  }
-  // Of two copies that are both reworded or gone, nothing says which one a rewording came from.
-  if (copiesBefore.length > 1) return { found: false, why: "ambiguous" };
-  return findReworded(quote, base, current, embedder);
+  return placeReworded(rewordings, comparison, embedder);
 }
 
 /** A patch's sentences, without the space and the bullet that a deletion takes with them. */
@@ -43,69 +43,49 @@ function coreOf(patch: Patch, base: string): Range {
   };
 }
 
-/** Where the quote stands as whole sentences or lines. Inside a longer sentence, it has been reworded. */
-function occurrences(text: string, quote: string): Range[] {
-  const sentences = splitSentences(text);
-  const found: Range[] = [];
-  for (let start = text.indexOf(quote); quote && start >= 0; start = text.indexOf(quote, start + 1)) {
-    const range = { start, end: start + quote.length };
-    const line = linesAround(text, range);
-    const opens = line.start === start || sentences.some((sentence) => sentence.start === start);
-    if (opens && (line.end === range.end || sentences.some(({ end }) => end === range.end))) found.push(range);
-  }
-  return found;
-}
-
 /** Where a range went, if all that changed lies to one side of it. */
 function mappedStart({ start, end }: Range, base: string, current: string): number | null {
   if (current.startsWith(base.slice(0, end))) return start;
   return current.endsWith(base.slice(start)) ? start + current.length - base.length : null;
 }
 
-/** The one copy that kept both of the patch's neighbours or, failing that, one that no other copy could have had. */
-function copyInContext(
-  core: Range,
-  base: string,
-  copiesBefore: Range[],
-  current: string,
-  copies: Range[],
-): Range | null {
-  const own = neighboursOf(base, core);
-  const rivals = copiesBefore.filter(({ start }) => start !== core.start).map((range) => neighboursOf(base, range));
-  const kept = (context: typeof own, range: Range) => {
-    const now = neighboursOf(current, range);
-    return Number(now.before === context.before) + Number(now.after === context.after);
-  };
-  const fitting = copies.filter((range) => kept(own, range) > 0 && rivals.every((rival) => kept(rival, range) === 0));
-  const whole = fitting.filter((range) => kept(own, range) === 2);
-  const [copy, another] = whole.length > 0 ? whole : fitting;
-  // One neighbour is thin evidence, and too thin when a copy has gone as well.
-  const isSure = whole.length > 0 || copies.length >= copiesBefore.length;
-  return copy && !another && isSure ? copy : null;
+/** The copy that holds the patch's place or, if the sentence only ever stood once, wherever that has moved. */
+function findCopy(core: Range, { copiesBefore, copies }: Comparison): Located | undefined {
+  if (copiesBefore.length === 1 && copies.length === 1) return copies[0];
+  const [held, holding] = [copiesBefore.filter(({ inPlace }) => inPlace), copies.filter(({ inPlace }) => inPlace)];
+  return held.length === holding.length ? holding[held.findIndex(({ start }) => start === core.start)] : undefined;
 }
 
-async function findReworded(quote: string, base: string, current: string, embedder: Embedder): Promise<Placement> {
-  const earlier = new Set(splitSentences(base).map(({ text }) => text));
-  const now = splitSentences(current);
-  // A sentence that was already there is another sentence, however alike.
-  const fresh = now.filter(({ text }) => !earlier.has(text));
-  const alsoChanged = [...earlier].filter(
-    (text) => !quote.includes(text) && !now.some((sentence) => sentence.text === text),
-  );
-  if (fresh.length === 0) return { found: false, why: "gone" };
+/** Whether the user may have reworded the sentence and kept a copy of it. A copy out of place is doubted sooner. */
+function castsDoubt({ inPlace, score, lead }: Rewording, copy: Located, { minSimilarity }: Embedder): boolean {
+  if (lead <= 0) return false;
+  if (copy.inPlace) return inPlace && score >= minSimilarity.inPlace;
+  return score >= minSimilarity.inPlace * (inPlace ? DOUBT_SHARE : 1);
+}
 
-  const [wanted = [], ...vectors] = await embedder.embed([quote, ...fresh.map(({ text }) => text), ...alsoChanged]);
-  const [best, runnerUp] = fresh
-    .map(({ start, end }, index) => ({ range: { start, end }, vector: vectors[index] ?? [] }))
-    .map((candidate) => ({ ...candidate, score: similarity(wanted, candidate.vector) }))
-    .sort((a, b) => b.score - a.score);
-  if (!best || best.score < embedder.minSimilarity) return { found: false, why: "gone" };
+function placeReworded(
+  rewordings: Rewording[],
+  { quote, copiesBefore, copies }: Comparison,
+  embedder: Embedder,
+): Placement {
+  const { minSimilarity, margin } = embedder;
+  const hasCopies = copies.length > 0 || copiesBefore.length > 1;
+  const [best, runnerUp] = rewordings.filter(({ lead }) => lead > 0);
+  const refusal = { found: false, why: hasCopies ? "ambiguous" : "gone" } as const;
+  if (!best || best.score < (best.inPlace ? minSimilarity.inPlace : minSimilarity.moved)) return refusal;
+  if (best.range.end - best.range.start < quote.length * LEAST_LENGTH_SHARE) return refusal;
+  // While the quote still stands somewhere, a sentence in its old place may only be on the same subject.
+  if (copies.length >= copiesBefore.length && best.score < (minSimilarity.inPlace + minSimilarity.moved) / 2) {
+    return refusal;
+  }
 
-  // It must also be nearer to this sentence than to any other that it could be a rewording of.
-  const rivals = [
-    runnerUp?.score ?? 0,
-    ...vectors.slice(fresh.length).map((vector) => similarity(vector, best.vector)),
-  ];
-  if (best.score - Math.max(...rivals) < embedder.margin) return { found: false, why: "ambiguous" };
+  // Only its place says which of several copies, or of several rewordings, is the sentence itself.
+  const hasTwins = hasCopies || (runnerUp?.score ?? 0) >= minSimilarity.inPlace;
+  const holdsPlaceAlone =
+    best.inPlace &&
+    !(runnerUp?.inPlace && runnerUp.score >= minSimilarity.inPlace) &&
+    [...copiesBefore, ...copies].filter(({ inPlace }) => inPlace).length === 1;
+  const isClear = Math.min(best.lead, best.score - (runnerUp?.score ?? 0)) >= margin;
+  if (!isClear || (hasTwins && !holdsPlaceAlone)) return { found: false, why: "ambiguous" };
   return { found: true, by: "embedding", range: best.range };
 }
