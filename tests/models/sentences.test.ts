@@ -35,7 +35,7 @@ it("gives a sentence one vector of length 1, whatever it is embedded with", asyn
 it("finds a sentence in other words, which n-grams cannot", async () => {
   const [quote, reworded] = ["I taught children to read.", "I helped kids learn reading."];
   const patch = { start: 0, end: quote.length, quote, replacement: "I taught reading." };
-  const current = `Thank you. ${reworded} My van is insured.`;
+  const current = `My van is insured. ${reworded} Thank you.`;
   const place = (embedder) => placePatch(patch, `${quote} Thank you.`, current, embedder);
   expect(await place(ngramEmbedder)).toMatchObject({ found: false });
   const { range } = await place(await findSentenceEmbedder(MODEL_CACHE));
