@@ -7,6 +7,7 @@ import { composer } from "@sincerely/composer";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
 import { DRAFT_KINDS, KIND_TRAITS, parseJob, parseResume, SUBJECT_LIMIT } from "@sincerely/documents";
 import { countWords, fitsLimit, NEUTRAL_STYLE, type StyleOverrides, splitSentences } from "@sincerely/prose";
+import { ngramEmbedder } from "@sincerely/revise";
 
 type Row = { measure: string; value: string; target: string; met: boolean };
 type DraftRequest = Parameters<typeof writeDraft>[1];
@@ -123,7 +124,7 @@ async function timeDrafts(cases: readonly Case[]): Promise<number[]> {
         const start = performance.now();
         const message = { applicationId: null, draftId: null, id: crypto.randomUUID(), text: post };
         let drafted = false;
-        for await (const chunk of await respond({ db, userId, model: null }, message)) {
+        for await (const chunk of await respond({ db, userId, model: null, embedder: ngramEmbedder }, message)) {
           drafted ||= chunk.type === "tool-output-available" && JSON.stringify(chunk.output).includes('"draftId"');
         }
         if (!drafted) throw new Error("A post gave no draft, so there is nothing to time.");
