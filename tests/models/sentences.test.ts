@@ -33,8 +33,8 @@ it("gives a sentence one vector of length 1, whatever it is embedded with", asyn
 });
 
 it("finds a sentence in other words, which n-grams cannot", async () => {
-  const [quote, reworded] = ["I taught children to read.", "I helped kids learn reading."];
-  const patch = { start: 0, end: quote.length, quote, replacement: "I taught reading." };
+  const [quote, reworded] = ["I repaired cars for six years.", "I spent 6 years fixing automobiles."];
+  const patch = { start: 0, end: quote.length, quote, replacement: "I repaired cars." };
   const current = `My van is insured. ${reworded} Thank you.`;
   const place = (embedder) => placePatch(patch, `${quote} Thank you.`, current, embedder);
   expect(await place(ngramEmbedder)).toMatchObject({ found: false });

@@ -2,6 +2,6 @@ export { type Account, REASONS } from "./account";
 export type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";
 export { type Embedder, similarity } from "./place/embedder";
 export { ngramEmbedder } from "./place/ngram-embedder";
-export { type Placement, placePatch } from "./place/place-patch";
+export { placePatch } from "./place/place-patch";
 export { type Progress, type Revision, revise } from "./revise";
 export type { ExplainedPatch } from "./revised-text";
