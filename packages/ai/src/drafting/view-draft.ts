@@ -10,11 +10,9 @@ export type DraftView = Omit<Draft, "earlierJob"> & { check: CheckResult; propos
 export async function viewDraft(db: Database, userId: string, draft: Draft): Promise<DraftView> {
   const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
   const { earlierJob: _earlierJob, ...shown } = draft;
-  const check = checkDraft(draft.text, buildCheckContext(request));
   return {
     ...shown,
-    // The user has said that an approved draft is in their voice, and that outranks a measure.
-    check: draft.approvedAt ? { ...check, voice: null } : check,
+    check: checkDraft(draft.text, buildCheckContext(request)),
     proposal: await viewProposal(db, userId, draft),
   };
 }
