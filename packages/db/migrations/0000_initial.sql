@@ -100,6 +100,15 @@ CREATE TABLE "messages" (
 	CONSTRAINT "messages_user_id_id_pk" PRIMARY KEY("user_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "model_settings" (
+	"singleton" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"model_id" text NOT NULL,
+	"base_url" text NOT NULL,
+	"encrypted_key" text,
+	"context_tokens" integer,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "notes" (
 	"id" text PRIMARY KEY NOT NULL,
 	"user_id" text NOT NULL,
