@@ -1,3 +1,4 @@
+import { orchestratorPrompt, startTracing } from "@sincerely/ai/observability";
 import { type Config, loadSecret } from "@sincerely/config";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
 import { openDatabase } from "@sincerely/db/open";
@@ -12,15 +13,18 @@ export async function openRuntime(config: Config): Promise<{ runtime: Runtime; c
   try {
     const secret = loadSecret(config);
     const { db, close } = await openDatabase(config);
+    const tracing = await startTracing(config.langfuse);
+    // Starts the first fetch, so that the first chat has its result.
+    orchestratorPrompt();
     const sweep = setInterval(
       () => deleteExpiredRequestCounts(db, new Date()).catch((error) => logError("sweep-failed", error)),
       SWEEP_INTERVAL_MS,
     ).unref();
     return {
       runtime: { config, db, secret },
-      close() {
+      async close() {
         clearInterval(sweep);
-        return close();
+        await Promise.all([close(), tracing.stop()]);
       },
     };
   } catch (error) {

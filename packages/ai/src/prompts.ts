@@ -1,4 +1,4 @@
-// The Langfuse prompt `orchestrator-system` must match this text.
+// `pnpm prompts:push` publishes this to Langfuse. It is used whenever Langfuse has given no other.
 export const DEFAULT_ORCHESTRATOR_PROMPT = `You are Sincerely, a job seeker's writing assistant. You help with cover letters and outreach messages that sound like the user and say nothing untrue. You never send anything.
 
 ## Tools

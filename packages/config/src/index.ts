@@ -1,4 +1,11 @@
 export { isLoopback } from "./loopback";
 export type { RateTier } from "./rate-limits";
-export { type Config, type ModelConfig, readConfig, readModelConfig } from "./read-config";
+export {
+  type Config,
+  type LangfuseConfig,
+  type ModelConfig,
+  readConfig,
+  readLangfuseConfig,
+  readModelConfig,
+} from "./read-config";
 export { loadSecret } from "./secret";

@@ -56,3 +56,14 @@ describe("readConfig", () => {
     expect(read).not.toThrow(value);
   });
 });
+
+it("turns Langfuse on only with both keys", () => {
+  const keys = { LANGFUSE_PUBLIC_KEY: "pk", LANGFUSE_SECRET_KEY: "sk" };
+  expect(readConfig({ ...keys, LANGFUSE_SECRET_KEY: " ", LANGFUSE_BASE_URL: "nonsense" }).langfuse).toBeNull();
+  expect(readConfig({ ...keys, LANGFUSE_BASE_URL: "http://localhost:3000/" }).langfuse).toEqual({
+    publicKey: "pk",
+    secretKey: "sk",
+    baseUrl: "http://localhost:3000",
+  });
+  expect(() => readConfig({ ...keys, LANGFUSE_BASE_URL: "nonsense" })).toThrow("LANGFUSE_BASE_URL must be");
+});

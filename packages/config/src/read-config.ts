@@ -6,6 +6,8 @@ import { SettingError } from "./setting-error";
 
 export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null; contextTokens?: number | null };
 
+export type LangfuseConfig = { publicKey: string; secretKey: string; baseUrl: string };
+
 export type Config = {
   host: string;
   port: number;
@@ -19,6 +21,7 @@ export type Config = {
   allowSignUp: boolean;
   rateLimits: Record<RateTier, number>;
   model: ModelConfig | null;
+  langfuse: LangfuseConfig | null;
 };
 
 const PORT_RULE = "must be a whole number from 1 to 65535";
@@ -57,6 +60,12 @@ const modelSchema = z.object({
   OPENAI_API_KEY: z.string().optional(),
 });
 
+const langfuseSchema = z.object({
+  LANGFUSE_PUBLIC_KEY: z.string(),
+  LANGFUSE_SECRET_KEY: z.string(),
+  LANGFUSE_BASE_URL: webAddress("http://localhost:3000").default("https://cloud.langfuse.com"),
+});
+
 export function readConfig(env: Environment = process.env): Config {
   const settings = parseSettings(serverSchema, env);
   return {
@@ -69,6 +78,7 @@ export function readConfig(env: Environment = process.env): Config {
     allowSignUp: settings.SINCERELY_ALLOW_SIGNUP,
     rateLimits: settings.SINCERELY_RATE_LIMITS,
     model: readModelConfig(env),
+    langfuse: readLangfuseConfig(env),
   };
 }
 
@@ -81,6 +91,17 @@ export function readModelConfig(env: Environment = process.env): ModelConfig | n
     baseUrl: settings.OPENAI_BASE_URL,
     apiKey: settings.OPENAI_API_KEY ?? null,
     contextTokens: settings.SINCERELY_MODEL_CONTEXT,
+  };
+}
+
+/** Null unless both keys are set. */
+export function readLangfuseConfig(env: Environment = process.env): LangfuseConfig | null {
+  if (!env.LANGFUSE_PUBLIC_KEY?.trim() || !env.LANGFUSE_SECRET_KEY?.trim()) return null;
+  const settings = parseSettings(langfuseSchema, env);
+  return {
+    publicKey: settings.LANGFUSE_PUBLIC_KEY,
+    secretKey: settings.LANGFUSE_SECRET_KEY,
+    baseUrl: settings.LANGFUSE_BASE_URL.replace(/\/$/, ""),
   };
 }
 

@@ -1,11 +1,12 @@
-import { exportWritten } from "@sincerely/ai/exporting";
 import { type CheckedDraft, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
+import { exportWritten } from "@sincerely/ai/exporting";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
 import { JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
 import { OUT_OPTIONS, parseOut, writeOut } from "../out-file";
 import { print, printJson, warn } from "../output";
+import { withTracing } from "../with-tracing";
 import { WRITER_OPTION, writerOf } from "../writer-option";
 
 const options = {
@@ -20,7 +21,9 @@ const options = {
   note: { type: "string", multiple: true },
 } as const;
 
-export async function run(args: string[]): Promise<ExitCode> {
+export const run = withTracing(draftCommand);
+
+async function draftCommand(args: string[]): Promise<ExitCode> {
   const { values } = parseArguments({ args, options });
   const kind = parseKind(values.kind);
   const out = parseOut(values, [values.resume, values.job]);

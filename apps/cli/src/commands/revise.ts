@@ -6,9 +6,12 @@ import { APPLICATION_OPTIONS, readApplication } from "../draft-options";
 import { forEachFile, JSON_OPTION } from "../each-file";
 import { paragraphs, section } from "../layout";
 import { warn } from "../output";
+import { withTracing } from "../with-tracing";
 import { WRITER_OPTION, writerOf } from "../writer-option";
 
-export async function run(args: string[]): Promise<ExitCode> {
+export const run = withTracing(reviseCommand);
+
+async function reviseCommand(args: string[]): Promise<ExitCode> {
   const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ...WRITER_OPTION, ask: { type: "string" } } as const;
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
   const request = { kind: "cover-letter", ...(await readApplication(values, positionals)) } as const;

@@ -3,7 +3,8 @@ import { historyForModel } from "../chat/history";
 import type { ChatMessage } from "../chat/message";
 import { type Model, streamWithTools } from "../models";
 import { estimateTokens, shareContext } from "../models/context-size";
-import { DEFAULT_ORCHESTRATOR_PROMPT, TALK_ONLY_PROMPT } from "../prompts";
+import { orchestratorPrompt } from "../observability/observer";
+import { TALK_ONLY_PROMPT } from "../prompts";
 import { createTools } from "../tools";
 import type { Turn } from "../tools/turn";
 import { describeSituation, type Situation } from "./situation";
@@ -28,7 +29,7 @@ export async function createOrchestratorStream(
   turn: Turn,
   { agent, withTools, situation, chat, signal }: Conversation,
 ) {
-  const instructions = withTools ? DEFAULT_ORCHESTRATOR_PROMPT : TALK_ONLY_PROMPT;
+  const instructions = withTools ? orchestratorPrompt().text : TALK_ONLY_PROMPT;
   const room =
     shareContext(agent, MAX_REPLY_TOKENS).prompt - estimateTokens(instructions) - (withTools ? TOOL_TOKENS : 0);
   return streamWithTools(agent, {

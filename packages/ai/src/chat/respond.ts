@@ -6,6 +6,7 @@ import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { loadSituation } from "../agents/situation";
 import { explainFailure, type Model, modelFailure } from "../models";
+import { orchestratorPrompt, traced } from "../observability/observer";
 import type { Turn } from "../tools/turn";
 import { chooseAgent } from "./choose-agent";
 import { loadChat, storeReply } from "./history";
@@ -80,9 +81,15 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
     if (!ended) close(writer, await result.steps);
   }
 
+  const notes = { writer: model?.id ?? "built-in", promptVersion: model ? orchestratorPrompt().version : undefined };
   const [forClient, forStoring] = createUIMessageStream<ChatMessage>({
     generateId: () => crypto.randomUUID(),
-    execute: ({ writer }) => answer(writer),
+    execute: ({ writer }) =>
+      traced(
+        "chat",
+        () => answer(writer),
+        () => notes,
+      ),
     onError: tell,
     onFinish: ({ responseMessage }) =>
       storeReply(db, userId, focus.applicationId, responseMessage).finally(tracked?.end),

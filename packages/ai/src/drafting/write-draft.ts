@@ -1,6 +1,7 @@
 import { assertNoInvented, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
 import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/documents";
 import type { Progress, Revision } from "@sincerely/revise";
+import { traced } from "../observability/observer";
 import { reviseText } from "../revising/revise-text";
 import { buildBrief, buildCheckContext, type DraftRequest } from "./brief";
 
@@ -17,11 +18,14 @@ export type CheckedDraft = WrittenDraft & {
 export type DraftOptions = WriteOptions & { onProgress?(progress: Progress): void };
 
 /** From a resume and a post to a checked and repaired draft. The command line and the assistant's tools both come here. */
-export async function writeDraft(
-  writer: Writer,
-  request: DraftRequest,
-  options: DraftOptions = {},
-): Promise<CheckedDraft> {
+export const writeDraft = (writer: Writer, request: DraftRequest, options: DraftOptions = {}): Promise<CheckedDraft> =>
+  traced(
+    "draft",
+    () => writeAndRepair(writer, request, options),
+    ({ ready }) => ({ writer: writer.name, kind: request.kind, ready }),
+  );
+
+async function writeAndRepair(writer: Writer, request: DraftRequest, options: DraftOptions): Promise<CheckedDraft> {
   const brief = buildBrief(request);
   const draft = await writer.write(brief, options);
   const { text, problems, notices, stats } = await reviseText(writer, request, draft.text, {

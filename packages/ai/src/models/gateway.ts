@@ -8,10 +8,12 @@ import {
   tool,
 } from "ai";
 import { z } from "zod";
+import { telemetrySettings } from "../observability/observer";
 import { extractJson, isRefusal, withoutReasoning } from "./clean-reply";
 import { shareContext } from "./context-size";
 import { explainFailure, modelFailure } from "./failure";
 import type { Model } from "./model";
+import { isRepeating } from "./repetition";
 
 type Call = { system: string; maxOutputTokens: number; signal?: AbortSignal };
 
@@ -22,7 +24,7 @@ const settingsFor = (model: Model, { system, maxOutputTokens, signal }: Call) =>
   abortSignal: signal,
   // The connection retries.
   maxRetries: 0,
-  experimental_telemetry: { isEnabled: false, recordInputs: false, recordOutputs: false },
+  experimental_telemetry: telemetrySettings(),
 });
 
 // The SDK's default prints the error, request body and all. Callers read errors from the stream.
@@ -58,9 +60,11 @@ export async function streamPlainText(
 ): Promise<string> {
   let text = "";
   let finish: string | undefined;
+  const hangUp = new AbortController();
+  const signal = call.signal ? AbortSignal.any([call.signal, hangUp.signal]) : hangUp.signal;
   try {
     for await (const part of streamText({
-      ...settingsFor(model, call),
+      ...settingsFor(model, { ...call, signal }),
       prompt: call.prompt,
       includeRawChunks: true,
       onError,
@@ -73,10 +77,13 @@ export async function streamPlainText(
       }
       if (part.type === "text-delta") {
         text += part.text;
+        if (isRepeating(text)) throw modelFailure("repeating");
         call.onText?.(text);
       }
     }
   } catch (error) {
+    // Leaving the loop does not end the request, and a local server would go on writing for nobody.
+    hangUp.abort();
     call.signal?.throwIfAborted();
     throw explainFailure(error);
   }

@@ -5,6 +5,7 @@ import { countWords, overlaps, type Problem, type Range, splitSentences, UserErr
 import { type Ask, type Progress, type Revision, revise } from "@sincerely/revise";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
 import { requireDraftLength } from "../drafting/check-text";
+import { traced } from "../observability/observer";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
 import { isUnderstood, type UnderstoodAsk, understandAsk } from "./understand-ask";
 
@@ -87,7 +88,7 @@ export async function reviseText(
     ask.isMet = (snippet, replacement) => countWords(replacement) < countWords(snippet);
   }
 
-  const revision = await revise(text, {
+  const revision = await reviseTraced(text, {
     writer: { usesModel: hasModel, patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }) },
     judge: writer.judge,
     checkers: {
@@ -116,6 +117,13 @@ export async function reviseText(
   ];
   return { ...revision, problems, notices: [...remarks.filter((remark) => typeof remark === "string"), ...notices] };
 }
+
+const reviseTraced: typeof revise = (text, options) =>
+  traced(
+    "revise",
+    () => revise(text, options),
+    ({ stats }) => ({ stats: JSON.stringify(stats) }),
+  );
 
 function whyNothing({ changes, voice }: UnderstoodAsk, hasModel: boolean, hasStyle: boolean): string {
   const [change] = changes;

@@ -1,0 +1,9 @@
+import { startTracing } from "@sincerely/ai/observability";
+import { readLangfuseConfig } from "@sincerely/config";
+import type { ExitCode } from "./command";
+
+/** Traces a command if Langfuse is set. The traces are sent after its output, whether or not it failed. */
+export const withTracing = (command: (args: string[]) => Promise<ExitCode>) => async (args: string[]) => {
+  const { stop } = await startTracing(readLangfuseConfig());
+  return command(args).finally(stop);
+};

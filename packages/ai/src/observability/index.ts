@@ -1,0 +1,2 @@
+export { orchestratorPrompt } from "./observer";
+export { pushPrompt, startTracing } from "./start";
