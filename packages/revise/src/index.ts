@@ -1,7 +1,6 @@
-export { type Account, REASONS } from "./account";
-export type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";
+export { REASONS } from "./account";
+export type { Ask } from "./collaborators";
 export { type Embedder, similarity } from "./place/embedder";
 export { ngramEmbedder } from "./place/ngram-embedder";
 export { placePatch } from "./place/place-patch";
 export { type Progress, type Revision, revise } from "./revise";
-export type { ExplainedPatch } from "./revised-text";
