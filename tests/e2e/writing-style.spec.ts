@@ -143,5 +143,5 @@ test("preferences are kept, and the writer is named", async ({ page }) => {
   await page.reload();
   await expect(button(page, "Remove synergy")).toBeVisible();
   await expect(page.getByLabel("Cover letter length")).toHaveValue("250");
-  await expect(page.getByRole("region", { name: "Writer" })).toContainText("Built-in writer");
+  await expect(page.getByRole("region", { name: "Model", exact: true })).toContainText("Built-in writer");
 });

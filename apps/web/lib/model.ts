@@ -1,8 +1,9 @@
 import { connectModel, type Model } from "@sincerely/ai";
+import { chosenModel } from "@sincerely/ai/model-settings";
 import { getRuntime } from "./runtime";
 
 /** The model that the owner chose, or null for the built-in writer. */
 export async function currentModel(): Promise<Model | null> {
-  const { config } = await getRuntime();
-  return config.model && connectModel(config.model);
+  const chosen = await chosenModel(await getRuntime());
+  return chosen && connectModel(chosen);
 }

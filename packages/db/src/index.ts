@@ -2,6 +2,7 @@ export type { Database } from "./database";
 export * from "./queries/applications";
 export * from "./queries/drafts";
 export * from "./queries/messages";
+export * from "./queries/model-settings";
 export * from "./queries/notes";
 export * from "./queries/owner";
 export * from "./queries/preferences";

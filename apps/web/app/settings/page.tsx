@@ -2,11 +2,10 @@ import { isOwner } from "@sincerely/db";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { LocalModelsCard } from "@/components/settings/local-models-card";
+import { ModelCard } from "@/components/settings/model-card";
 import { PreferencesCard } from "@/components/settings/preferences-card";
-import { WriterCard } from "@/components/settings/writer-card";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
 import { AccountPage } from "@/components/shell/account-page";
-import { currentModel } from "@/lib/model";
 import { getRuntime } from "@/lib/runtime";
 import { currentUser } from "@/lib/session";
 
@@ -15,13 +14,12 @@ export const metadata: Metadata = { title: "Settings" };
 export default async function SettingsPage() {
   const user = await currentUser();
   if (!user) redirect("/sign-in");
-  const model = await currentModel();
   const ownsInstall = await isOwner((await getRuntime()).db, user.id);
   return (
     <AccountPage title="Settings" lead={`Signed in as ${user.email}`}>
       <WritingStyleCard />
       <PreferencesCard />
-      <WriterCard modelId={model?.id ?? null} />
+      <ModelCard />
       {ownsInstall && <LocalModelsCard />}
     </AccountPage>
   );

@@ -2,6 +2,7 @@ export * from "./applications";
 export * from "./auth";
 export * from "./drafts";
 export * from "./messages";
+export * from "./model-settings";
 export * from "./notes";
 export * from "./owner";
 export * from "./preferences";

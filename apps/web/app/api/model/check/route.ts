@@ -1,0 +1,9 @@
+import { modelChoiceSchema, testModel } from "@sincerely/ai/model-settings";
+import { readBody } from "@/lib/read-body";
+import { route } from "@/lib/route";
+import { signedInOwner } from "@/lib/signed-in-owner";
+
+export const POST = route(async (request) => {
+  const install = await signedInOwner(request);
+  return Response.json(await testModel(install, await readBody(request, modelChoiceSchema), request.signal));
+});

@@ -1,0 +1,22 @@
+import { chooseBuiltInWriter, chooseModel, modelChoiceSchema, viewModelSettings } from "@sincerely/ai/model-settings";
+import { readBody } from "@/lib/read-body";
+import { route } from "@/lib/route";
+import { getRuntime } from "@/lib/runtime";
+import { signedIn } from "@/lib/signed-in";
+import { signedInOwner } from "@/lib/signed-in-owner";
+
+export const GET = route(async (request) => {
+  const { userId } = await signedIn(request);
+  return Response.json(await viewModelSettings(await getRuntime(), userId));
+});
+
+export const PUT = route(async (request) => {
+  const install = await signedInOwner(request);
+  await chooseModel(install, await readBody(request, modelChoiceSchema));
+  return new Response(null, { status: 204 });
+});
+
+export const DELETE = route(async (request) => {
+  await chooseBuiltInWriter(await signedInOwner(request));
+  return new Response(null, { status: 204 });
+});

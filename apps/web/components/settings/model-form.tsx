@@ -1,0 +1,80 @@
+"use client";
+
+import type { SavedModelView } from "@sincerely/ai/model-settings";
+import { Button } from "@sincerely/ui/button";
+import { Label } from "@sincerely/ui/label";
+import { Select } from "@sincerely/ui/select";
+import { type FormEvent, useId, useState } from "react";
+import { RequestError } from "@/components/shell/request-error";
+import { useRequest } from "@/components/shell/use-request";
+import { api } from "@/lib/api-client";
+import { ModelDisclosure } from "./model-disclosure";
+import { entryOf, type ModelEntry, requestOf } from "./model-entry";
+import { ModelFields } from "./model-fields";
+import { MODEL_PRESETS } from "./model-presets";
+import { ModelTest } from "./model-test";
+
+const BUILT_IN = "Built-in writer";
+const OTHER = "Another OpenAI-compatible server";
+const WRITERS = [BUILT_IN, ...MODEL_PRESETS.map(({ name }) => name), OTHER];
+
+const writerOf = (saved: SavedModelView | null) =>
+  saved ? (MODEL_PRESETS.find(({ baseUrl }) => baseUrl === saved.baseUrl)?.name ?? OTHER) : BUILT_IN;
+
+export function ModelForm({ saved, onSaved }: { saved: SavedModelView | null; onSaved: () => Promise<unknown> }) {
+  const id = useId();
+  const [writer, setWriter] = useState(writerOf(saved));
+  const [entry, setEntry] = useState(entryOf(saved));
+  const [status, setStatus] = useState("");
+  const saving = useRequest();
+  const isBuiltIn = writer === BUILT_IN;
+
+  function change(next: ModelEntry) {
+    setEntry(next);
+    setStatus("Not saved yet.");
+  }
+
+  function pick(name: string) {
+    const baseUrl = MODEL_PRESETS.find((preset) => preset.name === name)?.baseUrl ?? "";
+    setWriter(name);
+    change(name === writerOf(saved) ? entryOf(saved) : { ...entryOf(null), baseUrl });
+  }
+
+  async function save(event: FormEvent) {
+    event.preventDefault();
+    await saving.run(async () => {
+      await api("/api/model", isBuiltIn ? { method: "DELETE" } : { method: "PUT", json: requestOf(entry) });
+      await onSaved();
+      setEntry((current) => ({ ...current, apiKey: "" }));
+      setStatus("Saved.");
+    });
+  }
+
+  return (
+    <form className="grid gap-4" onSubmit={save}>
+      <div className="grid gap-1.5">
+        <Label htmlFor={id}>Who writes</Label>
+        <Select id={id} className="sm:w-80" value={writer} onChange={(event) => pick(event.target.value)}>
+          {WRITERS.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </Select>
+      </div>
+      {!isBuiltIn && <ModelFields entry={entry} saved={saved} onChange={change} />}
+      <ModelDisclosure destination={isBuiltIn ? null : entry.baseUrl || "the address above"} />
+      {/* A result holds only for what was tested, so any change starts it afresh. */}
+      {!isBuiltIn && <ModelTest key={JSON.stringify(entry)} entry={entry} />}
+      <RequestError title="That was not saved" error={saving.error} />
+      {(!isBuiltIn || status) && (
+        <div className="flex flex-wrap items-center gap-3">
+          <Button type="submit" disabled={saving.pending}>
+            Save
+          </Button>
+          <p role="status" className="text-muted-foreground text-sm">
+            {status} {isBuiltIn && saved?.key === "saved" && "Saving deletes the stored API key."}
+          </p>
+        </div>
+      )}
+    </form>
+  );
+}
