@@ -27,6 +27,9 @@ const RULES = `You write for a job seeker, in the first person, as them.
 - Reply with the text alone, in plain text: no Markdown, no placeholders, no address block, no remarks.
 - Use no stock phrases such as "I am thrilled to apply" or "a testament to".`;
 
+// A small model follows what it read last. Left to the rules alone, it lists the facts in the third person.
+const REMINDER = 'Now write it as "I", and claim only what you were told about them.';
+
 // Long bulletins are mostly procedure. What a letter needs comes first in them.
 const MAX_POST_CHARACTERS = 5_000;
 
@@ -51,7 +54,7 @@ function assemble(brief: Brief, postText: string, chosen: Fact[]): string {
   const post = [
     `Role: ${job.role ?? "not given, so do not name one"}`,
     `Employer: ${job.company ?? "not given, so do not name one"}`,
-    `Write to: ${brief.contact.who ?? job.recipient ?? "nobody by name"}`,
+    `Write to: ${brief.contact.who ?? job.recipient ?? "nobody by name, so greet the hiring team"}`,
     postText,
   ];
   const { note, contact, question } = brief;
@@ -68,6 +71,7 @@ function assemble(brief: Brief, postText: string, chosen: Fact[]): string {
     brief.variant > 0 && "They asked for another version, so open in a less obvious way.",
     neverUse.length > 0 && `Never use these words: ${JSON.stringify(neverUse)}.`,
     brief.styleGuidance,
+    REMINDER,
   ];
   const facts = [`Name: ${brief.author.name ?? "not given, so end with the sign-off"}`, ...chosen.map(factLine)];
   return [asData("job", post.join("\n")), asData("facts", facts.join("\n")), task.filter(Boolean).join("\n")].join(

@@ -10,6 +10,7 @@ it.each([
   `Sure! Here's a cover letter for you:\n\n${LETTER}\n\nLet me know if you'd like me to adjust the tone.`,
   `Here is the letter:\n\n---\n\n${LETTER}\n\n---\n\nThis letter highlights your strengths.`,
   `Certainly.\n\`\`\`text\n${LETTER}\n\`\`\`\nGood luck!`,
+  `<letter>\n${LETTER.replace("Sam", "<em>Sam</em>").replace("Sincerely,", "Sincerely,<br>")}\n</letter>`,
   `# Cover Letter\n\n${LETTER.replace("night shift", "**night shift**").replace("Sincerely,", "Sincerely,  ")}`,
 ])("finds the letter in %j", (reply) => expect(cleanReply(reply)).toBe(LETTER));
 

@@ -23,11 +23,16 @@ const INLINE_LEAD_IN =
   /^(?:(?:sure|certainly)[,!.] )?here(?:['’]s| is) (?:the|your|an?) (?:\w+ ){0,3}(?:passage|sentence|version|paragraph|answer): +/i;
 const AFTERWORD =
   /\n+(?:-{3,}[ \t]*(?:\n|$)|\(?(?:let me know if you(?:['’]d| would)? (?:like|want|need) (?:me|any (?:changes|edits|adjustments))|feel free to (?:adjust|customi|edit|modify|tweak|personali)|i hope this helps|would you like me to|note: |word count|this (?:cover )?letter (?:highlights|is tailored))).*$/is;
+// A small model answers a prompt that has tags with tags: HTML's, or the prompt's own. `List<String>` is neither.
+const TAG = /<\/?(?:em|strong|[bipu]|h[1-6]|div|span|[ou]l|li|letter|job|facts|own-words|question|answer)>/g;
 
 /** What a model wrote, without its reasoning, its remarks to the user or its Markdown. Also fit for a reply half streamed. */
 export function cleanReply(reply: string): string {
   const text = withoutReasoning(reply);
   return (FENCED.exec(text)?.[1] ?? text)
+    .replace(/<br ?\/?>\n?/g, "\n")
+    .replace(TAG, "")
+    .trimStart()
     .replace(/\*\*([^*\n]{1,300})\*\*/g, "$1")
     .replace(/^#{1,6} +/gm, "")
     .replace(LEAD_IN, "")

@@ -51,6 +51,12 @@ describe("streamPlainText", () => {
     expect(elsewhere.requests).toEqual([]);
   });
 
+  it("closes the upstream request of a model that is in a loop", async () => {
+    const { config, requests } = await serve(begins("Again. ".repeat(50)));
+    await expect(streamPlainText(connectModel(config), call)).rejects.toMatchObject({ code: "model-repeating" });
+    await requests[0].closed;
+  });
+
   it("closes the upstream request when stopped", async () => {
     const { config, requests } = await serve(begins("Dear"));
     const stop = new AbortController();

@@ -5,7 +5,8 @@ const FIRST_WAIT_MS = 1_000;
 // Nobody watches a spinner for longer. Past this the user is told how long to wait.
 const MAX_WAIT_MS = 30_000;
 
-export const SPENT_QUOTA = /insufficient_quota|insufficient[_ ](?:credits?|balance)|billing_hard_limit/i;
+export const SPENT_QUOTA =
+  /insufficient_quota|insufficient[_ ](?:credits?|balance)|billing_hard_limit|credit_balance_exhausted/i;
 
 /** What `Retry-After` asks for, in seconds or as a date, or the milliseconds that some servers add. */
 export function retryAfterMs(headers: Headers): number | null {

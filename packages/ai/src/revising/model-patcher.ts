@@ -6,7 +6,7 @@ import { DELETE, judgePrompt, KEEP, patchPrompt } from "./patch-prompt";
 // Some models count their reasoning against these.
 const MAX_PATCH_TOKENS = 1_500;
 const MAX_VERDICT_TOKENS = 600;
-const BAD_REPLIES = new Set(["model-empty", "model-token-limit", "model-refusal"]);
+const BAD_REPLIES = new Set(["model-empty", "model-token-limit", "model-repeating", "model-refusal"]);
 
 export function modelPatcher(model: Model): Required<Pick<Writer, "patch" | "judge">> {
   /** A useless reply is an empty one, which costs an attempt. Any other failure ends the revision. */

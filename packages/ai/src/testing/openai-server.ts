@@ -92,6 +92,12 @@ export const FAILURES = [
   ["a stream that is cut", begins("Dear", (response) => response.destroy()), "model-cut", "broke"],
   ["a stream that just ends", begins("Dear", (response) => response.end()), "model-cut", "broke"],
   ["the token limit", says("Dear Da", "length"), "model-token-limit", "token limit"],
+  [
+    "a model in a loop",
+    begins("I am keen to bring my skills to this role. ".repeat(9)),
+    "model-repeating",
+    "repeating",
+  ],
   ["an empty reply", says("<think>Hm.</think> "), "model-empty", "empty"],
   ["a content filter", says("", "content_filter"), "model-refusal", "declined"],
   ["a refusal in words", says("I'm sorry, but I can't help with that."), "model-refusal", "declined"],
