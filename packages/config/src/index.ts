@@ -3,6 +3,7 @@ export type { RateTier } from "./rate-limits";
 export {
   type Config,
   type LangfuseConfig,
+  MIN_CONTEXT_TOKENS,
   type ModelConfig,
   readConfig,
   readLangfuseConfig,

@@ -1,3 +1,4 @@
+import { renewReply, startReply } from "@sincerely/db";
 import { dumpTables } from "@sincerely/db/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { startTestServer } from "@/lib/testing";
@@ -30,6 +31,8 @@ const BODIES = {
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
 };
 
+const QUERIES = { "DELETE /api/chat": `?messageId=${crypto.randomUUID()}` };
+
 const endpoints = Object.entries(allRoutes)
   .filter(([path]) => !OPEN_TO_ALL.test(path))
   .flatMap(([path, module]) =>
@@ -40,7 +43,7 @@ const endpoints = Object.entries(allRoutes)
 
 const send = (client, { method, path }, headers) =>
   client[method.toLowerCase()](
-    path.replace("[id]", OWNERS_IDS[path.split("/")[2]]),
+    path.replace("[id]", OWNERS_IDS[path.split("/")[2]]) + (QUERIES[`${method} ${path}`] ?? ""),
     BODIES[`${method} ${path}`],
     headers,
   );
@@ -87,6 +90,16 @@ it.each([
     () => other.user.patch(`/api/applications/${other.application.id}`, { resumeId: owner.resume.id }),
   ],
 ])("refuses %s of another user's", (_what, request) => expectRefused(404, request));
+
+it("lets only its own user stop a reply", async () => {
+  const messageId = crypto.randomUUID();
+  const isRunning = () => renewReply(server.db, owner.user.id, messageId, null);
+  await startReply(server.db, owner.user.id, messageId, 60_000);
+  await other.user.delete(`/api/chat?messageId=${messageId}`);
+  expect(await isRunning()).toBe(true);
+  await owner.user.delete(`/api/chat?messageId=${messageId}`);
+  expect(await isRunning()).toBe(false);
+});
 
 it("lists only the user's own data", async () => {
   for (const path of ["/api/applications", "/api/profile", "/api/chat"]) {
