@@ -140,7 +140,7 @@ test("an approval says what moved, and can be undone", async ({ page }) => {
   await expect(card).toContainText(/less formal/i);
   await expect(page.getByRole("region", { name: "Your voice" })).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Undo this learning").click();
+  await button(page, "Undo this approval").click();
   await expect(card).toContainText("Undone");
   await expect(page.getByRole("region", { name: "Your voice" })).toBeHidden();
 });

@@ -42,6 +42,10 @@ export const applicationPatchSchema = z
 
 export const chatQuerySchema = z.object({ applicationId: idSchema.nullable().default(null) });
 
+export const undoSchema = z.strictObject({
+  approval: z.strictObject({ draftId: idSchema, taught: z.boolean() }).optional(),
+});
+
 export const stopQuerySchema = z.object({ messageId: idSchema });
 
 export const chatRequestSchema = z.strictObject({

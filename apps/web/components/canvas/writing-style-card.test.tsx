@@ -57,7 +57,9 @@ describe("WritingStyleCard", () => {
     const card = render({ moved: ["Shorter sentences", "No dashes"], canUndo: true });
     expect(card).toContain("Shorter sentences, no dashes");
     expect(card).toContain("Undo");
-    expect(render()).not.toContain("Undo");
+    expect(render()).toContain("this approval");
+    expect(render({ undone: true })).not.toContain("this approval");
+    expect(render({ draftId: undefined })).not.toContain("Undo");
   });
 
   it("asks about pasted text, unless learning is off", () => {

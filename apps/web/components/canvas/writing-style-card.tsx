@@ -40,8 +40,10 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
       await recheckApplications();
     });
   }
+  const approval = style.draftId ? { draftId: style.draftId, taught: style.canUndo } : undefined;
+  const canUndo = !style.undone && (style.canUndo || approval !== undefined);
   const undo = async () => {
-    const view = await api<WritingStyleView>("/api/user/writing-style/undo", { method: "POST" });
+    const view = await api<WritingStyleView>("/api/user/writing-style/undo", { method: "POST", json: { approval } });
     return { ...style, ...view, undone: true, moved: [], canUndo: false, pastedWords: 0 };
   };
   const learnFromPasted = () =>
@@ -75,12 +77,12 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
         </CardDescription>
       </CardHeader>
       <CardContent className="grid gap-4 empty:hidden">
-        {(style.moved.length > 0 || style.canUndo) && (
+        {(style.moved.length > 0 || canUndo) && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
             <p className="flex-1 basis-56 font-medium text-sm empty:hidden">{describeMoves(style.moved)}</p>
-            {style.canUndo && (
+            {canUndo && (
               <Button variant="outline" size="sm" aria-disabled={pending} onClick={() => change(undo)}>
-                <Undo2 /> Undo<span className="sr-only"> this learning</span>
+                <Undo2 /> Undo<span className="sr-only"> this approval</span>
               </Button>
             )}
           </div>

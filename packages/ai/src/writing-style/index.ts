@@ -17,3 +17,4 @@ export { loadWritingStyle, viewWritingStyle } from "./load";
 /** @public */
 export { mergeFingerprint } from "./merge";
 export { resetWritingStyle, tuneWritingStyle, undoLearning } from "./tune";
+export { undoApproval } from "./undo-approval";

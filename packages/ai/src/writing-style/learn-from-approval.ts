@@ -22,7 +22,7 @@ const kind = "updateWritingStyle";
 type ApprovalOptions = ExtractOptions & { learnFromPasted?: boolean };
 
 // Keyed by user, so that the table does not show that two people approved the same text.
-const digestOf = (userId: string, text: string, part = ""): string =>
+export const digestOf = (userId: string, text: string, part = ""): string =>
   createHash("sha256")
     .update(`${userId}${part}\0${normalizeText(text).trim()}`)
     .digest("hex")
@@ -55,7 +55,7 @@ async function learnFromEdits(db: Database, userId: string, draft: Draft, option
   return { ...result, pastedWords: asksAboutPasted ? edit.pastedWords : 0 };
 }
 
-const pastedDigest = (userId: string, draft: Draft): string => digestOf(userId, draft.text, "\0pasted");
+export const pastedDigest = (userId: string, draft: Draft): string => digestOf(userId, draft.text, "\0pasted");
 
 /** Pasted text may be a sample, so no model reads it for this. */
 const learnFromPastedText = (db: Database, userId: string, draft: Draft) =>

@@ -18,7 +18,7 @@ export async function tuneWritingStyle(db: Database, userId: string, tuning: Sty
   return toView(fingerprint);
 }
 
-/** Takes back the last sample or approval. The text stays counted, so copying the draft does not teach it again. */
+/** Takes back the last sample or approval. */
 export async function undoLearning(db: Database, userId: string): Promise<WritingStyleView> {
   const fingerprint = await changeFingerprint(db, userId, ({ previous }) => {
     if (!previous)

@@ -106,6 +106,18 @@ export async function setDraftLimit(
   await db.update(drafts).set({ limit }).where(owned(userId, id));
 }
 
+/** Takes the mark off the version that was approved last, which the user may have edited on from. */
+export async function unmarkDraftApproved(db: Database, userId: string, id: string): Promise<void> {
+  const latest = db
+    .select({ version: sql`max(${draftVersions.version})` })
+    .from(draftVersions)
+    .where(and(versionsOf(userId, id), sql`${draftVersions.approvedAt} is not null`));
+  await db
+    .update(draftVersions)
+    .set({ approvedAt: null })
+    .where(and(versionsOf(userId, id), eq(draftVersions.version, latest)));
+}
+
 export async function markDraftApproved(db: Database, userId: string, id: string): Promise<void> {
   const current = db.select({ version: drafts.version }).from(drafts).where(owned(userId, id));
   await db

@@ -54,6 +54,12 @@ export function changeFingerprintOnce(
 export const hasCountedApproval = async (db: Database, userId: string, digest: string): Promise<boolean> =>
   (await db.$count(styleApprovals, and(eq(styleApprovals.userId, userId), eq(styleApprovals.digest, digest)))) > 0;
 
+/** Lets a text count again. False if it had not been counted. */
+export async function uncountApproval(db: Database, userId: string, digest: string): Promise<boolean> {
+  const counted = and(eq(styleApprovals.userId, userId), eq(styleApprovals.digest, digest));
+  return (await db.delete(styleApprovals).where(counted).returning()).length > 0;
+}
+
 export function deleteFingerprint(db: Database, userId: string): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.delete(styleFingerprints).where(owned(userId));

@@ -1,8 +1,11 @@
-import { undoLearning } from "@sincerely/ai/writing-style";
+import { undoApproval, undoLearning } from "@sincerely/ai/writing-style";
+import { undoSchema } from "@/lib/api-schemas";
+import { readOptionalBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
 
 export const POST = route(async (request) => {
   const { db, userId } = await signedIn(request);
-  return Response.json(await undoLearning(db, userId));
+  const { approval } = await readOptionalBody(request, undoSchema);
+  return Response.json(await (approval ? undoApproval(db, userId, approval) : undoLearning(db, userId)));
 });

@@ -1,0 +1,25 @@
+import { type Database, uncountApproval, unmarkDraftApproved } from "@sincerely/db";
+import type { WritingStyleView } from "@sincerely/prose";
+import { requireDraft } from "../drafting/require-draft";
+import { digestOf, pastedDigest } from "./learn-from-approval";
+import { viewWritingStyle } from "./load";
+import { undoLearning } from "./tune";
+
+/** Takes back a draft's approved mark and, if that approval `taught` anything, the learning. Approving again then counts. */
+export function undoApproval(
+  db: Database,
+  userId: string,
+  { draftId, taught }: { draftId: string; taught: boolean },
+): Promise<WritingStyleView> {
+  return db.transaction(async (tx) => {
+    const draft = await requireDraft(tx, userId, draftId);
+    await unmarkDraftApproved(tx, userId, draftId);
+    if (taught) {
+      await undoLearning(tx, userId);
+      // Only the last lesson is taken back, and pasted text is learned from after the edits.
+      const wasPasted = await uncountApproval(tx, userId, pastedDigest(userId, draft));
+      if (!wasPasted) await uncountApproval(tx, userId, digestOf(userId, draft.text));
+    }
+    return viewWritingStyle(tx, userId, draft.kind);
+  });
+}
