@@ -2,13 +2,17 @@ import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@si
 import type { Progress } from "@sincerely/revise";
 import { useEffect, useRef, useState } from "react";
 import type { StreamEvent } from "@/components/chat/assistant-transport";
-import { ApiError, api, errorMessage } from "@/lib/api-client";
+import { ApiError, errorMessage } from "@/lib/api-client";
 import type { ChatJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
+import { loadChat, stopReply, watchChat } from "./reply-on-server";
 import { refreshApplication } from "./use-application";
 import { refreshApplicationList } from "./use-application-list";
 
-export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs">;
+export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs" | "writer">;
+
+/** The reply that this page is waiting for. */
+type AwaitedReply = { messageId: string; stopping: boolean; connection: AbortController };
 
 type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
   onMove: (applicationId: string) => void;
@@ -26,9 +30,6 @@ export const NOT_LOADED = "Sincerely could not be reached. Check that it is runn
 /** Loaded late: the AI SDK and its schemas would be over a third of the page's script. */
 export const loadTransport = () => import("@/components/chat/assistant-transport").catch(() => null);
 
-const loadMessages = async (applicationId: string | null) =>
-  (await api<ChatJson>(applicationId ? `/api/chat?applicationId=${applicationId}` : "/api/chat")).messages;
-
 /** One conversation: its history, the reply that is streaming, and what that reply does to the rest of the screen. */
 export function useAssistant(options: Options) {
   const latest = useRef<Options | null>(options);
@@ -40,7 +41,7 @@ export function useAssistant(options: Options) {
   });
 
   const turn = useRef({ applicationId: options.applicationId, events: Promise.resolve() });
-  const stopper = useRef<AbortController>(null);
+  const awaited = useRef<AwaitedReply>(null);
   const [messages, setMessages] = useState<ChatMessage[]>([]);
   const [sending, setSending] = useState(false);
   const [history, setHistory] = useState<"loading" | "loaded" | Error>("loading");
@@ -56,12 +57,53 @@ export function useAssistant(options: Options) {
     latest.current?.onToolResult(event.toolName, event.result);
   }
 
+  async function awaitReply(messageId: string, wait: (reply: AwaitedReply) => Promise<void>) {
+    awaited.current = { messageId, stopping: false, connection: new AbortController() };
+    setSending(true);
+    await wait(awaited.current).finally(() => {
+      awaited.current = null;
+      latest.current?.onEnd();
+      setSending(false);
+    });
+  }
+
+  async function stop() {
+    const reply = awaited.current;
+    if (!reply || reply.stopping) return;
+    reply.stopping = true;
+    await stopReply(reply.messageId, () => awaited.current !== reply);
+    reply.connection.abort();
+    reply.stopping = false;
+  }
+
+  /** Keeps up with a reply whose stream this page does not have, after a reload or a broken connection. */
+  async function follow(first: ChatJson) {
+    const { applicationId } = turn.current;
+    let stored = first.messages;
+    for await (const { messages, inProgress } of watchChat(applicationId, first)) {
+      if (!latest.current) return;
+      if (inProgress?.draft) latest.current.onProgress(inProgress.draft);
+      stored = messages;
+    }
+    void refreshApplicationList();
+    if (applicationId) await refreshApplication(applicationId);
+    setMessages(stored);
+    const reply = stored.at(-1);
+    if (reply?.id === first.messages.at(-1)?.id) return;
+    for (const part of reply?.parts ?? []) {
+      if ("output" in part) latest.current?.onToolResult(part.type.replace("tool-", ""), part.output);
+    }
+  }
+
   async function loadHistory() {
+    const fail = (error: unknown) => setHistory(error instanceof Error ? error : new Error(errorMessage(error)));
     try {
-      setMessages(await loadMessages(turn.current.applicationId));
+      const chat = await loadChat(turn.current.applicationId);
+      setMessages(chat.messages);
       setHistory("loaded");
+      if (chat.inProgress && !awaited.current) awaitReply(chat.inProgress.messageId, () => follow(chat)).catch(fail);
     } catch (error) {
-      setHistory(error instanceof Error ? error : new Error(errorMessage(error)));
+      fail(error);
     }
   }
   const firstLoad = useRef<Promise<void>>(null);
@@ -71,7 +113,7 @@ export function useAssistant(options: Options) {
 
   /** After a move. The reply stays as it streamed, because the server may still be storing one that was stopped. */
   async function showEarlierMessages(id: string) {
-    const stored = await loadMessages(turn.current.applicationId).catch(() => []);
+    const stored = (await loadChat(turn.current.applicationId).catch(() => null))?.messages ?? [];
     const position = (messages: ChatMessage[]) =>
       Math.max(
         0,
@@ -81,7 +123,8 @@ export function useAssistant(options: Options) {
   }
 
   /** Settles with what went wrong, if anything did. Being stopped by the user is not a failure. */
-  async function stream(request: ChatRequest, signal: AbortSignal): Promise<unknown> {
+  async function stream(request: ChatRequest, awaiting: AwaitedReply): Promise<unknown> {
+    const { signal } = awaiting.connection;
     const transport = await loadTransport();
     if (!transport) return new ApiError(0, "unreachable", NOT_LOADED);
     return transport
@@ -92,10 +135,10 @@ export function useAssistant(options: Options) {
         },
         onReply: (reply) => setMessages((shown) => [...shown.filter(({ id }) => id !== reply.id), reply]),
       })
-      .catch((error: unknown) => (signal.aborted ? null : error));
+      .catch((error: unknown) => (awaiting.stopping || signal.aborted ? null : error));
   }
 
-  async function exchange(outgoing: Outgoing, signal: AbortSignal) {
+  async function exchange(outgoing: Outgoing, awaiting: AwaitedReply) {
     // History that arrived later would replace the message being sent.
     await firstLoad.current;
     const { applicationId, draftId } = latest.current ?? options;
@@ -105,23 +148,21 @@ export function useAssistant(options: Options) {
     const { id, text } = outgoing;
     const asked: ChatMessage = { id, role: "user", parts: [{ type: "text", text }] };
     setMessages((shown) => (shown.some((message) => message.id === id) ? shown : [...shown, asked]));
-    const error = await stream({ ...outgoing, applicationId, draftId }, signal);
+    const error = await stream({ ...outgoing, applicationId, draftId }, awaiting);
     await turn.current.events;
-    latest.current?.onEnd();
 
+    // The browser reports a broken connection as a TypeError. The reply may well be going on without it.
+    const chat = error instanceof TypeError ? await loadChat(turn.current.applicationId).catch(() => null) : null;
+    if (chat?.inProgress) return follow(chat);
     if (error instanceof ApiError) setMessages((shown) => shown.filter((message) => message !== asked));
     if (turn.current.applicationId !== applicationId) await showEarlierMessages(id);
     if (error) throw error;
   }
 
   /** Throws an `ApiError` when the message never arrived, and any other error when the reply broke off. */
-  async function send(outgoing: Outgoing) {
-    setSending(true);
-    stopper.current = new AbortController();
-    await exchange(outgoing, stopper.current.signal).finally(() => setSending(false));
-  }
+  const send = (outgoing: Outgoing) => awaitReply(outgoing.id, (awaiting) => exchange(outgoing, awaiting));
 
-  return { messages, history, loadHistory, sending, send, stop: () => stopper.current?.abort() };
+  return { messages, history, loadHistory, sending, send, stop };
 }
 
 export type Assistant = ReturnType<typeof useAssistant>;

@@ -6,7 +6,8 @@ import { type Assistant, NOT_LOADED, type Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
 export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string };
-type Failure = { error: unknown; outgoing?: Outgoing };
+/** `inReply`: the server was reached, and its reply ended in this error. */
+type Failure = { error: unknown; outgoing?: Outgoing; inReply?: boolean };
 
 const TOO_LONG = `A message can have ${MAX_PASTE_CHARACTERS.toLocaleString("en")} characters. Paste only the part that matters.`;
 const CUT_OFF = "The reply was cut off. Check that Sincerely is running, then try again.";
@@ -52,9 +53,21 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     try {
       await assistant.send(outgoing);
     } catch (error) {
-      setFailure({ error: error instanceof TypeError ? new Error(CUT_OFF) : error, outgoing });
+      const cutOff = error instanceof TypeError;
+      setFailure({
+        error: cutOff ? new Error(CUT_OFF) : error,
+        outgoing,
+        inReply: !cutOff && !(error instanceof ApiError),
+      });
       if (typed && error instanceof ApiError) setText((since) => [outgoing.text, since].filter(Boolean).join("\n\n"));
     }
+  }
+
+  /** Sends again what got no answer. Only the writer that is named now is used. */
+  async function resend(message: Omit<Outgoing, "id"> | Outgoing, writer?: Outgoing["writer"]) {
+    // The stored chat does not keep the answer to "What did you paste?".
+    const wasAskedAbout = (await loadRouter())?.routeMessage(message.text).to === "question";
+    await deliver({ ...(wasAskedAbout && { confirmedAs: "message" }), ...message, writer });
   }
 
   async function submit() {
@@ -68,7 +81,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setDetour(route);
   }
 
-  return { text, setText, detour, setDetour, failure, notice, settle, submit, deliver };
+  return { text, setText, detour, setDetour, failure, notice, settle, submit, deliver, resend };
 }
 
 export type Outbox = ReturnType<typeof useOutbox>;

@@ -1,7 +1,7 @@
 import type { Range } from "@sincerely/prose";
 import type { Progress } from "@sincerely/revise";
 import { useEffect, useRef, useState } from "react";
-import { api, fetchOk } from "@/lib/api-client";
+import { ApiError, api, fetchOk } from "@/lib/api-client";
 import type { DraftJson } from "@/lib/api-types";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import { readProgress } from "@/lib/read-progress";
@@ -39,14 +39,14 @@ export function useRevision(saver: DraftSaver) {
     return answer;
   }
 
-  async function start(order: RevisionOrder) {
+  async function start(order: RevisionOrder, writer?: "built-in") {
     if (busy) return;
     stopper.current = new AbortController();
     const { signal } = stopper.current;
     last.current = { order, text: saver.getState().content.text };
     setState({ name: "working", progress: null });
     try {
-      const request = { body: JSON.stringify(order), headers: { "content-type": "application/json" } };
+      const request = { body: JSON.stringify({ ...order, writer }), headers: { "content-type": "application/json" } };
       const { notices } = await exchange(async (id) =>
         readProgress<Progress, Answer>(
           await fetchOk(`/api/drafts/${id}/revise`, { method: "POST", ...request, signal }),
@@ -76,11 +76,13 @@ export function useRevision(saver: DraftSaver) {
   }
 
   /** Repeats the last request. Once the text has changed its selection no longer holds, so all is checked instead. */
-  const retry = () => start(last.current?.text === saver.getState().content.text ? last.current.order : {});
+  const retry = (writer?: "built-in") =>
+    start(last.current?.text === saver.getState().content.text ? last.current.order : {}, writer);
 
   return {
     state,
     busy,
+    modelFailed: state.name === "failed" && state.error instanceof ApiError && state.error.code.startsWith("model-"),
     start,
     decide,
     retry,

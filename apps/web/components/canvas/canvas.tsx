@@ -1,20 +1,18 @@
 import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
 import { Button } from "@sincerely/ui/button";
-import { Spinner } from "@sincerely/ui/spinner";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
 import { lazy, Suspense, useEffect, useRef } from "react";
 import { type CanvasSync, JOB_TAB } from "@/hooks/use-canvas-sync";
 import type { ApplicationJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import type { Suggestion } from "../chat/suggestions";
-import { describeWriter } from "../workspace/wording";
 import { DraftPane } from "./draft-pane";
 import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-header";
 import { NewDraftMenu } from "./new-draft-menu";
-import { RevisionProgress } from "./revision/revision-progress";
 import { Desk, Sheet } from "./sheet";
+import { WritingProgress } from "./writing-progress";
 import { WritingStyleCard } from "./writing-style-card";
 
 const JobView = lazy(async () => ({ default: (await import("./job-view")).JobView }));
@@ -133,13 +131,7 @@ function StreamingDraft({ progress, repair }: { progress: DraftProgress; repair:
         role="status"
         className="flex h-14 shrink-0 items-center gap-2 border-t bg-card px-4 text-muted-foreground text-sm"
       >
-        {repair ? (
-          <RevisionProgress progress={repair} />
-        ) : (
-          <>
-            <Spinner /> Being written by {describeWriter(progress.writer)}…
-          </>
-        )}
+        <WritingProgress draft={progress} repair={repair} />
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import type { ChatMessage } from "@sincerely/ai";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
@@ -6,27 +7,36 @@ import { useEffect, useRef } from "react";
 import type { Assistant } from "@/hooks/use-assistant";
 import type { CanvasTab } from "@/hooks/use-canvas-sync";
 import type { Outbox } from "@/hooks/use-outbox";
+import { type Writing, WritingProgress } from "../canvas/writing-progress";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
 import { Message } from "./message";
 import type { Suggestion } from "./suggestions";
+import { WaysOn } from "./ways-on";
 import { Welcome } from "./welcome";
 
 // Someone who has scrolled further up than this is reading, and must not be pulled back down.
 const FOLLOW_WITHIN_PX = 80;
 
+const isWritingDraft = (part: ChatMessage["parts"][number]) =>
+  part.type.startsWith("tool-generate") && "state" in part && part.state === "input-available";
+
 type Props = {
   assistant: Assistant;
   outbox: Outbox;
   opening: boolean;
+  writing: Writing;
   suggestions: Suggestion[];
   onOpen: (tab: CanvasTab) => void;
 };
 
-export function Chat({ assistant, outbox, opening, suggestions, onOpen }: Props) {
+export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen }: Props) {
   const { messages, history, sending } = assistant;
   const { failure } = outbox;
-  const retry = failure?.outgoing;
+  const retry = failure?.inReply ? undefined : failure?.outgoing;
+  const last = messages.at(-1);
+  const isDrafting = writing.draft !== null || last?.parts.some(isWritingDraft);
+  const isSpeaking = last?.role === "assistant" && last.parts.some(({ type }) => type !== "step-start");
   const box = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -59,14 +69,10 @@ export function Chat({ assistant, outbox, opening, suggestions, onOpen }: Props)
         {history !== "loading" && (
           <div role="log" aria-label="Conversation" aria-busy={sending} className="flex flex-col gap-5">
             {messages.map((message) => (
-              <Message
-                key={message.id}
-                message={message}
-                streaming={sending && message === messages.at(-1)}
-                onOpen={onOpen}
-              />
+              <Message key={message.id} message={message} streaming={sending && message === last} onOpen={onOpen} />
             ))}
-            {sending && messages.at(-1)?.role !== "assistant" && (
+            {sending && isDrafting && <WritingProgress {...writing} />}
+            {sending && !isDrafting && !isSpeaking && (
               <p className="flex items-center gap-2.5 text-muted-foreground">
                 <Spinner /> Thinking…
               </p>
@@ -78,6 +84,7 @@ export function Chat({ assistant, outbox, opening, suggestions, onOpen }: Props)
       <div className="mx-auto grid w-full max-w-[38.5rem] gap-2.5 px-4 pt-1 pb-4">
         {outbox.notice && <Alert variant="success">{outbox.notice}</Alert>}
         <RequestError error={failure?.error} onRetry={retry && (() => outbox.deliver(retry))} />
+        {!sending && history === "loaded" && <WaysOn messages={messages} outbox={outbox} />}
         <div className="flex flex-wrap gap-1.5 empty:hidden">
           {suggestions.map(({ label, choose }) => (
             <Button

@@ -4,6 +4,7 @@ import { ChevronDown, ClipboardList } from "lucide-react";
 import { memo } from "react";
 import type { CanvasTab } from "@/hooks/use-canvas-sync";
 import { isToolPart, ToolView } from "./tool-view";
+import { textOf } from "./unfinished";
 
 // About eight lines of a bubble. Anything longer was pasted, and would push the conversation off the screen.
 const COLLAPSE_AT_CHARACTERS = 400;
@@ -11,9 +12,7 @@ const COLLAPSE_AT_CHARACTERS = 400;
 type Props = { message: ChatMessage; streaming: boolean; onOpen: (tab: CanvasTab) => void };
 
 export const Message = memo(function Message({ message, streaming, onOpen }: Props) {
-  if (message.role === "user") {
-    return <UserMessage text={message.parts.map((part) => (part.type === "text" ? part.text : "")).join("")} />;
-  }
+  if (message.role === "user") return <UserMessage text={textOf(message)} />;
   return (
     <div className="grid gap-2.5">
       <span className="sr-only">Sincerely:</span>

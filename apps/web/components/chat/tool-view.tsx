@@ -14,7 +14,7 @@ import {
 import { lazy, Suspense } from "react";
 import { type CanvasTab, JOB_TAB } from "@/hooks/use-canvas-sync";
 import { describeLearning } from "../canvas/learning-wording";
-import { ANSWER_LABELS, countToCheck, describeJob, KIND_LABELS } from "../workspace/wording";
+import { ANSWER_LABELS, countToCheck, describeJob, describeWriter, KIND_LABELS } from "../workspace/wording";
 import { ToolNote } from "./tool-note";
 
 const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));
@@ -129,6 +129,7 @@ function describeOutcome(outcome: DraftOutcome): string {
     `Version ${outcome.version}`,
     outcome.styleGuidance && "in your style",
     problems > 0 && countToCheck(problems),
+    `by ${describeWriter(outcome.writer)}`,
   ];
   return details.filter(Boolean).join(" · ");
 }

@@ -104,6 +104,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
               assistant={assistant}
               outbox={outbox}
               opening={!applicationId}
+              writing={{ draft: canvas.writing, repair: canvas.revising }}
               suggestions={application && addResume ? [addResume] : requests.map(suggest)}
               onOpen={showCanvas}
             />

@@ -91,10 +91,15 @@ export function RevisionPanel({ draft, revision, offer, chatProgress, onUndo, on
               </Button>
             )}
             {!working && (readiness.name === "problems" || state.name === "failed") && (
-              <div className="flex gap-1.5 @max-xl:order-last @max-xl:w-full">
-                <Button variant="outline" size="sm" onClick={revision.retry}>
+              <div className="flex flex-wrap gap-1.5 @max-xl:order-last @max-xl:w-full">
+                <Button variant="outline" size="sm" onClick={() => revision.retry()}>
                   Try again
                 </Button>
+                {revision.modelFailed && (
+                  <Button variant="outline" size="sm" onClick={() => revision.retry("built-in")}>
+                    Use the built-in writer
+                  </Button>
+                )}
                 <Button variant="outline" size="sm" onClick={() => onClose(true)}>
                   I’ll fix it myself
                 </Button>
