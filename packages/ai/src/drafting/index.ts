@@ -1,6 +1,7 @@
 // What needs no database. The command line imports this alone.
 
 export { reviseText } from "../revising/revise-text";
+export { buildBrief } from "./brief";
 export { checkText } from "./check-text";
 export { chooseWriter } from "./choose-writer";
 export { isAfterContact } from "./own-words";
