@@ -43,7 +43,8 @@ export function ModelForm({ saved, onSaved }: { saved: SavedModelView | null; on
   async function save(event: FormEvent) {
     event.preventDefault();
     await saving.run(async () => {
-      await api("/api/model", isBuiltIn ? { method: "DELETE" } : { method: "PUT", json: requestOf(entry) });
+      if (isBuiltIn) await api("/api/model", { method: "DELETE" });
+      else await api("/api/model", { method: "PUT", json: requestOf(entry) });
       await onSaved();
       setEntry((current) => ({ ...current, apiKey: "" }));
       setStatus("Saved.");
