@@ -5,6 +5,8 @@ const UP_TO_END_OF_REASONING = new RegExp(`^.*</(?:${REASONING})>`, "is");
 const UNFINISHED_REASONING = new RegExp(`<(?:${REASONING})>.*$`, "is");
 const FENCED = /^```\w*[ \t]*\n(.*?)(?:\n```|$(?![\s\S]))/ms;
 
+export const hasReasoning = (reply: string): boolean => UP_TO_END_OF_REASONING.test(reply);
+
 /** Some chat templates open the reasoning tag themselves, so a closing tag alone also ends reasoning. */
 export const withoutReasoning = (reply: string): string =>
   normalizeText(reply).replace(UP_TO_END_OF_REASONING, "").replace(UNFINISHED_REASONING, "").trim();

@@ -57,6 +57,25 @@ describe("streamPlainText", () => {
     await requests[0].closed;
   });
 
+  it("hangs up once it has enough, but not on a model that may still be reasoning", async () => {
+    const reasoned = "Let me see what is wanted.</think> Yes.";
+    const { config, requests } = await serve(
+      says(reasoned),
+      says(reasoned),
+      says("Hello."),
+      begins("Yes, it reads well"),
+    );
+    const model = connectModel(config);
+    const ask = () => streamPlainText(model, { ...call, enoughCharacters: 10 });
+    expect([await ask(), await ask(), await ask(), await ask()]).toEqual([
+      reasoned,
+      reasoned,
+      "Hello.",
+      "Yes, it reads well",
+    ]);
+    await requests[3].closed;
+  });
+
   it("closes the upstream request when stopped", async () => {
     const { config, requests } = await serve(begins("Dear"));
     const stop = new AbortController();

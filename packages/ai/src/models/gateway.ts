@@ -9,7 +9,7 @@ import {
 } from "ai";
 import { z } from "zod";
 import { telemetrySettings } from "../observability/observer";
-import { extractJson, isRefusal, withoutReasoning } from "./clean-reply";
+import { extractJson, hasReasoning, isRefusal, withoutReasoning } from "./clean-reply";
 import { shareContext } from "./context-size";
 import { explainFailure, modelFailure } from "./failure";
 import type { Model } from "./model";
@@ -53,10 +53,18 @@ export async function generateStructured<Value>(
 // OpenAI sends a refusal in a field of its own, which the SDK drops.
 const refusalSchema = z.object({ choices: z.tuple([z.object({ delta: z.object({ refusal: z.string().min(1) }) })]) });
 
-/** The model's whole reply. Anything less than that throws. */
+// Reasoning with no opening tag looks like a reply until it ends. These models have been seen to answer without any.
+const answersDirectly = new WeakSet<Model>();
+
+/** The model's whole reply, or its start once that has `enoughCharacters`. Anything less throws. */
 export async function streamPlainText(
   model: Model,
-  call: Call & { prompt: string; onText?: (text: string) => void; onTokens?: (used: number) => void },
+  call: Call & {
+    prompt: string;
+    enoughCharacters?: number;
+    onText?: (text: string) => void;
+    onTokens?: (used: number) => void;
+  },
 ): Promise<string> {
   let text = "";
   let finish: string | undefined;
@@ -79,6 +87,10 @@ export async function streamPlainText(
         text += part.text;
         if (isRepeating(text)) throw modelFailure("repeating");
         call.onText?.(text);
+        if (text.length >= (call.enoughCharacters ?? Infinity) && answersDirectly.has(model)) {
+          hangUp.abort();
+          return text;
+        }
       }
     }
   } catch (error) {
@@ -92,6 +104,7 @@ export async function streamPlainText(
   if (finish === "content-filter" || isRefusal(withoutReasoning(text))) throw modelFailure("refusal");
   if (!finish) throw modelFailure("cut");
   if (!withoutReasoning(text)) throw modelFailure("empty");
+  if (!hasReasoning(text)) answersDirectly.add(model);
   return text;
 }
 
