@@ -12,6 +12,8 @@ export type LocalModel = {
   files: readonly ModelFile[];
 };
 
+export type Checkpoint = Pick<LocalModel, "repository" | "files">;
+
 export const SENTENCE_MODEL: LocalModel = {
   name: "sentences",
   title: "Sentence matching",
@@ -41,4 +43,4 @@ export const SENTENCE_MODEL: LocalModel = {
 
 export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL];
 
-export const sizeOf = ({ files }: LocalModel): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+export const sizeOf = ({ files }: Checkpoint): number => files.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -1,5 +1,5 @@
 import { isUserError, UserError } from "@sincerely/prose";
-import { type LocalModel, type ModelFile, sizeOf } from "./catalogue";
+import { type Checkpoint, type ModelFile, sizeOf } from "./catalogue";
 import { folderOf, holdsIntact, isIntact, saveFile } from "./model-files";
 
 export type DownloadProgress = { bytes: number; total: number };
@@ -18,7 +18,7 @@ const MAX_SILENCE_MS = 30_000;
 const failed = (why: string) => new UserError("model-download-failed", why);
 
 /** Fetches the files that are missing or damaged. The only use of the network by local models. */
-export async function download(dataDir: string, model: LocalModel, options: DownloadOptions = {}): Promise<void> {
+export async function download(dataDir: string, model: Checkpoint, options: DownloadOptions = {}): Promise<void> {
   const { hub = HUB, signal, onProgress } = options;
   const [folder, total] = [folderOf(dataDir, model), sizeOf(model)];
   let [done, reported] = [0, -1];

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { UserError } from "@sincerely/prose";
 import type { LocalModel, ModelFile } from "./catalogue";
 
-export const folderOf = (dataDir: string, { repository }: LocalModel): string => join(dataDir, "models", repository);
+export const folderOf = (dataDir: string, { repository }: Pick<LocalModel, "repository">): string =>
+  join(dataDir, "models", repository);
 
 export const isIntact = (file: ModelFile, content: Uint8Array): boolean =>
   createHash("sha256").update(content).digest("hex") === file.sha256;
