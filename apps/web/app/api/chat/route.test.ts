@@ -44,7 +44,7 @@ it("uses the built-in writer only when told to, and says so", async () => {
 });
 
 it("finishes a reply whose reader has gone, and shows its progress meanwhile", async () => {
-  let finish;
+  let finish = () => {};
   act = begins("Dear Dana Whitlock,", (response) => {
     const choices = [{ index: 0, delta: { content: "\n\nThank you for reading." }, finish_reason: "stop" }];
     finish = () => response.end(`data: ${JSON.stringify({ choices })}\n\n`);
