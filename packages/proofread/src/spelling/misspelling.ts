@@ -1,0 +1,49 @@
+import type { Problem, Range } from "@sincerely/prose";
+import { languageProblem, withCapitalOf } from "../language-problem";
+import { rankGuesses } from "./rank";
+
+const MAX_SUGGESTIONS = 3;
+// Up to this cost a guess is one ordinary slip away. A long word has room for more.
+const ONE_SLIP = 1.05;
+const TWO_SLIPS = 1.85;
+const THREE_SLIPS = 2.3;
+const LONG_WORD = 6;
+const LONGER_WORD = 9;
+
+const withoutDialect = (word: string) =>
+  word
+    .toLowerCase()
+    .replace(/our/, "or")
+    .replace(/([iy])z/, "$1s")
+    .replace(/([tb])re/, "$1er")
+    .replace(/ence/, "ense")
+    .replace(/ll/, "l")
+    .replace(/ogue?/, "og")
+    .replace(/mme/, "m");
+const isDialectPair = (a: string, b: string) =>
+  a.length > 4 && a.toLowerCase() !== b.toLowerCase() && withoutDialect(a) === withoutDialect(b);
+
+export type Misspelling = Range & { word: string; harpers: string[] };
+
+/**
+ * A word that Harper does not know. `spelling` is safe to correct unasked; `unknown-word` may be a name or a term of the
+ * trade. Null when no word is near it, since it is then more likely such a term than a slip.
+ */
+export function explainMisspelling(text: string, found: Misspelling, ownWords: ReadonlySet<string>): Problem | null {
+  const { word, harpers } = found;
+  if (/\d|.\p{Lu}/u.test(word) || /[^a-z'’]/i.test(word)) return null;
+
+  const [respelt] = harpers.filter((other) => isDialectPair(word, other));
+  if (respelt) return languageProblem(text, found, "spelling", `Did you mean “${respelt}”?`, [respelt]);
+
+  const reach = word.length >= LONGER_WORD ? THREE_SLIPS : word.length >= LONG_WORD ? TWO_SLIPS : ONE_SLIP;
+  const guesses = rankGuesses(word, harpers, ownWords).filter(({ cost }) => cost <= reach + ONE_SLIP / 2);
+  const [best] = guesses;
+  const isCapitalised = /^\p{Lu}/u.test(word);
+  if (!best || (best.cost > ONE_SLIP && (isCapitalised || !best.isCommon))) return null;
+
+  const isSure = best.cost <= reach && (best.isCommon || !isCapitalised);
+  const suggestions = guesses.slice(0, MAX_SUGGESTIONS).map((guess) => withCapitalOf(word, guess.word));
+  const message = isSure ? `Did you mean “${suggestions[0]}”?` : `“${word}” is not in the dictionary.`;
+  return languageProblem(text, found, isSure ? "spelling" : "unknown-word", message, suggestions);
+}
