@@ -1,6 +1,7 @@
 import { jobNameSchema, lengthLimitSchema, MAX_ANSWER_CHARACTERS, noteTextSchema, textSchema } from "@sincerely/ai";
 import { overrideChangesSchema } from "@sincerely/ai/writing-style";
 import { APPLICATION_STATUSES, EXPORT_FORMATS, PAPERS, resumeSchema } from "@sincerely/documents";
+import { MAX_BLOCK_CHARACTERS } from "@sincerely/proofread";
 import {
   coversText,
   MAX_DRAFT_CHARACTERS,
@@ -99,4 +100,14 @@ export const approvalSchema = z.strictObject({ learnFromPasted: z.boolean() }).p
 export const exportQuerySchema = z.object({
   format: z.enum(EXPORT_FORMATS).default("pdf"),
   paper: z.enum(PAPERS).default("a4"),
+});
+
+// Accepted suggestions can grow a block past its usual size.
+export const proofreadSchema = z.strictObject({
+  kind: z.enum(["analyse", "verify"]),
+  block: z
+    .string()
+    .min(1)
+    .max(2 * MAX_BLOCK_CHARACTERS)
+    .regex(/^[^\n]*$/, "Send one block."),
 });

@@ -16,6 +16,7 @@ export { addNote, noteTextSchema, removeNote } from "./profile/notes";
 export { preferencesSchema } from "./profile/preferences";
 export { correctResume, importResume, removeResume } from "./profile/resumes";
 export { type ProfileView, viewProfile } from "./profile/view-profile";
+export { checkBlockWithModel } from "./proofreading/check-with-model";
 export { decidePatches } from "./revising/decide-patches";
 export { proposeRevision } from "./revising/propose-revision";
 export { lengthLimitSchema } from "./structured/schemas/length-limit";

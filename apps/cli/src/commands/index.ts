@@ -69,6 +69,17 @@ const commands: Record<string, Command> = {
     },
     load: () => import("./revise"),
   },
+  proofread: {
+    summary: "Find spelling and grammar slips, on this computer alone",
+    usage: "FILE... [OPTIONS]",
+    details: {
+      ...PER_FILE,
+      "--fix": "Print the text corrected. Names and figures are never changed",
+      "--dialect D": "us, uk, ca or au. Guessed from the resume, or else from the text",
+      "--resume FILE, --job FILE": "Their names and terms count as known words",
+    },
+    load: () => import("./proofread"),
+  },
   style: {
     summary: "Measure the style of your own writing, on this computer alone",
     usage: "FILE... [--edited-from DRAFT] [--json]",

@@ -1,8 +1,10 @@
 import { type Application, type Database, listDrafts } from "@sincerely/db";
 import { type Fact, matchRequirements, type RequirementMatch } from "@sincerely/documents";
+import type { Language } from "@sincerely/proofread";
 import { buildBrief, buildCheckContext } from "../drafting/brief";
 import { loadRequest } from "../drafting/load-request";
 import { type DraftView, viewDraft } from "../drafting/view-draft";
+import { languageOf } from "../proofreading";
 import { requireApplication } from "./require-application";
 
 export type ApplicationView = Application & {
@@ -10,6 +12,8 @@ export type ApplicationView = Application & {
   /** What the ids in `requirements` and in each draft's sources refer to. */
   facts: Fact[];
   requirements: RequirementMatch[];
+  /** What the browser proofreads this application's drafts with. */
+  language: Language;
 };
 
 export async function viewApplication(db: Database, userId: string, id: string): Promise<ApplicationView> {
@@ -23,6 +27,7 @@ export async function viewApplication(db: Database, userId: string, id: string):
     ...application,
     drafts: await Promise.all(drafts.map((draft) => viewDraft(db, userId, draft))),
     facts,
+    language: languageOf(request),
     requirements: matchRequirements(application.job, buildBrief(request).facts, new Date(today)),
   };
 }

@@ -9,6 +9,7 @@ import {
   type Note,
   type Resume,
 } from "@sincerely/documents";
+import type { Dialect } from "@sincerely/proofread";
 import type { Habits, LengthLimit, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
 import { today } from "../today";
 import { buildStyleGuidance } from "../writing-style/guidance";
@@ -28,6 +29,9 @@ export type DraftRequest = {
   limit?: LengthLimit | null;
   variant?: number;
   neverUse?: string[];
+  /** For proofreading. Guessed from the resume when left out. */
+  dialect?: Dialect | null;
+  dictionary?: string[];
   /** The job that the text was first written for, when it was reused. */
   earlierJob?: Job | null;
   today?: string;

@@ -13,7 +13,7 @@ export async function loadRequest(
   application: Application,
   { kind, question, limit, earlierJob, generations }: DraftSlot,
 ): Promise<DraftRequest> {
-  const [material, style, { neverUse, letterWords }] = await Promise.all([
+  const [material, style, { neverUse, letterWords, dialect, dictionary }] = await Promise.all([
     loadMaterial(db, userId, application),
     loadWritingStyle(db, userId, kind),
     findPreferences(db, userId),
@@ -28,6 +28,8 @@ export async function loadRequest(
     style,
     limit: limit === undefined ? (preferred ?? KIND_TRAITS[kind].limit) : limit,
     neverUse,
+    dialect,
+    dictionary,
     earlierJob,
     variant: generations,
   };

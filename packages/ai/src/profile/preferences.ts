@@ -1,4 +1,5 @@
 import { type Database, findPreferences, type Preferences, updatePreferences } from "@sincerely/db";
+import { DIALECTS } from "@sincerely/proofread";
 import { NUDGE_IDS, UserError } from "@sincerely/prose";
 import { z } from "zod";
 import { textSchema } from "../structured/schemas/text";
@@ -6,15 +7,23 @@ import type { PreferenceChange } from "../tools/results";
 import { tuneWritingStyle } from "../writing-style";
 
 const MAX_NEVER_USED = 100;
+const MAX_DICTIONARY_WORDS = 2_000;
 
-export const preferencesSchema = z
+const draftingPreferencesSchema = z
   .strictObject({
     neverUse: z.array(textSchema(60)).max(MAX_NEVER_USED).describe("Words or phrases to keep out of drafts"),
     letterWords: z.int().min(50).max(2_000).nullable().describe("The most words a cover letter may have"),
   })
   .partial();
 
-export const preferenceChangeSchema = preferencesSchema.extend({
+export const preferencesSchema = draftingPreferencesSchema.extend({
+  dialect: z.enum(DIALECTS).nullable().optional(),
+  dictionary: z.array(textSchema(60)).max(MAX_DICTIONARY_WORDS).optional(),
+  modelProofreads: z.boolean().optional(),
+});
+
+/** What the assistant may propose. */
+export const preferenceChangeSchema = draftingPreferencesSchema.extend({
   nudges: z.array(z.enum(NUDGE_IDS)).max(NUDGE_IDS.length).optional().describe("Steps to move the writing style by"),
 });
 

@@ -1,11 +1,13 @@
 import { checkDraft, type DraftProblem } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
 import type { Writer } from "@sincerely/documents";
+import { safeFix } from "@sincerely/proofread";
 import { countWords, overlaps, type Problem, type Range, splitSentences, UserError } from "@sincerely/prose";
 import { type Ask, type Progress, type Revision, revise } from "@sincerely/revise";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
 import { requireDraftLength } from "../drafting/check-text";
 import { traced } from "../observability/observer";
+import { languageOf, proofreaderFor } from "../proofreading";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
 import { isUnderstood, type UnderstoodAsk, understandAsk } from "./understand-ask";
 
@@ -62,6 +64,10 @@ export async function reviseText(
           : [problem],
       );
 
+  // Only the ready check proofreads: a first draft or one small change should not wait for Harper to load.
+  const proofread = order.errorsOnly || (wish && !wish.ready) ? null : proofreaderFor(languageOf(request));
+  const slipsIn = async (current: string) => (await proofread?.(current))?.problems ?? [];
+
   const asked = !wish
     ? []
     : isUnderstood(wish)
@@ -71,7 +77,9 @@ export async function reviseText(
       : problemsForFreeAsk(text, order.ask ?? "", selection);
 
   // One change asked for must not become a rewrite, and a story that may be true is the user's to take out.
-  function shouldPatch({ rule, severity, category }: Problem): boolean {
+  function shouldPatch(problem: Problem): boolean {
+    const { rule, severity, category } = problem;
+    if (category === "language") return safeFix(problem) !== undefined;
     if (rule === "unsupported-story") return wish?.stories === true;
     if (wish && !wish.ready)
       return (severity === "error" && !(selection && asked.length > 0)) || (wish.voice && category === "voice");
@@ -93,7 +101,7 @@ export async function reviseText(
     judge: writer.judge,
     checkers: {
       verify: (current) => patchable(current, ["fact", "form"]),
-      audit: (current) => patchable(current, ["voice", "language"]),
+      audit: async (current) => [...(await slipsIn(current)), ...patchable(current, ["voice"])],
     },
     ask: ask.problems.length > 0 ? ask : undefined,
     shouldPatch: (problem) => !selection && shouldPatch(problem),
@@ -101,7 +109,8 @@ export async function reviseText(
     onProgress: order.onProgress,
   });
 
-  const { problems, notices } = check(revision.text);
+  const { problems: checked, notices } = check(revision.text);
+  const problems = [...checked, ...(await slipsIn(revision.text))].sort((a, b) => a.start - b.start);
   const isTooLong = !selection && !revision.failure && problems.some(({ rule }) => rule === "over-limit");
   // Errors are mended along the way, and that is no answer to what was asked.
   const isAnswered = revision.patches.some(({ rules }) =>

@@ -1,12 +1,18 @@
-import { eq } from "drizzle-orm";
+import { eq, getTableColumns } from "drizzle-orm";
 import type { Database } from "../database";
 import { preferences } from "../schema/preferences";
 import { onlyRow } from "./only-row";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "userId" | "updatedAt">;
 
-const DEFAULTS: Preferences = { neverUse: [], letterWords: null };
-const fields = { neverUse: preferences.neverUse, letterWords: preferences.letterWords };
+const DEFAULTS: Preferences = {
+  neverUse: [],
+  letterWords: null,
+  dialect: null,
+  dictionary: [],
+  modelProofreads: false,
+};
+const { userId: _userId, updatedAt: _updatedAt, ...fields } = getTableColumns(preferences);
 
 export async function findPreferences(db: Database, userId: string): Promise<Preferences> {
   const [row] = await db.select(fields).from(preferences).where(eq(preferences.userId, userId));

@@ -31,7 +31,8 @@ export type Misspelling = Range & { word: string; harpers: string[] };
  */
 export function explainMisspelling(text: string, found: Misspelling, ownWords: ReadonlySet<string>): Problem | null {
   const { word, harpers } = found;
-  if (/\d|.\p{Lu}/u.test(word) || /[^a-z'’]/i.test(word)) return null;
+  // Not a word with digits, inner capitals or accents, nor a lone letter or a split-off "n't".
+  if (/^(?:.|n['’]t)$|\d|.\p{Lu}/u.test(word) || /[^a-z'’]/i.test(word)) return null;
 
   const [respelt] = harpers.filter((other) => isDialectPair(word, other));
   if (respelt) return languageProblem(text, found, "spelling", `Did you mean “${respelt}”?`, [respelt]);

@@ -7,7 +7,7 @@ const DOUBLING = 0.4;
 const VOWEL = 0.7;
 const SOUND = 0.75;
 const OMISSION = 0.8;
-// People seldom get the first letter wrong.
+// People seldom get the first letter wrong, except by swapping it with the second.
 const FIRST_LETTER = 0.5;
 
 function substitution(a: string, b: string): number {
@@ -35,5 +35,8 @@ export function slipCost(typed: string, meant: string): number {
       );
     }
   }
-  return at(typed.length, meant.length) + (typed[0] === meant[0] ? 0 : FIRST_LETTER);
+  return (
+    at(typed.length, meant.length) +
+    (typed[0] === meant[0] || (typed[0] === meant[1] && typed[1] === meant[0]) ? 0 : FIRST_LETTER)
+  );
 }

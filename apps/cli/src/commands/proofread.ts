@@ -1,0 +1,47 @@
+import { requireDraftLength } from "@sincerely/ai/drafting";
+import { languageOf, proofreaderFor } from "@sincerely/ai/proofreading";
+import { parseJob } from "@sincerely/documents";
+import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { DIALECTS } from "@sincerely/proofread";
+import { type ExitCode, parseArguments, usageError } from "../command";
+import { describeProblems } from "../describe-problems";
+import { forEachFile, JSON_OPTION } from "../each-file";
+import { readNamed, requireOneStandardInput } from "../input";
+import { paragraphs } from "../layout";
+import { warn } from "../output";
+
+const options = {
+  ...JSON_OPTION,
+  fix: { type: "boolean", default: false },
+  dialect: { type: "string" },
+  resume: { type: "string" },
+  job: { type: "string" },
+} as const;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
+  const dialect = DIALECTS.find((known) => known === values.dialect);
+  if (values.dialect !== undefined && !dialect) throw usageError(`--dialect must be one of: ${DIALECTS.join(", ")}.`);
+  requireOneStandardInput([values.resume, values.job, ...positionals]);
+  const resume = values.resume ? await readNamed(values.resume, readResumeFile) : undefined;
+  const job = values.job
+    ? await readNamed(values.job, async (bytes) => parseJob(await readDocumentText(bytes)))
+    : undefined;
+
+  let given = "";
+  return forEachFile(positionals, {
+    json: values.json,
+    async read(bytes) {
+      given = await readDocumentText(bytes);
+      requireDraftLength(given);
+      const language = languageOf({ resume, job, dialect }, given);
+      return { ...(await proofreaderFor(language)(given, { fix: values.fix })), dialect: language.dialect };
+    },
+    // With --fix, only the corrected text goes to standard output, so that it can be piped on.
+    describe({ text, problems, notices }) {
+      const found = paragraphs(describeProblems(given, problems), ...notices);
+      if (values.fix) warn(`${found}\n`);
+      return values.fix ? text : found;
+    },
+  });
+}

@@ -1,0 +1,19 @@
+import { type Job, listFacts, type Note, type Resume } from "@sincerely/documents";
+import { type Dialect, guessDialect, type Language } from "@sincerely/proofread";
+
+type Sources = { resume?: Resume | null; notes?: Note[]; job?: Job; dialect?: Dialect | null; dictionary?: string[] };
+
+/** The spelling to hold a text to, and the words that count as known. With no resume, the text itself shows the spelling. */
+export function languageOf({ resume = null, notes, job, dialect, dictionary = [] }: Sources, text = ""): Language {
+  const own = [
+    resume?.name,
+    resume?.location,
+    resume?.phone,
+    resume?.email,
+    ...listFacts(resume, notes).map((fact) => fact.text),
+  ].join("\n");
+  return {
+    dialect: dialect ?? guessDialect(resume ? own : text),
+    knownText: [own, job?.company, job?.role, job?.recipient, job?.text, ...dictionary].join("\n"),
+  };
+}
