@@ -28,3 +28,7 @@ overrides:
 patchedDependencies:
   # Reads a composite key's columns in order. Unordered, `push` rebuilds such keys every time, which fails on PGlite.
   drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch
+
+permissions:
+  compromise:
+    skills: false

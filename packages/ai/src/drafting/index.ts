@@ -2,7 +2,6 @@
 
 export { reviseText } from "../revising/revise-text";
 export { buildBrief } from "./brief";
-export { checkText } from "./check-text";
 export { checkText, requireDraftLength } from "./check-text";
 export { chooseWriter } from "./choose-writer";
 export { isAfterContact } from "./own-words";
