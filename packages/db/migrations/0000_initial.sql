@@ -125,6 +125,9 @@ CREATE TABLE "preferences" (
 	"user_id" text PRIMARY KEY NOT NULL,
 	"never_use" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"letter_words" integer,
+	"dialect" text,
+	"dictionary" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"model_proofreads" boolean DEFAULT false NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
