@@ -11,7 +11,8 @@ let act = says(OPENING + ENDING);
 let model: Awaited<ReturnType<typeof startOpenAiServer>>;
 let app: Awaited<ReturnType<typeof serveWithModel>>;
 
-const test = base.extend({ baseURL: async ({ browser: _browser }, use) => use(app.url) });
+// The address is also asked for by `beforeAll`, when there is no server yet.
+const test = base.extend({ baseURL: async ({ browser: _browser }, use) => use(app?.url) });
 test.use({ viewport: { width: 1440, height: 900 } });
 
 test.beforeAll(async () => {
@@ -44,9 +45,7 @@ test("a slow draft shows its progress and outlasts a reload, and its approval ca
   await expect(chat(page)).toContainText("Customer Support Manager at Larkspur Energy");
   await expect(canvas(page)).toContainText("At Fernbrook Grocers I led");
   await expect(button(page, "Stop")).toBeVisible();
-  await page.screenshot({ path: "/tmp/ui7-1.png" });
 
-  act = says(ENDING);
   const choices = [{ index: 0, delta: { content: ENDING }, finish_reason: "stop" }];
   response.end(`data: ${JSON.stringify({ choices })}\n\ndata: [DONE]\n\n`);
   await expect(letterOn(page)).toContainText("a team of 12");
@@ -89,7 +88,6 @@ test("a failure says why and offers the built-in writer, in the chat and under t
   await expect(chat(page)).toContainText("no credit left");
   await expect(button(page, "Try again")).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/ui7-2.png" });
   await button(page, "Use the built-in writer").click();
   await expect(canvas(page)).toContainText("Version 1 · Written by the built-in writer");
 
@@ -97,7 +95,6 @@ test("a failure says why and offers the built-in writer, in the chat and under t
   await expectSaved(page);
   await button(page, "Get it ready").click();
   await expect(canvas(page)).toContainText("no credit left");
-  await page.screenshot({ path: "/tmp/ui7-3.png" });
   await button(page, "Use the built-in writer").click();
   await expect(button(page, "Accept")).toBeVisible();
 });

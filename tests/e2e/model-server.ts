@@ -1,0 +1,51 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const CLI = fileURLToPath(new URL("../../apps/cli/dist/sincerely.js", import.meta.url));
+
+async function freePort(): Promise<number> {
+  const holder = createServer().listen(0, "127.0.0.1");
+  await once(holder, "listening");
+  const { port } = holder.address() as AddressInfo;
+  await once(holder.close(), "close");
+  return port;
+}
+
+/** A second Sincerely, which writes with this model. It takes no setting from the developer's shell. */
+export async function serveWithModel(model: { id: string; baseUrl: string; apiKey: string }) {
+  const port = await freePort();
+  const dataDir = mkdtempSync(join(tmpdir(), "sincerely-e2e-model-"));
+  const server = spawn(process.execPath, [CLI, "serve"], {
+    cwd: dataDir,
+    stdio: ["ignore", "pipe", "inherit"],
+    env: {
+      PORT: String(port),
+      SINCERELY_DATA_DIR: dataDir,
+      SINCERELY_ALLOW_SIGNUP: "true",
+      SINCERELY_MODEL: model.id,
+      // Too small for the tools, so the rules drive and the model only writes.
+      SINCERELY_MODEL_CONTEXT: "3000",
+      OPENAI_BASE_URL: model.baseUrl,
+      OPENAI_API_KEY: model.apiKey,
+    },
+  });
+  const exited = once(server, "exit");
+  await new Promise((ready, fail) => {
+    createInterface(server.stdout).on("line", (line) => line.includes("is ready") && ready(line));
+    void exited.then(() => fail(new Error("The server ended before it was ready.")));
+  });
+  return {
+    url: `http://localhost:${port}`,
+    async stop() {
+      server.kill();
+      await exited;
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
