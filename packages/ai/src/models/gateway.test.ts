@@ -44,6 +44,11 @@ describe("streamPlainText", () => {
     await expect(streamPlainText(connectModel(config, 300), call)).rejects.toMatchObject({ code: "model-silent" });
   });
 
+  it("asks again when the connection is dropped before any answer", async () => {
+    const { config } = await serve((response) => response.destroy(), says("Hello."));
+    expect(await streamPlainText(connectModel(config), call)).toBe("Hello.");
+  });
+
   it("follows no redirect", async () => {
     const elsewhere = await serve(says("Hello."));
     const { config } = await serve(failsWith(307, null, { location: `${elsewhere.config.baseUrl}/chat/completions` }));

@@ -19,12 +19,21 @@ export function retryAfterMs(headers: Headers): number | null {
   return wait === undefined ? null : Math.max(0, wait);
 }
 
+const DROPPED = new Set<unknown>(["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"]);
+
+/** A local server closes an idle connection within seconds, and a request may be sent down it just then. */
+const isDroppedConnection = (error: unknown): boolean =>
+  error instanceof Error && error.cause instanceof Error && "code" in error.cause && DROPPED.has(error.cause.code);
+
 /** In place of the SDK's own retries, which come back early from a long `Retry-After` and also retry a spent quota. */
 export const withRetries =
   (send: typeof fetch): typeof fetch =>
   async (input, init) => {
     for (let retries = 0; ; retries++) {
-      const response = await send(input, init);
+      const response = await send(input, init).catch((error: unknown) => {
+        if (isDroppedConnection(error)) return send(input, init);
+        throw error;
+      });
       const wait = retryAfterMs(response.headers) ?? FIRST_WAIT_MS * 2 ** retries;
       const mayPass = response.status === 429 || response.status >= 500;
       if (!mayPass || retries === MAX_RETRIES || wait > MAX_WAIT_MS) return response;
