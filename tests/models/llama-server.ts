@@ -32,8 +32,6 @@ export async function startLlamaServer(model: string) {
     threads: 1,
     seed: 1,
     temp: 0.7,
-    // Ends a reply with its first sentence. Repairing a page of nonsense takes minutes.
-    "reverse-prompt": ".",
   };
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`]);
   const server = spawn(LLAMA_SERVER, flags, { stdio: ["ignore", "ignore", "pipe"] });
