@@ -35,6 +35,8 @@ it.each([
   ["I have lead a team, and I can helps.", "I have led a team, and I can help."],
   ["I look forward to hear from you.", "I look forward to hearing from you."],
   ["I have five year of costumer service.", "I have five years of customer service."],
+  ["I dealed with two familys and have no douts.", "I dealt with two families and have no doubts."],
+  ["I whole heartedly agree. Thank you for you time.", "I wholeheartedly agree. Thank you for your time."],
   ["😀 I read hte report.", "😀 I read the report."],
 ])("corrects %j", async (text, corrected) => expect((await proofread(text)).text).toBe(corrected));
 
@@ -46,6 +48,14 @@ it.each([
   "I worked at Wharfemoorshireton with Siobhán Ní Dhálaigh.",
   "Ich habe mich sehr über Ihre Anzeige gefreut und bewerbe mich hiermit.",
 ])("leaves alone %j", async (text) => expect(await quotes(text)).toEqual([]));
+
+it.each([
+  "I wrote cron jobs and tested the datastore with pytest and dbt.",
+  "Lyft hired me for upselling and retargeting. Marketo ran our email.",
+  "As a commis I made the confit and did the mise en place.",
+  "I am trained in cannulation, and in mig and tig welding.",
+  "I was a barback, ran the romex and handled chargebacks.",
+])("changes no name or term of the trade in %j", async (text) => expect((await proofread(text)).text).toBe(text));
 
 describe("known words", () => {
   it("are not flagged, for that caller alone", async () => {

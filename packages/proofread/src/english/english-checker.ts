@@ -3,6 +3,7 @@ import { type BinaryModule, Dialect as HarperDialect, type Lint, LocalLinter, Su
 import { languageProblem } from "../language-problem";
 import { findSlips } from "../rules/find-slips";
 import { SWITCHED_OFF, TASTE } from "../rules/harper-rules";
+import { respacesTerm } from "../spelling/misbuilt";
 import { explainMisspelling } from "../spelling/misspelling";
 import { isCommonWord } from "../spelling/rank";
 import type { Dialect } from "./dialect";
@@ -63,6 +64,8 @@ export class EnglishChecker {
         lints.flatMap((lint) => {
           const problem = TASTE.has(lint.lint_kind()) ? null : toProblem(text, rule, lint);
           lint.free();
+          if (problem && respacesTerm(problem))
+            return isKnown(problem.quote) ? [] : { ...problem, rule: "unknown-word" };
           if (!problem || rule !== "SpellCheck") return problem ?? [];
           const { start, end, quote: word, suggestions } = problem;
           return (!isKnown(word) && explainMisspelling(text, { start, end, word, harpers: suggestions }, own)) || [];

@@ -50,6 +50,8 @@ export const SLIPS: readonly Slip[] = [
   slip("", "you['’]re", "team|company|time|consideration|organi[sz]ation|posting|website|reply", "your"),
   slip("", "your", "looking for|hiring for|seeking|able to|going to", "you’re"),
   slip("", "your", "sincerely|faithfully|truly", "yours"),
+  slip("thanks? (?:you )?for", "you", "time|help|reply|attention|consideration", "your"),
+  slip("", "whole heartedly", "", swap(" ", "")),
   slip("thank", "your", "for", "you"),
   slip("", "there", "own|customers|needs|team|goals|work|products|mission|families|children|lives", "their"),
   slip("", "their", "is|are|was|were", "there"),

@@ -1,5 +1,7 @@
 import type { Problem, Range } from "@sincerely/prose";
 import { languageProblem, withCapitalOf } from "../language-problem";
+import { mayBeMeant } from "./may-be-meant";
+import { rebuilt } from "./misbuilt";
 import { rankGuesses } from "./rank";
 
 const MAX_SUGGESTIONS = 3;
@@ -34,7 +36,8 @@ export function explainMisspelling(text: string, found: Misspelling, ownWords: R
   // Not a word with digits, inner capitals or accents, nor a lone letter or a split-off "n't".
   if (/^(?:.|n['’]t)$|\d|.\p{Lu}/u.test(word) || /[^a-z'’]/i.test(word)) return null;
 
-  const [respelt] = harpers.filter((other) => isDialectPair(word, other));
+  const regular = rebuilt(word.toLowerCase());
+  const respelt = harpers.find((other) => isDialectPair(word, other)) ?? (regular && withCapitalOf(word, regular));
   if (respelt) return languageProblem(text, found, "spelling", `Did you mean “${respelt}”?`, [respelt]);
 
   const reach = word.length >= LONGER_WORD ? THREE_SLIPS : word.length >= LONG_WORD ? TWO_SLIPS : ONE_SLIP;
@@ -43,7 +46,7 @@ export function explainMisspelling(text: string, found: Misspelling, ownWords: R
   const isCapitalised = /^\p{Lu}/u.test(word);
   if (!best || (best.cost > ONE_SLIP && (isCapitalised || !best.isCommon))) return null;
 
-  const isSure = best.cost <= reach && (best.isCommon || !isCapitalised);
+  const isSure = best.cost <= reach && !mayBeMeant(word, best);
   const suggestions = guesses.slice(0, MAX_SUGGESTIONS).map((guess) => withCapitalOf(word, guess.word));
   const message = isSure ? `Did you mean “${suggestions[0]}”?` : `“${word}” is not in the dictionary.`;
   return languageProblem(text, found, isSure ? "spelling" : "unknown-word", message, suggestions);

@@ -15,7 +15,8 @@ const FIRST_GUESS = 0.15;
 const MAX_LENGTH_GAP = 2;
 const MAX_NEW_LETTERS = 2;
 
-export type Guess = { word: string; cost: number; isCommon: boolean };
+/** `cost` is that of the slip alone. `score` adds how rare the word is. */
+export type Guess = { word: string; cost: number; score: number; rank: number; isCommon: boolean };
 
 export const isCommonWord = (word: string): boolean => RANKS.has(word);
 
@@ -52,6 +53,7 @@ export function rankGuesses(typed: string, harpers: readonly string[], ownWords:
       return {
         word,
         cost,
+        rank,
         isCommon: rank < UNRANKED,
         score: cost + RARITY * Math.log10(rank + COMMONEST) - (word === harpers[0] ? FIRST_GUESS : 0),
       };

@@ -16,12 +16,18 @@ function substitution(a: string, b: string): number {
   return SOUND_ALIKE.some((pair) => pair.includes(a) && pair.includes(b)) ? SOUND : 1;
 }
 
+// The unsounded letter of "doubt", "climb", "sign", "which", "answer" and "science".
+const SILENT = /^(?:.bt|mb.?|.gn|[wg]h.|swe|sc[ei])$/;
+const omission = (word: string, index: number): number =>
+  index > 0 && SILENT.test(word.slice(index - 1, index + 2)) ? DOUBLING : gap(word, index, OMISSION);
+
 const gap = (word: string, index: number, usual: number): number =>
   word[index] === word[index - 1] ? DOUBLING : VOWELS.includes(word.charAt(index)) ? Math.min(usual, OMISSION) : usual;
 
 /** How unlikely it is that someone meant `meant` and typed `typed`: an edit distance that knows the common slips. */
 export function slipCost(typed: string, meant: string): number {
   const width = meant.length + 1;
+  const omissions = Array.from({ length: meant.length }, (_, index) => omission(meant, index));
   const costs = new Float32Array((typed.length + 1) * width);
   const at = (i: number, j: number) => (i < 0 || j < 0 ? Number.POSITIVE_INFINITY : (costs[i * width + j] ?? 0));
   for (let i = 0; i <= typed.length; i++) {
@@ -29,7 +35,7 @@ export function slipCost(typed: string, meant: string): number {
       const isSwap = typed[i - 1] === meant[j - 2] && typed[i - 2] === meant[j - 1];
       costs[i * width + j] = Math.min(
         at(i - 1, j) + gap(typed, i - 1, 1),
-        at(i, j - 1) + gap(meant, j - 1, OMISSION),
+        at(i, j - 1) + (omissions[j - 1] ?? OMISSION),
         at(i - 1, j - 1) + substitution(typed.charAt(i - 1), meant.charAt(j - 1)),
         isSwap ? at(i - 2, j - 2) + SWAP : Number.POSITIVE_INFINITY,
       );

@@ -39,7 +39,7 @@ export const adjusted = (confidence: number, change: number): number =>
 const hasEarnedIt = ({ confidence, passes }: BlockState) => confidence >= STABLE_FROM && passes >= 1;
 
 /** At the bound a block is stable by force, and nothing more is asked about it until the user types in it. */
-export const isCapped = (block: BlockState): boolean =>
+const isCapped = (block: BlockState): boolean =>
   block.passes >= MAX_PASSES && !(hasEarnedIt(block) && block.issues.length === 0);
 
 export function statusOf(block: BlockState): BlockStatus {
