@@ -1,15 +1,16 @@
 import { checkDraft, type DraftProblem } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
 import type { Writer } from "@sincerely/documents";
-import { safeFix } from "@sincerely/proofread";
-import { countWords, overlaps, type Problem, type Range, splitSentences, UserError } from "@sincerely/prose";
-import { type Ask, type Progress, type Revision, revise } from "@sincerely/revise";
+import { overlaps, type Problem, type Range, splitSentences, UserError } from "@sincerely/prose";
+import { type Progress, type Revision, revise } from "@sincerely/revise";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
 import { requireDraftLength } from "../drafting/check-text";
 import { traced } from "../observability/observer";
 import { languageOf, proofreaderFor } from "../proofreading";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
-import { isUnderstood, type UnderstoodAsk, understandAsk } from "./understand-ask";
+import { remarksOn } from "./remarks";
+import { isUnderstood, understandAsk } from "./understand-ask";
+import { askFor, isWanted } from "./what-to-patch";
 
 export type ReviseOrder = {
   /** In the user's words. Without one, everything that can be mended is. */
@@ -25,8 +26,6 @@ export type RevisedDraft = Omit<Revision, "problems"> & { problems: DraftProblem
 
 const NEEDS_MODEL =
   "That change needs a model. Without one I can make a draft shorter, fit a limit, change its tone, drop a part, or make it sound like you.";
-
-const UNWANTED_WORDING = new Set(["never-use", "stock-phrase"]);
 
 /** Revises by validated patches. Chat, canvas, command line and every newly written draft come here. */
 export async function reviseText(
@@ -76,25 +75,11 @@ export async function reviseText(
           .flatMap((change) => problemsForChange(text, change, brief, { selection, hasModel }))
       : problemsForFreeAsk(text, order.ask ?? "", selection);
 
-  // One change asked for must not become a rewrite, and a story that may be true is the user's to take out.
-  function shouldPatch(problem: Problem): boolean {
-    const { rule, severity, category } = problem;
-    if (category === "language") return safeFix(problem) !== undefined;
-    if (rule === "unsupported-story") return wish?.stories === true;
-    if (wish && !wish.ready)
-      return (severity === "error" && !(selection && asked.length > 0)) || (wish.voice && category === "voice");
-    return severity === "error" || !order.errorsOnly;
-  }
-  const inSelection =
-    selection && check(text).problems.filter((problem) => isWithin(problem, selection) && shouldPatch(problem));
-  const ask: Ask = {
-    problems: [...asked, ...(inSelection ?? []).filter(({ rule }) => rule !== "over-limit")],
-    // What the user asks for now outranks their habits, but not the words that they ruled out.
-    excuses: ({ category, rule }) => asked.length > 0 && category === "voice" && !UNWANTED_WORDING.has(rule),
-  };
-  if (wish?.changes.length && !wish.voice && !wish.ready && wish.changes.every(({ type }) => type !== "restyle")) {
-    ask.isMet = (snippet, replacement) => countWords(replacement) < countWords(snippet);
-  }
+  const changesSelection = selection !== undefined && asked.length > 0;
+  const shouldPatch = (problem: Problem) => isWanted(problem, wish, { errorsOnly: order.errorsOnly, changesSelection });
+  const inSelection = selection
+    ? [...check(text).problems, ...(await slipsIn(text))].filter((one) => isWithin(one, selection) && shouldPatch(one))
+    : [];
 
   const revision = await reviseTraced(text, {
     writer: { usesModel: hasModel, patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }) },
@@ -103,7 +88,7 @@ export async function reviseText(
       verify: (current) => patchable(current, ["fact", "form"]),
       audit: async (current) => [...(await slipsIn(current)), ...patchable(current, ["voice"])],
     },
-    ask: ask.problems.length > 0 ? ask : undefined,
+    ask: askFor(wish, asked, inSelection),
     shouldPatch: (problem) => !selection && shouldPatch(problem),
     signal: order.signal,
     onProgress: order.onProgress,
@@ -111,20 +96,9 @@ export async function reviseText(
 
   const { problems: checked, notices } = check(revision.text);
   const problems = [...checked, ...(await slipsIn(revision.text))].sort((a, b) => a.start - b.start);
-  const isTooLong = !selection && !revision.failure && problems.some(({ rule }) => rule === "over-limit");
-  // Errors are mended along the way, and that is no answer to what was asked.
-  const isAnswered = revision.patches.some(({ rules }) =>
-    rules.some((rule) => rule.startsWith("ask") || rule === "over-limit" || wish?.voice || wish?.stories),
-  );
-  const foundNothing = wish && !wish.ready && !isAnswered && !revision.failure;
-  const remarks = [
-    isTooLong &&
-      `I could not bring it within ${brief.limit?.max} ${brief.limit?.unit} by cutting whole sentences or clauses.`,
-    foundNothing && !isTooLong && whyNothing(wish, hasModel, brief.style !== undefined),
-    revision.stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
-    revision.failure?.message,
-  ];
-  return { ...revision, problems, notices: [...remarks.filter((remark) => typeof remark === "string"), ...notices] };
+  const isOverLimit = !selection && problems.some(({ rule }) => rule === "over-limit");
+  const remarks = remarksOn(revision, { wish, brief, hasModel, isOverLimit });
+  return { ...revision, problems, notices: [...remarks, ...notices] };
 }
 
 const reviseTraced: typeof revise = (text, options) =>
@@ -133,17 +107,6 @@ const reviseTraced: typeof revise = (text, options) =>
     () => revise(text, options),
     ({ stats }) => ({ stats: JSON.stringify(stats) }),
   );
-
-function whyNothing({ changes, voice }: UnderstoodAsk, hasModel: boolean, hasStyle: boolean): string {
-  const [change] = changes;
-  if (change?.type === "drop")
-    return `I found nothing to drop for "${change.topic}". Select the text and say "drop this".`;
-  if (voice && !hasStyle)
-    return "I found no stock phrases, and I have not learned your style yet. Give me a writing sample.";
-  return hasModel
-    ? "I found nothing to change for that."
-    : "I found nothing that rules can change for that. A model could do more.";
-}
 
 function wholeSentences(text: string, selection: Range): Range {
   const touched = splitSentences(text).filter((sentence) => overlaps(sentence, selection));
