@@ -10,6 +10,8 @@ const config: NextConfig = {
   devIndicators: false,
   // Its request log would print addresses with their queries.
   logging: false,
+  // It reads its WebAssembly from beside its own file.
+  serverExternalPackages: ["harper.js"],
   // `pnpm typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
 };

@@ -4,6 +4,7 @@ import { redirect } from "next/navigation";
 import { LocalModelsCard } from "@/components/settings/local-models-card";
 import { ModelCard } from "@/components/settings/model-card";
 import { PreferencesCard } from "@/components/settings/preferences-card";
+import { ProofreadingCard } from "@/components/settings/proofreading-card";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
 import { AccountPage } from "@/components/shell/account-page";
 import { getRuntime } from "@/lib/runtime";
@@ -19,6 +20,7 @@ export default async function SettingsPage() {
     <AccountPage title="Settings" lead={`Signed in as ${user.email}`}>
       <WritingStyleCard />
       <PreferencesCard />
+      <ProofreadingCard />
       <ModelCard />
       {ownsInstall && <LocalModelsCard />}
     </AccountPage>

@@ -79,6 +79,8 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
               <DraftPane
                 draft={draft}
                 facts={application.facts}
+                language={application.language}
+                active={id === active}
                 hidden={writing !== null}
                 inChat={{
                   progress: id === active && !canvas.writing ? canvas.revising : null,

@@ -1,26 +1,25 @@
 import type { UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Fact } from "@sincerely/documents";
-import { MAX_DRAFT_CHARACTERS, type Problem, type Range } from "@sincerely/prose";
+import type { Language } from "@sincerely/proofread";
+import { MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/prose";
 import type { Progress } from "@sincerely/revise";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { History } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
-import { saveFact } from "@/hooks/use-application";
 import { useDraft } from "@/hooks/use-draft";
+import { useProofreading } from "@/hooks/use-proofreading";
 import { useRevision } from "@/hooks/use-revision";
 import type { DraftJson } from "@/lib/api-types";
 import type { EditorHandle } from "../editor/letter-editor";
-import { sentenceAround } from "../editor/problem-wording";
-import { removalOf } from "../editor/removal";
 import { RequestError } from "../shell/request-error";
-import { useRequest } from "../shell/use-request";
 import { KIND_LABELS } from "../workspace/wording";
 import { ApproveButtons, useApproval } from "./approval";
 import { DraftHeading } from "./draft-heading";
 import { HistoryButtons } from "./history-buttons";
 import { LimitButton } from "./limit-button";
 import { ProblemList } from "./problem-list";
+import { ProofreadingStatus } from "./proofreading-status";
 import { DetailsButton } from "./revision/revision-details";
 import { RevisionPanel } from "./revision/revision-panel";
 import { SelectionBar } from "./revision/selection-bar";
@@ -29,6 +28,7 @@ import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
 import { SourceList } from "./source-list";
 import { SubjectLine } from "./subject-line";
+import { useDraftProblems } from "./use-draft-problems";
 import { VersionsDialog } from "./versions-dialog";
 import { VoiceNearness } from "./voice-nearness";
 
@@ -39,6 +39,9 @@ const TOO_LONG = `A draft can have ${MAX_DRAFT_CHARACTERS.toLocaleString("en")} 
 type Props = {
   draft: DraftJson;
   facts: Fact[];
+  language: Language;
+  /** Its tab is the open one. */
+  active: boolean;
   hidden: boolean;
   /** A revision that was asked for in the chat: its progress, then its result. */
   inChat: { progress: Progress | null; result: object | null };
@@ -47,7 +50,7 @@ type Props = {
   children: ReactNode;
 };
 
-export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }: Props) {
+export function DraftPane({ draft, facts, language, active, hidden, inChat, onApproved, children }: Props) {
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
@@ -73,29 +76,25 @@ export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }
     else editor.current?.focus();
   }
 
-  const vouching = useRequest();
-  const [vouched, setVouched] = useState<string | null>(null);
-  async function vouch(sentence: string) {
-    await saver.flush();
-    setVouched((await vouching.run(() => saveFact(sentence))) ? sentence : null);
-  }
-
-  const actions = {
-    show: (problem: Problem) => editor.current?.select(problem),
-    apply: (problem: Problem, suggestion: string) => editor.current?.replace(problem, suggestion),
-    remove: (problem: Problem) => editor.current?.replace(removalOf(stored.text, problem), ""),
-    vouch(problem: Problem) {
-      checks.current?.focus();
-      void vouch(sentenceAround(stored.text, problem));
-    },
+  const proofreading = useProofreading({ id: draft.id, text: content.text, language, inView: active && !hidden });
+  const problems = useDraftProblems({ saver, proofreading, editor, list: checks });
+  const check = {
+    ...stored.check,
+    problems: [...stored.check.problems, ...proofreading.issues],
+    notices: [...stored.check.notices, ...proofreading.notices],
   };
+
+  function proofreadAgain() {
+    checks.current?.focus();
+    proofreading.retry();
+  }
 
   return (
     <div hidden={hidden} className="flex min-h-0 flex-1 flex-col">
       <Desk>
         {children}
         <DraftHeading
-          draft={stored}
+          draft={{ ...stored, check }}
           origins={content.origins}
           revising={revising}
           onGetReady={() => revision.start({})}
@@ -112,12 +111,14 @@ export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }
               checked={checked}
               offer={offer}
               onSelect={setSelection}
-              onVouch={vouch}
+              proofread={proofreading}
+              onLanguageChoice={problems.choose}
+              onVouch={problems.vouch}
               onHistory={setHistory}
               onTooLong={() => setTooLong(true)}
               onEdit={(body) => {
                 setTooLong(false);
-                setVouched(null);
+                problems.forgetVouched();
                 saver.edit(body);
               }}
             />
@@ -132,7 +133,9 @@ export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }
             }}
           />
         )}
-        <ProblemList ref={checks} check={stored.check} actions={content.text === stored.text ? actions : undefined} />
+        <ProblemList ref={checks} check={check} actionsFor={problems.actionsFor}>
+          {content.text.trim() && <ProofreadingStatus status={proofreading.status} onRetry={proofreadAgain} />}
+        </ProblemList>
         {!revising && stored.proposal && stored.proposal.details.length > 0 && (
           <DetailsButton proposal={stored.proposal} label="Details of the last revision" />
         )}
@@ -143,7 +146,8 @@ export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }
       <div className="border-t bg-card">
         {revising && (
           <RevisionPanel
-            draft={{ stored, content, status }}
+            draft={{ stored: { ...stored, check }, content, status }}
+            proofreading={proofreading.status}
             revision={revision}
             offer={offer}
             chatProgress={inChat.progress}
@@ -153,12 +157,12 @@ export function DraftPane({ draft, facts, hidden, inChat, onApproved, children }
         )}
         <div className="grid gap-2 px-3 pt-3 empty:hidden">
           {tooLong && <RequestError error={new Error(TOO_LONG)} />}
-          {vouched && (
+          {problems.vouched && (
             <Alert variant="success">
-              <p className="line-clamp-3">Added to your facts, which you can change in Profile: “{vouched}”</p>
+              <p className="line-clamp-3">Added to your facts, which you can change in Profile: “{problems.vouched}”</p>
             </Alert>
           )}
-          <RequestError error={vouching.error} />
+          <RequestError error={problems.error} />
           <RequestError error={approval.error} />
           <SaveTrouble status={status} saver={saver} />
         </div>

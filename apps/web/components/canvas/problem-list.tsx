@@ -1,27 +1,29 @@
 import type { Problem } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
 import { CircleAlert, CircleHelp, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
-import { type Ref, useId } from "react";
+import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
-import { CATEGORY_LABELS, describeSuggestion, isAdvice } from "../editor/problem-wording";
+import { CATEGORY_LABELS, describeSuggestion, isAdvice, isUnknownWord } from "../editor/problem-wording";
 import { isStory } from "../editor/removal";
 import { countToCheck } from "../workspace/wording";
 
-type Actions = {
+export type ProblemActions = {
   show: (problem: Problem) => void;
   apply: (problem: Problem, suggestion: string) => void;
   vouch: (problem: Problem) => void;
   remove: (problem: Problem) => void;
+  dismiss: (problem: Problem, how: "ignore" | "add-word") => void;
 };
 
 type Props = {
   ref: Ref<HTMLElement>;
   check: DraftJson["check"];
-  /** Absent while the text has changed since the check, when the problems' positions no longer hold. */
-  actions: Actions | undefined;
+  /** None while the text has changed since the problem was found, when its position no longer holds. */
+  actionsFor: (problem: Problem) => ProblemActions | undefined;
+  children: ReactNode;
 };
 
-export function ProblemList({ ref, check: { problems, notices }, actions }: Props) {
+export function ProblemList({ ref, check: { problems, notices }, actionsFor, children }: Props) {
   const clean = notices.length > 0 ? "No problems found" : "No problems found against your resume and the post";
   return (
     <section ref={ref} tabIndex={-1} aria-label="Checks" className="outline-none grid gap-2 text-sm">
@@ -36,10 +38,11 @@ export function ProblemList({ ref, check: { problems, notices }, actions }: Prop
             <ProblemRow
               key={`${problem.rule}-${problem.start}-${problem.end}-${problem.message}`}
               problem={problem}
-              actions={actions}
+              actions={actionsFor(problem)}
             />
           ))}
       </ul>
+      {children}
       {notices.map((notice) => (
         <p key={notice} className="flex gap-2 px-1 text-muted-foreground">
           <Info className="mt-0.5 size-4 shrink-0" /> {notice}
@@ -58,7 +61,9 @@ function ProblemIcon({ problem }: { problem: Problem }) {
   return <TriangleAlert role="img" aria-label="Warning" className={`${place} text-warning`} />;
 }
 
-function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Props["check"]["problems"][number] }) {
+type RowProps = { problem: Props["check"]["problems"][number]; actions: ProblemActions | undefined };
+
+function ProblemRow({ problem, actions }: RowProps) {
   const quoteId = useId();
   const choices = [
     ...(isStory(problem) ? [] : problem.suggestions).map((suggestion) => ({
@@ -67,6 +72,12 @@ function ProblemRow({ problem, actions }: Pick<Props, "actions"> & { problem: Pr
     })),
     ...(problem.category === "fact" ? [{ label: "This is true", choose: () => actions?.vouch(problem) }] : []),
     ...(isStory(problem) ? [{ label: "Remove it", choose: () => actions?.remove(problem) }] : []),
+    ...(problem.category === "language"
+      ? [{ label: "Ignore", choose: () => actions?.dismiss(problem, "ignore") }]
+      : []),
+    ...(isUnknownWord(problem)
+      ? [{ label: "Add to dictionary", choose: () => actions?.dismiss(problem, "add-word") }]
+      : []),
   ];
   return (
     <li className="flex items-start gap-2.5 p-3">

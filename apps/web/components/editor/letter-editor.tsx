@@ -3,6 +3,7 @@ import { EditorView } from "@codemirror/view";
 import type { OriginRange, Range } from "@sincerely/prose";
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import type { OfferedPatchJson } from "@/lib/api-types";
+import { type LanguageChoice, markLanguage, type ProofreadText } from "./language-marks";
 import { letterExtensions } from "./letter-extensions";
 import { originsOf, setOrigins } from "./origins";
 import { setPatchMarks } from "./patch-marks";
@@ -27,6 +28,7 @@ type Props = {
   label: string;
   body: Body;
   checked: CheckedText;
+  proofread: ProofreadText;
   /** Their ranges are in the checked text. */
   offer: { patches: OfferedPatchJson[]; current: OfferedPatchJson | undefined };
   onSelect: (selection: Range | null) => void;
@@ -35,6 +37,7 @@ type Props = {
   onTooLong: () => void;
   /** The user says that this sentence is true. */
   onVouch: (sentence: string) => void;
+  onLanguageChoice: (choice: LanguageChoice) => void;
 };
 
 /** The stretch that differs, so that the cursor and the view stay where they are. */
@@ -108,6 +111,15 @@ export function LetterEditor(props: Props) {
     if (editor && !stale)
       editor.dispatch(...markCheck(editor.state, { text, check, facts }, (sentence) => vouch(sentence)));
   }, [text, check, facts, stale]);
+
+  const choose = useEffectEvent(props.onLanguageChoice);
+  const { text: proofreadText, issues } = props.proofread;
+  const behind = body.text !== proofreadText;
+  useEffect(() => {
+    const editor = view.current;
+    if (editor && !behind)
+      editor.dispatch(...markLanguage(editor.state, { text: proofreadText, issues }, (choice) => choose(choice)));
+  }, [proofreadText, issues, behind]);
 
   const { patches, current } = offer;
   const revealed = useRef<string>(undefined);

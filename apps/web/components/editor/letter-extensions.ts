@@ -22,7 +22,7 @@ export const letterExtensions = ({ label, origins, onTooLong }: Options): Extens
   lastingSelection,
   EditorView.lineWrapping,
   EditorView.clipboardInputFilter.of(normalizeText),
-  EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "true", autocapitalize: "sentences" }),
+  EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "false", autocapitalize: "sentences" }),
   EditorState.transactionFilter.of((transaction) => {
     if (transaction.newDoc.length <= MAX_DRAFT_CHARACTERS) return transaction;
     onTooLong();

@@ -2,6 +2,7 @@ import { forEachDiagnostic } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { type Problem, wholeTextFrom } from "@sincerely/prose";
 import { expect, it } from "vitest";
+import { markLanguage } from "./language-marks";
 import { originsOf, trackOrigins } from "./origins";
 import { applySuggestion, markCheck } from "./problem-marks";
 import { sentenceAround } from "./problem-wording";
@@ -44,6 +45,28 @@ it("offers to vouch for a fact problem only", () => {
 it("draws nothing from a check of other text, and keeps the marks it had", () => {
   expect(underlined(marked(open(`Once ${text}`)))).toEqual([]);
   expect(underlined(marked(type(marked(open()), 0, "Hello. "), []))[0]?.[0]).toBe("40");
+});
+
+it("keeps the proofreader's marks and the check's apart, each in its place", () => {
+  const slip = {
+    ...problem,
+    category: "language",
+    rule: "spelling",
+    start: 28,
+    end: 31,
+    quote: "SQL",
+    suggestions: [],
+  };
+  const proofread = (state, issues) =>
+    state.update(...markLanguage(state, { text: state.doc.toString(), issues }, () => {})).state;
+  const both = proofread(type(marked(open()), 0, "Hi. "), [slip]);
+  const [figure, word] = [
+    ["40", "Change to “14”", "This is true"],
+    ["SQL", "Ignore", "Add to dictionary"],
+  ];
+  expect(underlined(both)).toEqual([figure, word]);
+  expect(underlined(proofread(both, []))).toEqual([figure]);
+  expect(underlined(marked(both.update({ changes: { from: 0, to: 4 } }).state, []))).toEqual([word]);
 });
 
 it("moves a source with its sentence, and drops it when the sentence is edited", () => {

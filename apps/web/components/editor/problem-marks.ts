@@ -1,5 +1,5 @@
 import { isolateHistory } from "@codemirror/commands";
-import { type Action, type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Action, type Diagnostic, forEachDiagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorState, TransactionSpec } from "@codemirror/state";
 import type { Fact } from "@sincerely/documents";
 import type { Problem } from "@sincerely/prose";
@@ -15,6 +15,16 @@ type Check = DraftJson["check"];
 export type CheckedText = { text: string; check: Check; facts: readonly Fact[] };
 type OnVouch = (sentence: string) => void;
 
+export const LANGUAGE_MARK = "cm-problem-language";
+export const isLanguageMark = ({ markClass }: Diagnostic): boolean => markClass === LANGUAGE_MARK;
+
+/** The marks where they are now, after any edits since they were drawn. */
+export function marksIn(state: EditorState): Diagnostic[] {
+  const marks: Diagnostic[] = [];
+  forEachDiagnostic(state, (mark, from, to) => marks.push({ ...mark, from, to }));
+  return marks;
+}
+
 /** Marks problems and sources. If the text has changed since the check, the earlier marks stay and move with it. */
 export function markCheck(
   state: EditorState,
@@ -24,7 +34,10 @@ export function markCheck(
   if (state.doc.toString() !== text) return [];
   const marks = check.problems.filter(({ start, end }) => end > start).map((problem) => toMark(problem, onVouch));
   const sources = check.sources.map(({ start, end, factIds }) => ({ start, end, facts: factsWithIds(facts, factIds) }));
-  return [setDiagnostics(state, marks), { effects: setSources.of(sources) }];
+  return [
+    setDiagnostics(state, [...marks, ...marksIn(state).filter(isLanguageMark)]),
+    { effects: setSources.of(sources) },
+  ];
 }
 
 /** One step to undo. It changes nothing if the quoted words are no longer there. */

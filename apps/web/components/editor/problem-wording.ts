@@ -11,6 +11,9 @@ export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
 /** A matter of taste, which is shown more quietly than a fault. */
 export const isAdvice = ({ category, severity }: Problem): boolean => category === "voice" && severity === "warning";
 
+/** A word that the user's dictionary could hold. */
+export const isUnknownWord = ({ rule }: Problem): boolean => ["spelling", "unknown-word", "name"].includes(rule);
+
 export const describeSuggestion = (suggestion: string): string =>
   suggestion.trim() ? `Change to “${suggestion}”` : "Remove it";
 

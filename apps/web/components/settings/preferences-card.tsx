@@ -4,28 +4,20 @@ import type { Preferences } from "@sincerely/db";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
 import { useId } from "react";
-import useSWR from "swr";
 import { Loading } from "@/components/shell/loading";
 import { RequestError } from "@/components/shell/request-error";
 import { TagList } from "@/components/shell/tag-list";
 import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
-import { api } from "@/lib/api-client";
+import { usePreferences } from "@/hooks/use-preferences";
 
 // From a short note to a full page.
 const LETTER_LENGTHS = [150, 200, 250, 300, 350, 400, 500];
 
 export function PreferencesCard() {
-  const { data: preferences, error, mutate } = useSWR("/api/user/preferences", api<Preferences>);
+  const { preferences, error, reload, change } = usePreferences();
   const saving = useRequest();
-
-  const save = (current: Preferences, json: Partial<Preferences>) =>
-    saving.run(() =>
-      mutate(api<Preferences>("/api/user/preferences", { method: "PATCH", json }), {
-        optimisticData: { ...current, ...json },
-        revalidate: false,
-      }),
-    );
+  const save = (json: Partial<Preferences>) => saving.run(() => change(json));
 
   return (
     <TitledCard title="Preferences" description="These apply to every new draft, and save as you change them.">
@@ -35,16 +27,13 @@ export function PreferencesCard() {
             label="Words I never use"
             placeholder="Such as “synergy”"
             tags={preferences.neverUse}
-            onChange={(neverUse) => save(preferences, { neverUse })}
+            onChange={(neverUse) => save({ neverUse })}
           />
-          <LetterLength
-            words={preferences.letterWords}
-            onChange={(letterWords) => save(preferences, { letterWords })}
-          />
+          <LetterLength words={preferences.letterWords} onChange={(letterWords) => save({ letterWords })} />
           <RequestError title="That was not saved" error={saving.error} />
         </>
       ) : (
-        <Loading what="your preferences" error={error} onRetry={mutate} />
+        <Loading what="your preferences" error={error} onRetry={reload} />
       )}
     </TitledCard>
   );

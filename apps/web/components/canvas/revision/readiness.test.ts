@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { readinessOf } from "./readiness";
 
 const stored = { text: "Hello.", check: { problems: [], notices: [] } };
-const clean = { stored, content: { text: "Hello." }, status: { name: "saved" } };
+const clean = { stored, content: { text: "Hello." }, status: { name: "saved" }, proofreading: "verified" };
 
 it("calls a saved, checked and clean text ready", () => {
   expect(readinessOf(clean).label).toBe("Ready");
@@ -12,6 +12,8 @@ it.each([
   ["2 things to check", { stored: { ...stored, check: { problems: [{}, {}], notices: [] } } }],
   ["Only partly checked", { stored: { ...stored, check: { problems: [], notices: ["It is not in English."] } } }],
   ["Checking your edits…", { content: { text: "Hello!" }, status: { name: "saving" } }],
+  ["Proofreading…", { proofreading: "checking" }],
+  ["Only partly checked", { proofreading: "failed" }],
   ["Not checked yet", { status: { name: "conflict" } }],
   ["Nothing to check yet", { stored: { ...stored, text: "" }, content: { text: "" } }],
 ])("says “%s” instead", (label, change) => {

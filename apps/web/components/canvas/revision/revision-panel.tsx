@@ -4,6 +4,7 @@ import { CircleDashed, ShieldCheck, TriangleAlert, Undo2, X } from "lucide-react
 import { type KeyboardEvent, useEffect, useRef } from "react";
 import type { Revision } from "@/hooks/use-revision";
 import type { SaverState } from "@/lib/autosave/draft-saver";
+import type { Proofreading } from "@/lib/proofreading/draft-proofreader";
 import { RequestError } from "../../shell/request-error";
 import { PatchReview } from "./patch-review";
 import { readinessOf } from "./readiness";
@@ -19,6 +20,7 @@ const ICONS = {
 
 type Props = {
   draft: SaverState;
+  proofreading: Proofreading["status"];
   revision: Revision;
   offer: Offer;
   /** Of a revision that was asked for in the chat, which has its own Stop. */
@@ -29,10 +31,10 @@ type Props = {
 };
 
 /** Under the sheet: progress, then the patches on offer, then the draft's one status. */
-export function RevisionPanel({ draft, revision, offer, chatProgress, onUndo, onClose }: Props) {
+export function RevisionPanel({ draft, proofreading, revision, offer, chatProgress, onUndo, onClose }: Props) {
   const { state } = revision;
   const { proposal, check } = draft.stored;
-  const readiness = readinessOf(draft);
+  const readiness = readinessOf({ ...draft, proofreading });
   const working = state.name === "working" || chatProgress !== null;
   const undoable = state.name === "done" && state.acceptedInto === draft.content.text;
   const notices = state.name === "done" ? [...new Set([...state.notices, ...check.notices])] : [];

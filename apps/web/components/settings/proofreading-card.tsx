@@ -1,0 +1,94 @@
+"use client";
+
+import type { ModelSettingsView } from "@sincerely/ai/model-settings";
+import type { Preferences } from "@sincerely/db";
+import { DIALECTS, type Dialect } from "@sincerely/proofread";
+import { Label } from "@sincerely/ui/label";
+import { Select } from "@sincerely/ui/select";
+import { Switch } from "@sincerely/ui/switch";
+import { useId } from "react";
+import useSWR from "swr";
+import { Loading } from "@/components/shell/loading";
+import { RequestError } from "@/components/shell/request-error";
+import { TagList } from "@/components/shell/tag-list";
+import { TitledCard } from "@/components/shell/titled-card";
+import { useRequest } from "@/components/shell/use-request";
+import { usePreferences } from "@/hooks/use-preferences";
+import { api } from "@/lib/api-client";
+
+const DIALECT_NAMES: Record<Dialect, string> = { us: "American", uk: "British", ca: "Canadian", au: "Australian" };
+
+export function ProofreadingCard() {
+  const { preferences, error, reload, change } = usePreferences();
+  const saving = useRequest();
+  const save = (json: Partial<Preferences>) => saving.run(() => change(json));
+
+  return (
+    <TitledCard
+      title="Proofreading"
+      description="Spelling and grammar are checked in your browser as you type. Words from your resume and the post count as known."
+    >
+      {preferences ? (
+        <>
+          <Spelling dialect={preferences.dialect} onChange={(dialect) => save({ dialect })} />
+          <TagList
+            label="My dictionary"
+            placeholder="A name or a term of your trade"
+            tags={preferences.dictionary}
+            onChange={(dictionary) => save({ dictionary })}
+          />
+          <ModelSwitch on={preferences.modelProofreads} onChange={(modelProofreads) => save({ modelProofreads })} />
+          <RequestError title="That was not saved" error={saving.error} />
+        </>
+      ) : (
+        <Loading what="your proofreading settings" error={error} onRetry={reload} />
+      )}
+    </TitledCard>
+  );
+}
+
+function Spelling({ dialect, onChange }: { dialect: Dialect | null; onChange: (dialect: Dialect | null) => void }) {
+  const id = useId();
+  return (
+    <div className="grid gap-1.5">
+      <Label htmlFor={id}>Proofread in</Label>
+      <Select
+        id={id}
+        className="sm:w-64"
+        value={dialect ?? ""}
+        onChange={({ target }) => onChange(DIALECTS.find((known) => known === target.value) ?? null)}
+      >
+        <option value="">My resume’s spelling</option>
+        {DIALECTS.map((known) => (
+          <option key={known} value={known}>
+            {DIALECT_NAMES[known]} spelling
+          </option>
+        ))}
+      </Select>
+    </div>
+  );
+}
+
+function ModelSwitch({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }) {
+  const id = useId();
+  const writer = useSWR("/api/model", api<ModelSettingsView>).data?.writer;
+  return (
+    <div className="flex items-center justify-between gap-6">
+      <div className="grid gap-0.5">
+        <Label htmlFor={id}>Ask for a second reading</Label>
+        <p id={`${id}-effect`} className="wrap-anywhere text-muted-foreground text-sm">
+          {writer
+            ? `When this is on, each paragraph of the open draft is sent to ${writer.id} at ${writer.origin}, and again when you change it. Your resume and the post are not.`
+            : "This needs a model. With one set, each paragraph of the open draft is sent to it, and again when you change it."}
+        </p>
+      </div>
+      <Switch
+        id={id}
+        aria-describedby={`${id}-effect`}
+        checked={on}
+        disabled={!writer && !on}
+        onCheckedChange={onChange}
+      />
+    </div>
+  );
+}
