@@ -17,22 +17,19 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** A second Sincerely, which writes with this model. It takes no setting from the developer's shell. */
-export async function serveWithModel(model: { id: string; baseUrl: string; apiKey: string }) {
+/** A Sincerely that no other test uses, with no account yet. It takes no setting from the developer's shell. */
+export async function serveAlone(settings: Record<string, string> = {}) {
   const port = await freePort();
   const dataDir = mkdtempSync(join(tmpdir(), "sincerely-e2e-model-"));
   const server = spawn(process.execPath, [CLI, "serve"], {
     cwd: dataDir,
     stdio: ["ignore", "pipe", "inherit"],
     env: {
+      NODE_ENV: "production",
       PORT: String(port),
       SINCERELY_DATA_DIR: dataDir,
       SINCERELY_ALLOW_SIGNUP: "true",
-      SINCERELY_MODEL: model.id,
-      // Too small for the tools, so the rules drive and the model only writes.
-      SINCERELY_MODEL_CONTEXT: "3000",
-      OPENAI_BASE_URL: model.baseUrl,
-      OPENAI_API_KEY: model.apiKey,
+      ...settings,
     },
   });
   const exited = once(server, "exit");
@@ -49,3 +46,12 @@ export async function serveWithModel(model: { id: string; baseUrl: string; apiKe
     },
   };
 }
+
+export const serveWithModel = (model: { id: string; baseUrl: string; apiKey: string }) =>
+  serveAlone({
+    SINCERELY_MODEL: model.id,
+    // Too small for the tools, so the rules drive and the model only writes.
+    SINCERELY_MODEL_CONTEXT: "3000",
+    OPENAI_BASE_URL: model.baseUrl,
+    OPENAI_API_KEY: model.apiKey,
+  });
