@@ -1,6 +1,7 @@
 import { deleteModelSettings, saveModelSettings } from "@sincerely/db";
 import { isUserError, UserError } from "@sincerely/prose";
 import { connectModel, streamPlainText } from "../models";
+import { forgetToolSupport } from "../models/connect";
 import { listModels } from "../models/list-models";
 import { type Install, readSavedModel } from "./chosen-model";
 import { encryptKey } from "./key-cipher";
@@ -38,6 +39,7 @@ export async function chooseModel(install: Install, choice: ModelChoice): Promis
     encryptedKey: apiKey && encryptKey(apiKey, install.secret, choice.baseUrl),
     contextTokens: choice.contextTokens ?? null,
   });
+  forgetToolSupport();
 }
 
 /** Also forgets the key. */
@@ -60,5 +62,6 @@ export async function testModel(install: Install, choice: ModelChoice, signal: A
     // A model that reasons first runs out of so few tokens, but it did answer.
     if (!isUserError(error) || error.code !== "model-token-limit") throw error;
   });
+  forgetToolSupport();
   return { callsTools: (await model.callsTools?.(signal)) ?? true };
 }

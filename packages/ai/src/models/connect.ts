@@ -13,6 +13,9 @@ const MIN_CONTEXT_FOR_TOOLS = 4_000;
 
 const toolSupport = new Map<string, boolean>();
 
+/** A server can be restarted with other options, or with another model under the same name. */
+export const forgetToolSupport = (): void => toolSupport.clear();
+
 export function connectModel({ id, baseUrl, apiKey, contextTokens }: ModelConfig, silenceMs = SILENCE_MS): Model {
   // Always a string: given none, the SDK would send whatever key it finds in the environment.
   const provider = createOpenAI({

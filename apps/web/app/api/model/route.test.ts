@@ -98,6 +98,17 @@ it.each([
   expect(await currentModel()).toBeNull();
 });
 
+it("tries tool calling afresh at each test and each save, and not in between", async () => {
+  const [ignoresTools, callsTools] = [says("ready"), calls("confirm", { word: "ready" })];
+  const { config } = await remote(says("ready"), ignoresTools, says("ready"), callsTools, ignoresTools);
+  await owner.put("/api/model", config);
+  expect(await post("check", config)).toEqual({ callsTools: false });
+  expect(await post("check", config)).toEqual({ callsTools: true });
+  expect(await (await currentModel()).callsTools()).toBe(true);
+  await owner.put("/api/model", config);
+  expect(await (await currentModel()).callsTools()).toBe(false);
+});
+
 it("says when an address gives no list of models", async () => {
   const { config } = await remote((response) => response.end("<html>"));
   expect((await post("list", config)).error.code).toBe("model-address");
