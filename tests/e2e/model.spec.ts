@@ -37,6 +37,7 @@ test("a slow draft shows its progress and outlasts a reload, and its approval ca
   });
   await sendSample(page);
   await expect(chat(page)).toContainText("Waiting for the first words");
+  await expect(canvas(page)).toContainText("Waiting for the first words");
   const response = await asked;
   begins(OPENING)(response);
   await expect(canvas(page)).toContainText("Being written by test-model · 8 words so far");

@@ -13,6 +13,8 @@ export const modelWriter = (model: Model): Writer => ({
   ...modelPatcher(model),
   async write(brief, { signal, onText } = {}) {
     const { factsLeftOut, ...prompt } = draftPrompt(brief, shareContext(model, MAX_OUTPUT_TOKENS).prompt);
+    // A slow model's first word can be minutes away, and until then the canvas shows that it is awaited.
+    onText?.("");
     const reply = await streamPlainText(model, {
       ...prompt,
       maxOutputTokens: MAX_OUTPUT_TOKENS,
