@@ -325,6 +325,9 @@ importers:
       '@sincerely/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../../packages/dictation
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../../packages/documents
@@ -432,6 +435,9 @@ importers:
       '@sincerely/db':
         specifier: workspace:*
         version: link:../db
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../dictation
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
@@ -500,6 +506,18 @@ importers:
       drizzle-kit:
         specifier: ^0.31
         version: 0.31.11(patch_hash=ac81964129217793499f420372aeb68bf88a69513f337d7d70a796c9e51a7631)
+
+  packages/dictation:
+    dependencies:
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:../prose
+      double-metaphone:
+        specifier: ^2.0.1
+        version: 2.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/documents:
     dependencies:
@@ -618,6 +636,10 @@ importers:
         version: 19.3.4
 
   tests:
+    dependencies:
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../packages/dictation
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -2610,6 +2632,10 @@ packages:
     resolution: {integrity: sha512-fAfSwHxuZMad4f3c8A58mATZIv9SV4bm2rDBoFHvUaGdeT06SvJpLY0Q+eJAvCNCnIISQr1Hmu740y83WJa77w==}
     engines: {node: '>=16'}
 
+  double-metaphone@2.0.1:
+    resolution: {integrity: sha512-oHqGfNo2bG/VTZSGFz98TWpyv3WD+d9TDOxwAY8L+zqwm4sGawNvEynegjPU+4HowE4HnIXSYAq0lst2YJgfzA==}
+    hasBin: true
+
   drizzle-kit@0.31.11:
     resolution: {integrity: sha512-YCYqxTLIB2OCqf6w9/Vef13baBVbwQIPcbT4Y56AfO6B9ajZhDhD8Jkveg/hJvT/iuMloKD/IYYkyMMNhr7Kqg==}
     hasBin: true
@@ -2765,6 +2791,10 @@ packages:
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fd-package-json@2.0.0:
     resolution: {integrity: sha512-jKmm9YtsNXN789RS/0mSzOC1NUq9mkVd65vbSSVsKdjGvYXBuE4oWe2QOEoFeRmJg+lPuZxpmrfFclNhoRMneQ==}
@@ -4716,6 +4746,8 @@ snapshots:
       fflate: 0.8.4
       nanoid: 6.0.2
 
+  double-metaphone@2.0.1: {}
+
   drizzle-kit@0.31.11(patch_hash=ac81964129217793499f420372aeb68bf88a69513f337d7d70a796c9e51a7631):
     dependencies:
       '@drizzle-team/brocli': 0.10.2
@@ -4844,6 +4876,8 @@ snapshots:
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
+
+  fastest-levenshtein@1.0.16: {}
 
   fd-package-json@2.0.0:
     dependencies:

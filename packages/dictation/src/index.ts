@@ -1,0 +1,14 @@
+export { holdsSpeech } from "./audio/holds-speech";
+export { readWav } from "./audio/read-wav";
+export { Resampler } from "./audio/resampler";
+export { joinSamples, SAMPLE_RATE } from "./audio/samples";
+export { writeWav } from "./audio/write-wav";
+/** @public */
+export { FinalityGate } from "./gate/finality-gate";
+/** @public */
+export { CandidateSource, type Final } from "./gate/model";
+export { MAX_TAKE_SECONDS, type Recognise, Take, type TakeOptions } from "./take/take";
+export { corrector } from "./text/correct";
+export { insertionFor } from "./text/insertion";
+export { spokenWords } from "./text/spoken-words";
+export type { Vocabulary } from "./text/vocabulary";

@@ -1,0 +1,36 @@
+import { type Vocabulary, WORD } from "./vocabulary";
+
+// After a word such as "a", it is being talked about. "New line" is so often meant that it must stand apart.
+const PARAGRAPH =
+  /(?<!\b(?:an?|the|this|that|each|every|one|my|your|whole|brand)) ?\b(?:new|next) paragraph\b[.,!]? */gi;
+const LINE = /(?<=^|[.,!?\n]) *new ?line(?:[.,!] *|$)/gi;
+const SENTENCE_END = /(?:^|\n|[.!?]["”’)]*)[ \t]*$/;
+
+const upperFirst = (text: string) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+/**
+ * What to insert for a final between `before` and `after`: its spoken commands carried out, with the spaces and the
+ * capital that the place needs. A recogniser starts every segment as a sentence, even after a pause in mid-sentence.
+ */
+export function insertionFor(final: string, { before = "", after = "" }, vocabulary: Vocabulary): string {
+  const tail = before.slice(-20);
+  const laidOut = final
+    .replace(PARAGRAPH, "\n\n")
+    .replace(LINE, "\n")
+    .replace(/(?<=\n)\p{Ll}/gu, upperFirst)
+    // Breaks that are there already count.
+    .replace(/^\n+/, (breaks) => (before === "" ? "" : breaks.slice(/\n*$/.exec(tail)?.[0].length)));
+  const cased = SENTENCE_END.test(tail) ? upperFirst(laidOut) : inMidSentence(laidOut, vocabulary);
+  const text = /^ *[\p{Ll}.,;:!?]/u.test(after) ? cased.replace(/\.$/, "") : cased;
+  const spaceBefore = /[^\s(“]$/.test(tail) && /^\S/.test(text);
+  const spaceAfter = /^[\p{L}\p{N}]/u.test(after) && /\S$/.test(text);
+  return `${spaceBefore ? " " : ""}${text}${spaceAfter ? " " : ""}`;
+}
+
+function inMidSentence(text: string, { knownText, isCommonWord }: Vocabulary): string {
+  const [first = "", second = ""] = text.match(WORD) ?? [];
+  const isPlain = /^(?:A|\p{Lu}\p{Ll}+(?:['’]\p{Ll}+)?)$/u.test(first) && text.startsWith(first);
+  const opensName = /^\p{Lu}/u.test(second) && knownText.includes(`${first} ${second}`);
+  const isEveryday = isCommonWord(first.toLowerCase().replace(/['’].*/, ""));
+  return isPlain && isEveryday && !opensName ? first.toLowerCase() + text.slice(first.length) : text;
+}
