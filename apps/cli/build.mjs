@@ -3,7 +3,11 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/sincerely.ts"],
+  entryPoints: {
+    sincerely: "src/sincerely.ts",
+    // Beside the chunk that starts it.
+    "chunks/speech-process": "../../packages/ai/src/local-speech/speech-process.ts",
+  },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

@@ -1,15 +1,14 @@
 import { isUserError } from "@sincerely/prose";
 import { EXIT, type ExitCode, exitCodeOf, usageError } from "./command";
-import { readInput, requireOneStandardInput } from "./input";
+import { readInput, requireOneStandardInput, streamInput } from "./input";
 import { print, printJson, warn } from "./output";
 
 export const JSON_OPTION = { json: { type: "boolean", default: false } } as const;
 
 type FileTask<Result> = {
   json: boolean;
-  read(bytes: Uint8Array): Promise<Result>;
   describe(result: Result): string;
-};
+} & ({ read(bytes: Uint8Array): Promise<Result> } | { stream(bytes: AsyncIterable<Uint8Array>): Promise<Result> });
 
 /** Prints a result for each file, in order. One that cannot be read is reported, and the rest go on. */
 export async function forEachFile<Result extends object>(files: string[], task: FileTask<Result>): Promise<ExitCode> {
@@ -18,7 +17,7 @@ export async function forEachFile<Result extends object>(files: string[], task: 
   let exitCode: ExitCode = EXIT.done;
   for (const file of files) {
     try {
-      const result = await task.read(await readInput(file));
+      const result = await ("read" in task ? task.read(await readInput(file)) : task.stream(streamInput(file)));
       if (task.json) printJson({ file, ...result });
       else print(files.length > 1 ? `== ${file}\n${task.describe(result)}\n` : task.describe(result));
     } catch (error) {

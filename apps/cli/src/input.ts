@@ -9,28 +9,29 @@ const REASONS: Record<string, string> = {
   EACCES: "You are not allowed to read this file.",
 };
 
-/** A file's bytes, or standard input's for `-`. Reading stops at the limit, so an endless pipe is refused too. */
-export async function readInput(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let length = 0;
+/** A file's bytes, or standard input's for `-`, as they come. */
+export async function* streamInput(file: string): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-      length += chunk.length;
-      if (length > MAX_RESUME_BYTES) break;
-      chunks.push(chunk);
-    }
+    yield* file === "-" ? process.stdin : createReadStream(file);
   } catch (error) {
     const { code = "unknown error" } = error as NodeJS.ErrnoException;
     throw new UserError("unreadable-file", REASONS[code] ?? `The file could not be read (${code}).`);
   }
-  const bytes = new Uint8Array(Buffer.concat(chunks));
-  if (bytes.length < length) {
-    throw new UserError(
-      "too-large",
-      `The file is over the limit of ${MAX_RESUME_BYTES / 2 ** 20} MB. Use a smaller one.`,
-    );
+}
+
+/** Reading stops at the limit, so an endless pipe is refused too. */
+export async function readInput(file: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of streamInput(file)) {
+    length += chunk.length;
+    if (length > MAX_RESUME_BYTES) {
+      const limit = `${MAX_RESUME_BYTES / 2 ** 20} MB`;
+      throw new UserError("too-large", `The file is over the limit of ${limit}. Use a smaller one.`);
+    }
+    chunks.push(chunk);
   }
-  return bytes;
+  return new Uint8Array(Buffer.concat(chunks));
 }
 
 export function requireOneStandardInput(files: readonly (string | undefined)[]): void {

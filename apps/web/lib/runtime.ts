@@ -1,7 +1,8 @@
+import type { LocalSpeech } from "@sincerely/ai/local-speech";
 import type { Config } from "@sincerely/config";
 import type { Database } from "@sincerely/db";
 
-export type Runtime = { config: Config; db: Database; secret: string };
+export type Runtime = { config: Config; db: Database; secret: string; localSpeech: LocalSpeech };
 
 // The server opens the runtime and the routes use it, but they are bundled apart and share only the global object.
 const shared = globalThis as { sincerelyRuntime?: Promise<Runtime> };

@@ -1,3 +1,4 @@
+import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { orchestratorPrompt, startTracing } from "@sincerely/ai/observability";
 import { type Config, loadSecret } from "@sincerely/config";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
@@ -20,10 +21,12 @@ export async function openRuntime(config: Config): Promise<{ runtime: Runtime; c
       () => deleteExpiredRequestCounts(db, new Date()).catch((error) => logError("sweep-failed", error)),
       SWEEP_INTERVAL_MS,
     ).unref();
+    const localSpeech = new LocalSpeech(config);
     return {
-      runtime: { config, db, secret },
+      runtime: { config, db, secret, localSpeech },
       async close() {
         clearInterval(sweep);
+        localSpeech.stop();
         await Promise.all([close(), tracing.stop()]);
       },
     };

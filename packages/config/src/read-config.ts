@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { z } from "zod";
 import { type Environment, findDataDir } from "./data-dir";
 import { type RateTier, rateLimitsSchema } from "./rate-limits";
@@ -5,6 +6,13 @@ import { MIN_SECRET_LENGTH } from "./secret";
 import { SettingError } from "./setting-error";
 
 export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null; contextTokens?: number | null };
+
+export type SpeechConfig = {
+  /** A Whisper model in ONNX form, to use in place of the one that is downloaded. */
+  folder: string | null;
+  /** An OpenAI-compatible server, to use in place of any local model. */
+  endpoint: ModelConfig | null;
+};
 
 export type LangfuseConfig = { publicKey: string; secretKey: string; baseUrl: string };
 
@@ -21,6 +29,7 @@ export type Config = {
   allowSignUp: boolean;
   rateLimits: Record<RateTier, number>;
   model: ModelConfig | null;
+  speech: SpeechConfig;
   langfuse: LangfuseConfig | null;
 };
 
@@ -60,6 +69,19 @@ const modelSchema = z.object({
   OPENAI_API_KEY: z.string().optional(),
 });
 
+// Apart from the writer's settings, so that no audio and no key goes to an address that was given for something else.
+const speechSchema = z
+  .object({
+    SINCERELY_SPEECH_FOLDER: z.string().optional(),
+    SINCERELY_SPEECH_URL: webAddress("https://api.openai.com/v1").optional(),
+    SINCERELY_SPEECH_MODEL: z.string().optional(),
+    SINCERELY_SPEECH_KEY: z.string().optional(),
+  })
+  .refine((settings) => settings.SINCERELY_SPEECH_URL || !settings.SINCERELY_SPEECH_MODEL, {
+    path: ["SINCERELY_SPEECH_URL"],
+    error: "must give the address of the server that has SINCERELY_SPEECH_MODEL",
+  });
+
 const langfuseSchema = z.object({
   LANGFUSE_PUBLIC_KEY: z.string(),
   LANGFUSE_SECRET_KEY: z.string(),
@@ -78,6 +100,7 @@ export function readConfig(env: Environment = process.env): Config {
     allowSignUp: settings.SINCERELY_ALLOW_SIGNUP,
     rateLimits: settings.SINCERELY_RATE_LIMITS,
     model: readModelConfig(env),
+    speech: readSpeechConfig(env),
     langfuse: readLangfuseConfig(env),
   };
 }
@@ -92,6 +115,13 @@ export function readModelConfig(env: Environment = process.env): ModelConfig | n
     apiKey: settings.OPENAI_API_KEY ?? null,
     contextTokens: settings.SINCERELY_MODEL_CONTEXT,
   };
+}
+
+function readSpeechConfig(env: Environment): SpeechConfig {
+  const settings = parseSettings(speechSchema, env);
+  const { SINCERELY_SPEECH_FOLDER: folder, SINCERELY_SPEECH_URL: baseUrl } = settings;
+  const [id, apiKey] = [settings.SINCERELY_SPEECH_MODEL ?? "whisper-1", settings.SINCERELY_SPEECH_KEY ?? null];
+  return { folder: folder ? resolve(folder) : null, endpoint: baseUrl ? { id, baseUrl, apiKey } : null };
 }
 
 /** Null unless both keys are set. */

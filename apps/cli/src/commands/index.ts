@@ -80,6 +80,18 @@ const commands: Record<string, Command> = {
     },
     load: () => import("./proofread"),
   },
+  transcribe: {
+    summary: "Turn recorded speech into text, as dictation does",
+    usage: "FILE.wav... [OPTIONS]",
+    details: {
+      "FILE.wav": "A WAV file of up to 10 minutes, or - for standard input",
+      "--json": PER_FILE["--json"],
+      "--resume FILE, --job FILE": "Their names are spelled as they stand there",
+      SINCERELY_SPEECH_FOLDER: "A Whisper model in ONNX form, in place of `sincerely models pull speech`",
+      SINCERELY_SPEECH_URL: "An OpenAI-compatible server, in place of a local model",
+    },
+    load: () => import("./transcribe"),
+  },
   style: {
     summary: "Measure the style of your own writing, on this computer alone",
     usage: "FILE... [--edited-from DRAFT] [--json]",

@@ -1,21 +1,20 @@
 import { requireDraftLength } from "@sincerely/ai/drafting";
 import { languageOf, proofreaderFor } from "@sincerely/ai/proofreading";
-import { parseJob } from "@sincerely/documents";
-import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { readDocumentText } from "@sincerely/documents/files";
 import { DIALECTS } from "@sincerely/proofread";
 import { type ExitCode, parseArguments, usageError } from "../command";
 import { describeProblems } from "../describe-problems";
 import { forEachFile, JSON_OPTION } from "../each-file";
-import { readNamed, requireOneStandardInput } from "../input";
+import { requireOneStandardInput } from "../input";
 import { paragraphs } from "../layout";
 import { warn } from "../output";
+import { readSources, SOURCE_OPTIONS } from "../source-options";
 
 const options = {
   ...JSON_OPTION,
+  ...SOURCE_OPTIONS,
   fix: { type: "boolean", default: false },
   dialect: { type: "string" },
-  resume: { type: "string" },
-  job: { type: "string" },
 } as const;
 
 export async function run(args: string[]): Promise<ExitCode> {
@@ -23,10 +22,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   const dialect = DIALECTS.find((known) => known === values.dialect);
   if (values.dialect !== undefined && !dialect) throw usageError(`--dialect must be one of: ${DIALECTS.join(", ")}.`);
   requireOneStandardInput([values.resume, values.job, ...positionals]);
-  const resume = values.resume ? await readNamed(values.resume, readResumeFile) : undefined;
-  const job = values.job
-    ? await readNamed(values.job, async (bytes) => parseJob(await readDocumentText(bytes)))
-    : undefined;
+  const sources = await readSources(values);
 
   let given = "";
   return forEachFile(positionals, {
@@ -34,12 +30,13 @@ export async function run(args: string[]): Promise<ExitCode> {
     async read(bytes) {
       given = await readDocumentText(bytes);
       requireDraftLength(given);
-      const language = languageOf({ resume, job, dialect }, given);
+      const language = languageOf({ ...sources, dialect }, given);
       return { ...(await proofreaderFor(language)(given, { fix: values.fix })), dialect: language.dialect };
     },
     // With --fix, only the corrected text goes to standard output, so that it can be piped on.
-    describe({ text, problems, notices }) {
-      const found = paragraphs(describeProblems(given, problems), ...notices);
+    describe({ text, problems, fixes, notices }) {
+      const changed = fixes.map(({ quote, replacement }) => `Changed “${quote}” to “${replacement}”.`).join("\n");
+      const found = paragraphs(describeProblems(given, problems), changed, ...notices);
       if (values.fix) warn(`${found}\n`);
       return values.fix ? text : found;
     },

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { readConfig } from "@sincerely/config";
 import { createTestDatabase } from "@sincerely/db/testing";
 import * as authRoute from "@/app/api/auth/[...all]/route";
@@ -34,7 +35,7 @@ export async function startTestServer(routes: Routes, env: Record<string, string
     SINCERELY_ALLOW_SIGNUP: "true",
     ...env,
   });
-  const runtime = { db, config, secret: crypto.randomUUID() };
+  const runtime = { db, config, secret: crypto.randomUUID(), localSpeech: new LocalSpeech(config) };
   provideRuntime(runtime);
   const signedOut = createClient(url, {});
 

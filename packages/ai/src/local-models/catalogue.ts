@@ -7,7 +7,7 @@ export type LocalModel = {
   purpose: string;
   /** Its name on the model hub, and its folder on disk. */
   repository: string;
-  task: "feature-extraction";
+  task: "feature-extraction" | "automatic-speech-recognition";
   /** Pinned, because thresholds are measured on these very weights. */
   files: readonly ModelFile[];
 };
@@ -41,6 +41,47 @@ export const SENTENCE_MODEL: LocalModel = {
   ],
 };
 
-export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL];
+export const SPEECH_MODEL: LocalModel = {
+  name: "speech",
+  title: "Dictation",
+  purpose: "Turns English speech into text on this computer. No audio is stored or sent anywhere.",
+  repository: "Xenova/whisper-tiny.en",
+  task: "automatic-speech-recognition",
+  files: [
+    { path: "config.json", bytes: 2_202, sha256: "37a1073be00d19118c06557896c7c148598f4d8277edc0f5bc07c9f5554839f1" },
+    {
+      path: "generation_config.json",
+      bytes: 1_590,
+      sha256: "132c95ba9db45f4498f2eab3fea7c1d6a174005010f8f6b7d20cfd5e9795996b",
+    },
+    {
+      path: "preprocessor_config.json",
+      bytes: 339,
+      sha256: "a6a76d28c93edb273669eb9e0b0636a2bddbb1272c3261e47b7ca6dfdbac1b8d",
+    },
+    {
+      path: "tokenizer_config.json",
+      bytes: 835,
+      sha256: "e082c1ad251541bf277967a703252cddd4bb37a71a43737e03d050c22ec08238",
+    },
+    {
+      path: "tokenizer.json",
+      bytes: 2_128_494,
+      sha256: "c6ee8f089220a5b1188f6426456772572671c6141ae007eecb83c6a8349f5deb",
+    },
+    {
+      path: "onnx/encoder_model_quantized.onnx",
+      bytes: 10_124_913,
+      sha256: "8cc3c6f8563d1b3fbd2c5af9f64c2bed8b020bc593c402d1ef53b9f08fbf1b90",
+    },
+    {
+      path: "onnx/decoder_model_merged_quantized.onnx",
+      bytes: 30_727_382,
+      sha256: "dbb2e063b7fbc41d9803b9698f93ecb035c50cbb3fb87b56cb131e4a5eb99059",
+    },
+  ],
+};
+
+export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL, SPEECH_MODEL];
 
 export const sizeOf = ({ files }: Checkpoint): number => files.reduce((sum, { bytes }) => sum + bytes, 0);

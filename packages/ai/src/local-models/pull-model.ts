@@ -2,7 +2,7 @@ import { UserError } from "@sincerely/prose";
 import { LOCAL_MODELS, type LocalModel, sizeOf } from "./catalogue";
 import { type DownloadOptions, download } from "./download";
 import { isDownloaded } from "./model-files";
-import { loadRuntime, openModel, reopenModel } from "./runtime";
+import { openModel, reopenModel, requireRuntime } from "./runtime";
 
 export type LocalModelView = Pick<LocalModel, "name" | "title" | "purpose" | "repository"> & {
   bytes: number;
@@ -22,17 +22,23 @@ export async function viewModel(dataDir: string, model: LocalModel): Promise<Loc
   const { name, title, purpose, repository } = model;
   const view = { name, title, purpose, repository, bytes: sizeOf(model), ready: false, fault: null };
   if (!(await isDownloaded(dataDir, model))) return view;
-  return openModel(dataDir, model).then(
+  return tryOut(dataDir, model, openModel).then(
     () => ({ ...view, ready: true }),
     (error: Error) => ({ ...view, fault: error.message }),
   );
 }
 
-/** Downloads or repairs a model. It is done only when the model has loaded. */
+/** Downloads or repairs a model. */
 export async function pullModel(dataDir: string, model: LocalModel, options?: DownloadOptions) {
   // First, so that nothing is downloaded that could not run.
-  loadRuntime();
+  requireRuntime();
   await download(dataDir, model, options);
-  await reopenModel(dataDir, model);
+  await tryOut(dataDir, model, reopenModel);
   return viewModel(dataDir, model);
+}
+
+/** The speech model is loaded in a process of its own, and only while someone dictates. */
+async function tryOut(dataDir: string, model: LocalModel, open: typeof openModel): Promise<void> {
+  if (model.task === "feature-extraction") await open(dataDir, model);
+  else requireRuntime();
 }

@@ -13,23 +13,35 @@ const shared = globalThis as { sincerelyPipelines?: Map<string, Promise<Pipeline
 shared.sincerelyPipelines ??= new Map();
 const pipelines = shared.sincerelyPipelines;
 
+const runtimeMissing = () =>
+  new UserError(
+    "model-runtime-missing",
+    "Local models cannot run here: the optional package @huggingface/transformers is not installed, or has no build for this computer. Sincerely works without them.",
+  );
+
 export function loadRuntime(): typeof Transformers {
   try {
     const runtime: typeof Transformers = requireLate("@huggingface/transformers");
     Object.assign(runtime.env, { allowRemoteModels: false, useFSCache: false });
     return runtime;
   } catch {
-    throw new UserError(
-      "model-runtime-missing",
-      "Local models cannot run here: the optional package @huggingface/transformers is not installed, or has no build for this computer. Sincerely works without them.",
-    );
+    throw runtimeMissing();
   }
 }
 
-/** Loads a downloaded model from disk. */
+/** Finds the runtime without loading it, which takes much memory. */
+export function requireRuntime(): void {
+  try {
+    requireLate.resolve("@huggingface/transformers");
+  } catch {
+    throw runtimeMissing();
+  }
+}
+
+/** Loads a downloaded sentence model from disk. */
 export function openModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
   const folder = folderOf(dataDir, model);
-  const pipeline = pipelines.get(folder) ?? startPipeline(folder, model);
+  const pipeline = pipelines.get(folder) ?? startPipeline(folder);
   pipelines.set(folder, pipeline);
   return pipeline;
 }
@@ -42,11 +54,11 @@ export function reopenModel(dataDir: string, model: LocalModel): Promise<Pipelin
   });
 }
 
-async function startPipeline(folder: string, { task }: LocalModel): Promise<Pipeline> {
+async function startPipeline(folder: string): Promise<Pipeline> {
   const { pipeline } = loadRuntime();
   // The inputs are short, and the server has other requests to answer.
   const options = { dtype: "q8", local_files_only: true, session_options: { intraOpNumThreads: 1 } } as const;
-  return pipeline(task, folder, options).catch(() => {
+  return pipeline("feature-extraction", folder, options).catch(() => {
     throw new UserError("model-not-loaded", "The model could not be loaded. Download it again to repair its files.");
   });
 }

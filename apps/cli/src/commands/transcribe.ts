@@ -1,0 +1,23 @@
+import { recogniserFor, transcribeRecording } from "@sincerely/ai/dictation";
+import { LocalSpeech } from "@sincerely/ai/local-speech";
+import { readConfig } from "@sincerely/config";
+import { type ExitCode, parseArguments } from "../command";
+import { forEachFile, JSON_OPTION } from "../each-file";
+import { requireOneStandardInput } from "../input";
+import { readSources, SOURCE_OPTIONS } from "../source-options";
+
+const options = { ...JSON_OPTION, ...SOURCE_OPTIONS } as const;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
+  requireOneStandardInput([values.resume, values.job, ...positionals]);
+  const sources = await readSources(values);
+  const config = readConfig();
+  const localSpeech = new LocalSpeech(config);
+  const recognise = recogniserFor(config.speech.endpoint, localSpeech);
+  return forEachFile(positionals, {
+    json: values.json,
+    stream: (wav) => transcribeRecording(wav, recognise, sources),
+    describe: ({ text }) => text,
+  }).finally(() => localSpeech.stop());
+}

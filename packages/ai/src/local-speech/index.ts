@@ -1,0 +1,1 @@
+export { LocalSpeech } from "./local-speech";
