@@ -7,6 +7,8 @@ export const LLAMA_SERVER = process.env.LLAMA_SERVER || "llama-server";
 
 const CONTEXT_TOKENS = 2_048;
 const API_KEY = "test-key";
+// Bounds the work on any processor: left alone, the model writes a page of nonsense, and each sentence needs repair.
+const ONE_SENTENCE = 'root ::= [A-Z] [a-zA-Z0-9 ,]{20,120} "."';
 const POLL_MS = 200;
 const MAX_POLLS = 600;
 
@@ -18,7 +20,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Serves a GGUF on loopback, with a fixed seed and temperature. Resolves once the model has loaded. */
+/** Serves a GGUF on loopback, with a fixed seed and one sentence to a reply. Resolves once the model has loaded. */
 export async function startLlamaServer(model: string) {
   const port = await freePort();
   // One thread, because llama.cpp's threads spin while they wait for each other, which crawls on a busy machine.
@@ -30,6 +32,9 @@ export async function startLlamaServer(model: string) {
     "ctx-size": CONTEXT_TOKENS,
     parallel: 1,
     threads: 1,
+    // Slower on a processor.
+    "flash-attn": "off",
+    grammar: ONE_SENTENCE,
     seed: 1,
     temp: 0.7,
   };

@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
+import { text as readAll } from "node:stream/consumers";
 import { connectModel } from "@sincerely/ai";
 import { checkText } from "@sincerely/ai/drafting";
 import { streamPlainText } from "@sincerely/ai/models";
@@ -31,7 +33,7 @@ it("lets the rules drive the chat, streams the draft, and stores it or says why 
 
     const { results, progress, errors } = await user.say("Write a connection note");
     expect(errors).toEqual([]);
-    expect(new Set(progress).size).toBeGreaterThan(1);
+    expect(new Set(progress).size).toBeGreaterThan(2);
     const note = await user.draft("connection-note");
     if (note) {
       const flagged = note.check.problems.filter(({ severity }) => severity === "error");
@@ -47,9 +49,9 @@ it("lets the rules drive the chat, streams the draft, and stores it or says why 
 
 it("drafts from the command line, and calls nothing ready that has a fact error", async () => {
   const args = ["draft", "--resume", "resume.txt", "--job", "job.txt", "--kind", "connection-note", "--json"];
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+  // Not `spawnSync`: the model's server stalls once nobody reads its log.
+  const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd: join(import.meta.dirname, "../cases", CASE),
-    encoding: "utf8",
     env: {
       SINCERELY_MODEL: config.id,
       SINCERELY_MODEL_CONTEXT: `${config.contextTokens}`,
@@ -57,6 +59,11 @@ it("drafts from the command line, and calls nothing ready that has a fact error"
       OPENAI_API_KEY: config.apiKey,
     },
   });
+  const [stdout, stderr, [status]] = await Promise.all([
+    readAll(child.stdout),
+    readAll(child.stderr),
+    once(child, "close"),
+  ]);
   if (status !== 0) {
     expect(stdout + stderr).toMatch(/token limit|repeating itself|empty reply|declined to write/);
     return;
