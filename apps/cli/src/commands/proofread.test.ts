@@ -9,6 +9,11 @@ it("gives the problems of the text as given, and the text corrected", async () =
   expect([code, jsonLines(stdout)]).toMatchObject([0, [{ problems, text: "She is an honest worker at Nimbral." }]]);
 });
 
+it("lists every change on standard error, also one that another exposed", async () => {
+  const { stderr } = await proofread("She is a hnoest worker. I recieve calls.", "--fix");
+  expect(stderr).toContain("Changed “hnoest” to “honest”.\nChanged “recieve” to “receive”.\nChanged “a” to “an”.");
+});
+
 it("takes the spelling from the resume, unless told another", async () => {
   const resume = ["--resume", caseFile("ward-nurse/resume.txt"), "--fix"];
   expect((await proofread("I like the colour.", ...resume)).stdout).toBe("I like the colour.\n");

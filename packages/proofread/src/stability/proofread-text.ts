@@ -4,10 +4,14 @@ import type { BlockChecker } from "./checker";
 import { advance, EMPTY_MACHINE, type MachineEvent, openIssues, type Request } from "./machine";
 import { type ProofreadStats, Requests } from "./requests";
 
+type Fix = { quote: string; replacement: string };
+
 export type Proofread = {
   /** In the text as it was given. */
   problems: Problem[];
   text: string;
+  /** Every change made, pass by pass. A later one may mend what an earlier one exposed, which is not in `problems`. */
+  fixes: Fix[];
   /** How many blocks stopped at the bound on passes, and how many could not be checked. */
   capped: number;
   failed: number;
@@ -44,17 +48,19 @@ export async function proofreadText(
   await drain();
   const problems = openIssues(machine);
 
+  const fixes: Fix[] = [];
   for (let round = 0; fix && round < MAX_ROUNDS; round++) {
+    const earlierFixes = fixes.length;
     // From the end, so that no fix moves an issue that is still to come.
     for (const issue of openIssues(machine).reverse()) {
       const replacement = fix(issue);
       const isStillOpen = openIssues(machine).some(({ start, end }) => start === issue.start && end === issue.end);
-      if (isStillOpen)
-        dispatch(
-          replacement === undefined || replacement === issue.quote
-            ? { type: "ignore", issue }
-            : { type: "accept", issue, replacement },
-        );
+      if (!isStillOpen) continue;
+      if (replacement === undefined || replacement === issue.quote) dispatch({ type: "ignore", issue });
+      else {
+        dispatch({ type: "accept", issue, replacement });
+        fixes.splice(earlierFixes, 0, { quote: issue.quote, replacement });
+      }
     }
     dispatch({ type: "idle" });
     await drain();
@@ -62,5 +68,12 @@ export async function proofreadText(
   }
 
   const count = (status: BlockStatus) => machine.blocks.filter((block) => statusOf(block) === status).length;
-  return { problems, text: machine.text, capped: count("capped"), failed: count("failed"), stats: requests.stats };
+  return {
+    problems,
+    text: machine.text,
+    fixes,
+    capped: count("capped"),
+    failed: count("failed"),
+    stats: requests.stats,
+  };
 }
