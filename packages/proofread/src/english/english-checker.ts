@@ -95,6 +95,8 @@ export class EnglishChecker {
   /** One for each dialect, because changing a linter's dialect rebuilds it. */
   private linterFor(dialect: Dialect): Promise<LocalLinter> {
     const create = async () => {
+      // A linter starts this too, but drops the promise, so a failed load would be an unhandled rejection.
+      await this.binary.setup();
       const linter = new LocalLinter({ binary: this.binary, dialect: HARPER_DIALECTS[dialect] });
       await linter.setLintConfig(Object.fromEntries(SWITCHED_OFF.map((rule) => [rule, false])));
       return linter;
@@ -113,5 +115,9 @@ function toProblem(text: string, rule: string, lint: Lint): Problem {
     return kept + suggestion.get_replacement_text();
   });
   const name = rule.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
-  return languageProblem(text, { start, end }, name, lint.message().replace(/`([^`]*)`/g, "“$1”"), suggestions);
+  return languageProblem(text, { start, end }, name, asSentence(lint.message()), suggestions);
 }
+
+/** Harper's rules quote in several ways, and some leave out the full stop. */
+const asSentence = (message: string): string =>
+  message.replace(/`([^`]*)`|(?<!\w)'([^']+)'(?!\w)/g, "“$1$2”").replace(/(?<![.?!]”?)$/, ".");
