@@ -42,6 +42,13 @@ it("offers to vouch for a fact problem only", () => {
   expect(underlined(marked(open(), [{ ...problem, category: "voice" }]))).toEqual([["40", "Change to “14”"]]);
 });
 
+it("redraws only when the check says something new, so that a tooltip stays open", () => {
+  const redraws = (problems) =>
+    markCheck(marked(open()), { text, check: { problems, sources: [], notices: [] }, facts: [] }, () => {})[0].effects;
+  expect(redraws([problem])).toBeUndefined();
+  expect(redraws([{ ...problem, suggestions: ["15"] }])).toBeDefined();
+});
+
 it("draws nothing from a check of other text, and keeps the marks it had", () => {
   expect(underlined(marked(open(`Once ${text}`)))).toEqual([]);
   expect(underlined(marked(type(marked(open()), 0, "Hello. "), []))[0]?.[0]).toBe("40");

@@ -18,6 +18,12 @@ type OnVouch = (sentence: string) => void;
 export const LANGUAGE_MARK = "cm-problem-language";
 export const isLanguageMark = ({ markClass }: Diagnostic): boolean => markClass === LANGUAGE_MARK;
 
+/** `finding` is all that the mark says and offers, without its place. */
+type Mark = Diagnostic & { finding?: string };
+
+const summaryOf = (marks: Mark[]): string =>
+  String(marks.map(({ from, to, finding }) => `${from} ${to} ${finding}`).sort());
+
 /** The marks where they are now, after any edits since they were drawn. */
 export function marksIn(state: EditorState): Diagnostic[] {
   const marks: Diagnostic[] = [];
@@ -34,8 +40,11 @@ export function markCheck(
   if (state.doc.toString() !== text) return [];
   const marks = check.problems.filter(({ start, end }) => end > start).map((problem) => toMark(problem, onVouch));
   const sources = check.sources.map(({ start, end, factIds }) => ({ start, end, facts: factsWithIds(facts, factIds) }));
+  const drawn = marksIn(state);
+  // Every save brings a check, and drawing the same marks again would close a tooltip under the pointer.
+  const isSame = summaryOf(marks) === summaryOf(drawn.filter((mark) => !isLanguageMark(mark)));
   return [
-    setDiagnostics(state, [...marks, ...marksIn(state).filter(isLanguageMark)]),
+    isSame ? {} : setDiagnostics(state, [...marks, ...drawn.filter(isLanguageMark)]),
     { effects: setSources.of(sources) },
   ];
 }
@@ -55,7 +64,7 @@ export function applySuggestion(
   };
 }
 
-function toMark(problem: Check["problems"][number], onVouch: OnVouch): Diagnostic {
+function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
   const { category, severity, message, quote, nearestFact } = problem;
   const replacements = problem.suggestions.map(
     (suggestion): Action => ({
@@ -80,6 +89,7 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Diagnosti
   return {
     from: problem.start,
     to: problem.end,
+    finding: JSON.stringify({ ...problem, start: 0, end: 0 }),
     severity: isAdvice(problem) ? "hint" : severity,
     message,
     markClass: `cm-problem-${category}`,
