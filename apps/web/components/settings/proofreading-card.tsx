@@ -33,7 +33,7 @@ export function ProofreadingCard() {
           <Spelling dialect={preferences.dialect} onChange={(dialect) => save({ dialect })} />
           <TagList
             label="My dictionary"
-            placeholder="A name or a term of your trade"
+            placeholder="A name or a term"
             tags={preferences.dictionary}
             onChange={(dictionary) => save({ dictionary })}
           />
