@@ -285,6 +285,9 @@ importers:
         specifier: ^0.21.0
         version: 0.21.0
     devDependencies:
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../../packages/dictation
       esbuild:
         specifier: ^0.28
         version: 0.28.2
@@ -636,10 +639,6 @@ importers:
         version: 19.3.4
 
   tests:
-    dependencies:
-      '@sincerely/dictation':
-        specifier: workspace:*
-        version: link:../packages/dictation
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -662,6 +661,9 @@ importers:
       '@sincerely/db':
         specifier: workspace:*
         version: link:../packages/db
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../packages/dictation
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../packages/documents
@@ -674,6 +676,9 @@ importers:
       '@sincerely/revise':
         specifier: workspace:*
         version: link:../packages/revise
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
 packages:
 

@@ -2,7 +2,7 @@ import { type Vocabulary, WORD } from "./vocabulary";
 
 // After a word such as "a", it is being talked about. "New line" is so often meant that it must stand apart.
 const PARAGRAPH =
-  /(?<!\b(?:an?|the|this|that|each|every|one|my|your|whole|brand)) ?\b(?:new|next) paragraph\b[.,!]? */gi;
+  / ?(?<!\b(?:an?|the|this|that|each|every|one|my|your|whole|brand) )\b(?:new|next) paragraph\b[.,!]? */gi;
 const LINE = /(?<=^|[.,!?\n]) *new ?line(?:[.,!] *|$)/gi;
 const SENTENCE_END = /(?:^|\n|[.!?]["”’)]*)[ \t]*$/;
 
