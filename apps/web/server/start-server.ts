@@ -1,4 +1,5 @@
 import { createServer, type ServerResponse } from "node:http";
+import { chosenModel } from "@sincerely/ai/model-settings";
 import type { Config } from "@sincerely/config";
 import { errorResponse } from "../lib/api-response";
 import { findRefusal } from "../lib/request-guard";
@@ -11,6 +12,8 @@ import { openRuntime } from "./open-runtime";
 export type RunningServer = {
   /** Present while the first sign-up needs it. */
   setupToken: string | null;
+  /** The model that writes at the start. Null for the built-in writer. */
+  modelId: string | null;
   stop(): Promise<void>;
 };
 
@@ -40,9 +43,11 @@ export async function startServer(config: Config, webApp: WebApp): Promise<Runni
     });
 
     const { needsToken } = await readSignUpState(runtime);
+    const model = await chosenModel(runtime);
     await listen(server, config);
     return {
       setupToken: needsToken ? setupToken(runtime.secret) : null,
+      modelId: model?.id ?? null,
       async stop() {
         await stopListening(server);
         await close();

@@ -52,6 +52,17 @@ it("keeps a second process out, and keeps a login through a crash and a clean st
   }
 });
 
+it("names the model that is saved in Settings as the writer", { timeout: 180_000 }, async () => {
+  const env = { SINCERELY_DATA_DIR: temporaryFolder() };
+  const first = await serve(env);
+  expect(first.banner).toContain("Writer: built-in");
+  const cookie = (await first.signUp()).headers.get("set-cookie")?.split(";")[0] ?? "";
+  const body = JSON.stringify({ id: "saved-model", baseUrl: `${first.url}/v1` });
+  await fetch(`${first.url}/api/model`, { method: "PUT", body, headers: { cookie, origin: first.url } });
+  await first.stop("SIGTERM");
+  expect((await serve(env)).banner).toContain("Writer: saved-model");
+});
+
 it("at a public address, guards pages and files too and prints the token for the first account", async () => {
   const server = await serve({ SINCERELY_DATA_DIR: temporaryFolder(), SINCERELY_URL: "https://letters.example.com" });
   const status = async (path: string, headers: Record<string, string>) =>

@@ -19,7 +19,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   const lines = [
     `Sincerely is ready at ${config.url}`,
     `  Data:   ${config.databaseUrl ? "PostgreSQL" : config.dataDir}`,
-    `  Writer: ${config.model?.id ?? "built-in (no model is set)"}`,
+    `  Writer: ${server.modelId ?? "built-in (no model is set)"}`,
     server.setupToken && `  Setup token, for creating the first account: ${server.setupToken}`,
     "Press Ctrl-C to stop.",
   ];
