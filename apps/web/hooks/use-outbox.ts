@@ -17,6 +17,14 @@ export const loadRouter = () => import("@/components/chat/route-message").catch(
 
 // Kept in memory only, since it may be a writing sample. The opening chat's is under null.
 const unsent = new Map<string | null, string>();
+const openBoxes = new Map<string | null, (change: (text: string) => string) => void>();
+
+/** Changes what is waiting in a chat's message box, whether or not that chat is open. */
+export function changeUnsent(applicationId: string | null, change: (text: string) => string): void {
+  const changeOpen = openBoxes.get(applicationId);
+  if (changeOpen) changeOpen(change);
+  else unsent.set(applicationId, change(unsent.get(applicationId) ?? ""));
+}
 
 // `crypto.randomUUID` is missing on a page that is served over plain HTTP.
 const newMessageId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -34,6 +42,10 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     takeUnsent();
     return () => keepUnsent();
   }, []);
+  useEffect(() => {
+    openBoxes.set(applicationId, setText);
+    return () => void openBoxes.delete(applicationId);
+  }, [applicationId]);
 
   /** The text in the box was used by a dialog. */
   function settle(outcome: string) {
@@ -81,7 +93,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setDetour(route);
   }
 
-  return { text, setText, detour, setDetour, failure, notice, settle, submit, deliver, resend };
+  return { applicationId, text, setText, detour, setDetour, failure, notice, settle, submit, deliver, resend };
 }
 
 export type Outbox = ReturnType<typeof useOutbox>;

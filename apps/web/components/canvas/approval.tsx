@@ -5,6 +5,7 @@ import { useState } from "react";
 import { refreshApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import { finishDictating } from "@/lib/dictation/dictation";
 import { useRequest } from "../shell/use-request";
 import { CopyQuestion, doubtAbout } from "./copy-question";
 import { DownloadDialog } from "./download-dialog";
@@ -19,6 +20,7 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
   const [doubt, setDoubt] = useState<string | null>(null);
 
   async function approve({ copy }: { copy: boolean }) {
+    await finishDictating("draft");
     const { content, stored } = saver.getState();
     if (copy) await copyText(content.text);
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
@@ -29,6 +31,7 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
   }
 
   async function copyIfSound() {
+    await finishDictating("draft");
     // Some browsers allow copying only straight after a click, so saved text does not wait.
     if (saver.getState().status.name !== "saved") await saver.flush();
     const found = doubtAbout(saver.getState());
@@ -65,7 +68,7 @@ export function ApproveButtons({
         size="sm"
         title="Download as PDF or DOCX"
         aria-haspopup="dialog"
-        onClick={() => setDownloading(true)}
+        onClick={() => finishDictating("draft").then(() => setDownloading(true))}
       >
         <Download />
         <span className="@max-2xl:sr-only">Download</span>

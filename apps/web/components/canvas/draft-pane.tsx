@@ -7,10 +7,13 @@ import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { History } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useDictation } from "@/hooks/use-dictation";
 import { useDraft } from "@/hooks/use-draft";
 import { useProofreading } from "@/hooks/use-proofreading";
 import { useRevision } from "@/hooks/use-revision";
 import type { DraftJson } from "@/lib/api-types";
+import { DictationStatus } from "../dictation/dictation-status";
+import { DraftMicrophone } from "../dictation/draft-microphone";
 import type { EditorHandle } from "../editor/letter-editor";
 import { RequestError } from "../shell/request-error";
 import { KIND_LABELS } from "../workspace/wording";
@@ -54,6 +57,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
+  const dictation = useDictation("draft");
   const checks = useRef<HTMLElement>(null);
   const voice = useRef<HTMLElement>(null);
   const [history, setHistory] = useState({ canUndo: false, canRedo: false });
@@ -166,7 +170,9 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
           <RequestError error={approval.error} />
           <SaveTrouble status={status} saver={saver} />
         </div>
+        <DictationStatus dictation={dictation} className="mx-auto max-w-[47rem] @xl:px-8 px-3 pt-2" />
         <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
+          <DraftMicrophone dictation={dictation} editor={editor} saver={saver} knownText={language.knownText} />
           <HistoryButtons history={history} editor={editor} />
           <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>
             <History /> <span className="@max-3xl:sr-only">Versions</span>

@@ -14,6 +14,7 @@ const REVEAL_MARGIN_PX = 96;
 
 type Body = { text: string; origins: OriginRange[] };
 export type EditorHandle = {
+  view: () => EditorView | null;
   undo: () => void;
   redo: () => void;
   focus: () => void;
@@ -137,6 +138,7 @@ export function LetterEditor(props: Props) {
   }, [patches, current, text, stale]);
 
   useImperativeHandle(ref, () => ({
+    view: () => view.current,
     undo: () => view.current && undo(view.current),
     redo: () => view.current && redo(view.current),
     focus: () => view.current?.focus(),

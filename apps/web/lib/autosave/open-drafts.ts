@@ -1,5 +1,6 @@
 import { ApiError, api } from "../api-client";
 import type { ApplicationJson, DraftJson } from "../api-types";
+import { finishDictating } from "../dictation/dictation";
 import { DraftSaver, type DraftServer } from "./draft-saver";
 
 // Browsers refuse a request over 64 kB that is meant to outlive the page.
@@ -32,8 +33,10 @@ const saversOf = (applicationId: string) =>
   [...savers.values()].filter((saver) => saver.getState().stored.applicationId === applicationId);
 
 /** False when an edit to one of the application's drafts could not be saved. */
-export const flushDrafts = async (applicationId: string): Promise<boolean> =>
-  (await Promise.all(saversOf(applicationId).map((saver) => saver.flush()))).every(Boolean);
+export async function flushDrafts(applicationId: string): Promise<boolean> {
+  await finishDictating("draft");
+  return (await Promise.all(saversOf(applicationId).map((saver) => saver.flush()))).every(Boolean);
+}
 
 export function forgetDrafts(applicationId: string): void {
   for (const saver of saversOf(applicationId)) savers.delete(saver.getState().stored.id);
