@@ -1,17 +1,11 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findChromium } from "./e2e/find-chromium";
 
 const port = process.env.PORT ?? "8443";
 const baseURL = `http://localhost:${port}`;
-
-/** `CHROMIUM_PATH`, or one on the PATH. Without either, Playwright uses the one from `playwright install chromium`. */
-function findChromium(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = folders.flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? candidates.find((path) => existsSync(path));
-}
 
 const dataDir = mkdtempSync(join(tmpdir(), "sincerely-e2e-"));
 process.on("exit", () => rmSync(dataDir, { recursive: true, force: true }));
