@@ -15,8 +15,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because the server and the browser may share one core. Speed is judged by benchmarks.
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 240_000,
+  // A server's first ready check also waits for the grammar checker to load.
+  expect: { timeout: 60_000 },
   use: { baseURL, trace: "retain-on-failure", launchOptions: { executablePath: findChromium() } },
   webServer: {
     command: "node ../apps/cli/dist/sincerely.js serve",
