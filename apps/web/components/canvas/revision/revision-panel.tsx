@@ -1,7 +1,7 @@
 import type { Progress } from "@sincerely/revise";
 import { Button } from "@sincerely/ui/button";
 import { CircleDashed, ShieldCheck, TriangleAlert, Undo2, X } from "lucide-react";
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from "react";
 import type { Revision } from "@/hooks/use-revision";
 import type { SaverState } from "@/lib/autosave/draft-saver";
 import type { Proofreading } from "@/lib/proofreading/draft-proofreader";
@@ -45,6 +45,11 @@ export function RevisionPanel({ draft, proofreading, revision, offer, chatProgre
     const dropped = document.activeElement === document.body;
     if (state.name === "working" || (state.name !== "closed" && dropped)) panel.current?.focus();
   }, [state.name]);
+  // The last patch's buttons go a render before the step ends, and a key pressed in between would reach nothing.
+  const decidedLast = state.name === "deciding" && !offer.current;
+  useLayoutEffect(() => {
+    if (decidedLast && document.activeElement === document.body) panel.current?.focus();
+  }, [decidedLast]);
 
   function undo() {
     if (!panel.current?.querySelector("[data-undo]:focus")) return onUndo();
