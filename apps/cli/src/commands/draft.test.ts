@@ -27,11 +27,12 @@ it("keeps to a limit", async () => {
   expect((await draft(["--kind", "outreach", "--limit", "400c"])).text.length).toBeLessThanOrEqual(400);
 });
 
-it("takes a measured style as it takes the same descriptors", async () => {
+it("takes a measured style as it takes the same descriptors and habits", async () => {
   const input = "Hey! I'm so keen. It's a great gig. I'd love it. Let's chat soon. Thanks a lot!";
   const { stdout: line } = await sincerely(["style", "-", "--json"], { input });
   const { text } = await draft(["--style", "-"], line);
-  expect(text).toBe((await draft(["--style", "-"], JSON.stringify(JSON.parse(line).summary))).text);
+  const { summary, habits } = JSON.parse(line);
+  expect(text).toBe((await draft(["--style", "-"], JSON.stringify({ ...summary, habits }))).text);
   expect(text).not.toBe((await draft([])).text);
 });
 

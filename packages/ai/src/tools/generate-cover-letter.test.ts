@@ -24,7 +24,8 @@ it("adds the guidance, and nothing else, to the brief and the result", async () 
 
   expect(plain.result).not.toHaveProperty("styleGuidance");
   expect(styled.result).toEqual({ ...plain.result, draftId: styled.result.draftId, styleGuidance: expect.any(String) });
-  expect(styled.prompts[0]).toBe(`${plain.prompts[0]}\n${styled.result.styleGuidance}`);
+  expect(styled.prompts[0]).not.toBe(plain.prompts[0]);
+  expect(styled.prompts[0].replace(`${styled.result.styleGuidance}\n`, "")).toBe(plain.prompts[0]);
 });
 
 it("has the built-in writer follow the style", async () => {
