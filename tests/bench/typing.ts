@@ -15,6 +15,7 @@ const PAUSE_MS = 1_200;
 const SENTENCE = "I definately enjoy answering questions. ";
 const SENTENCES_AFTER_LOAD = 3;
 const MAX_SENTENCES = 20;
+const START_MS = 90_000;
 // An empty setting counts as unset.
 const NO_MODEL = { id: "", baseUrl: "", apiKey: "" };
 
@@ -41,7 +42,8 @@ async function traceTyping(browser: Browser, baseURL: string) {
   await context.route("**/*.wasm*", (route) => released.then(() => route.continue()));
 
   const page = await context.newPage();
-  await startFromSample(page);
+  // Outside the test runner a step waits only 5 seconds, which a cold server can miss.
+  await expect(() => startFromSample(page)).toPass({ timeout: START_MS });
   await letterOn(page).press("ControlOrMeta+End");
   await page.keyboard.press("Enter");
   await page.waitForTimeout(PAUSE_MS);

@@ -86,7 +86,8 @@ test.describe("with a model", () => {
   );
   let model: Awaited<ReturnType<typeof startOpenAiServer>>;
   let app: Awaited<ReturnType<typeof serveWithModel>>;
-  test.use({ baseURL: async ({ browser: _browser }, use) => use(app.url) });
+  // The address is also asked for by `beforeAll`, when there is no server yet.
+  test.use({ baseURL: async ({ browser: _browser }, use) => use(app?.url) });
   test.beforeAll(async () => {
     model = await startOpenAiServer((response, body) => act(response, body));
     app = await serveWithModel(model.config);
@@ -95,7 +96,7 @@ test.describe("with a model", () => {
 
   test("its failure is shown beside Harper's underlines, and its findings join them", async ({ page }) => {
     await startFromSample(page);
-    await write(page, "I recieve calls and answer them good.");
+    await write(page, "I recieve calls and answer them quick.");
     await expectSaved(page);
     const draft = page.url();
     await page.goto("/settings");
@@ -108,8 +109,8 @@ test.describe("with a model", () => {
     await page.goto(draft);
     await expect(checks(page)).toContainText("Could not check", LOADED);
     await expect(underlines(page)).toHaveText(["recieve"], LOADED);
-    act = says("I recieve => I receive | Spelling.\nthem good => them well | This needs an adverb.");
+    act = says("I recieve => I receive | Spelling.\nthem quick => them quickly | This needs an adverb.");
     await button(page, "Check again").click();
-    await expect(underlines(page)).toHaveText(["recieve", /good$/]);
+    await expect(underlines(page)).toHaveText(["recieve", /quick$/]);
   });
 });
