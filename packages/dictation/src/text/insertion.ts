@@ -31,6 +31,6 @@ function inMidSentence(text: string, { knownText, isCommonWord }: Vocabulary): s
   const [first = "", second = ""] = text.match(WORD) ?? [];
   const isPlain = /^(?:A|\p{Lu}\p{Ll}+(?:['’]\p{Ll}+)?)$/u.test(first) && text.startsWith(first);
   const opensName = /^\p{Lu}/u.test(second) && knownText.includes(`${first} ${second}`);
-  const isEveryday = isCommonWord(first.toLowerCase().replace(/['’].*/, ""));
-  return isPlain && isEveryday && !opensName ? first.toLowerCase() + text.slice(first.length) : text;
+  const isCommon = isCommonWord(first.toLowerCase().replace(/['’].*/, ""));
+  return isPlain && isCommon && !opensName ? first.toLowerCase() + text.slice(first.length) : text;
 }

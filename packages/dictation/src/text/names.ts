@@ -1,6 +1,6 @@
 import { doubleMetaphone } from "double-metaphone";
 import { distance } from "fastest-levenshtein";
-import { isCapitalised, type Vocabulary, WORD } from "./vocabulary";
+import { isCapitalised, isEveryday, type Vocabulary, WORD } from "./vocabulary";
 
 type Spelling = { letters: string; sounds: string[] };
 type Name = Spelling & { text: string; words: number };
@@ -11,9 +11,11 @@ const MAX_NAME_WORDS = 3;
 // Shorter names sound like too many other things.
 const MIN_LETTERS = 4;
 // The share of its letters in which a name may differ, when it sounds the same and when it sounds nearly so.
-const MAX_CHANGE = { sameSound: 0.5, nearSound: 0.34 };
+const MAX_CHANGE = { sameSound: 0.5, nearSound: 0.25 };
 const MIN_SOUNDS_FOR_NEAR = 4;
 
+// A bullet's first word has a capital and is often rare, but is no name: "Automated the reports".
+const OPENING_VERB = /^[^\p{L}\n]*\p{Lu}\p{Ll}+(?:ed|ate|i[sz]e|ify|ing)(?= [\p{Ll}\d])/gmu;
 const CAPITALISED_RUN = /\p{Lu}[\p{L}'’-]*(?: \p{Lu}[\p{L}'’-]*)*/gu;
 
 function spell(text: string): Spelling {
@@ -25,11 +27,13 @@ function spell(text: string): Spelling {
 }
 
 /** Each rare capitalised word, alone and with the capitalised words beside it. */
-function findNames({ knownText, isCommonWord }: Vocabulary): Name[] {
+function findNames(vocabulary: Vocabulary): Name[] {
+  const { knownText } = vocabulary;
   const names = new Map<string, Name>();
   const inLowerCase = new Set(knownText.replace(/\S*[@/]\S*|\S+\.\w+/g, "").match(/(?<!\p{L})\p{Ll}+/gu));
-  const isRare = (word: string) => word.split("-").some((part) => !isCommonWord(part) && !inLowerCase.has(part));
-  for (const run of knownText.match(CAPITALISED_RUN) ?? []) {
+  const isRare = (word: string) =>
+    word.split("-").some((part) => !isEveryday(part, vocabulary) && !inLowerCase.has(part));
+  for (const run of knownText.replace(OPENING_VERB, "").match(CAPITALISED_RUN) ?? []) {
     const words = run.match(WORD) ?? [];
     for (let from = 0; from < words.length; from++) {
       for (let to = from + 1; to <= Math.min(words.length, from + MAX_NAME_WORDS); to++) {
@@ -47,12 +51,12 @@ function findNames({ knownText, isCommonWord }: Vocabulary): Name[] {
 }
 
 /** From 0 for the same letters. Null if it cannot be the name. */
-function changeFrom(heard: Spelling, name: Name): number | null {
+function changeFrom(heard: Spelling, name: Name, isHeardAsName: boolean): number | null {
   const change = distance(heard.letters, name.letters) / Math.max(heard.letters.length, name.letters.length);
   if (change > MAX_CHANGE.sameSound) return null;
   const apart = Math.min(...heard.sounds.flatMap((sound) => name.sounds.map((other) => distance(sound, other))));
   const mayBeNear = name.sounds.some(({ length }) => length >= MIN_SOUNDS_FOR_NEAR) && change <= MAX_CHANGE.nearSound;
-  return apart === 0 || (apart === 1 && mayBeNear) ? change : null;
+  return apart === 0 || (apart === 1 && mayBeNear && isHeardAsName) ? change : null;
 }
 
 /** Respells what sounds like a name of the resume or the post. Everyday words in lower case must match it to the letter. */
@@ -65,7 +69,7 @@ export function nameCorrector(vocabulary: Vocabulary): (text: string) => string 
       const opensSentence = /(?:^|[.!?]\s)\W*$/.test(text.slice(0, start));
       const isNamed = isCapitalised(word) && !opensSentence && !/^I(?:['’]|$)/.test(word);
       const lower = word.toLowerCase();
-      const isSuspect = !knownWords.has(lower) && !/\d/.test(word) && (isNamed || !vocabulary.isCommonWord(lower));
+      const isSuspect = !knownWords.has(lower) && !/\d/.test(word) && (isNamed || !isEveryday(lower, vocabulary));
       return { start, end: start + word.length, isSuspect };
     });
 
@@ -76,8 +80,9 @@ export function nameCorrector(vocabulary: Vocabulary): (text: string) => string 
         const heard = spell(said);
         const isSuspect = words.slice(from, from + more + 1).some((word) => word.isSuspect);
         return names.flatMap((name) => {
-          const change = heard.letters === name.letters ? 0 : isSuspect ? changeFrom(heard, name) : null;
-          const isPlural = heard.letters === `${name.letters}s`;
+          const change =
+            heard.letters === name.letters ? 0 : isSuspect ? changeFrom(heard, name, isCapitalised(said)) : null;
+          const isPlural = heard.letters === `${name.letters}s` || `${heard.letters}s` === name.letters;
           // A name that was heard as fewer words than it has would put in a word that was not said.
           if (change === null || isPlural || (change > 0 && name.words > more + 1)) return [];
           return [{ start, end, name, score: name.letters.length * (1 - 1.5 * change) }];

@@ -8,7 +8,8 @@ const COMMON = new Set(
   use used was we will with work worked`.split(/\s+/),
 );
 const vocabulary = {
-  knownText: "MARISOL OKAFOR\nManager, Harrowgate Freight\nUsed Kubernetes and PostgreSQL with Marc in New Brunswick.",
+  knownText:
+    "MARISOL OKAFOR\nManager, Harrowgate Freight\nUsed Kubernetes and PostgreSQL with Marc in New Brunswick.\nMarketed PLCs at St Aldhelm's.",
   isCommonWord: (word) => COMMON.has(word),
 };
 
@@ -27,6 +28,7 @@ it.each([
 it.each([
   "Mark my work to market it.",
   "I worked at Harrison Freight in Brisbane.",
+  "I marketed a PLC at St Aldhelm's.",
   "I used MySQL with Maria.",
   "The umbrella was 5 um-hum.",
 ])("leaves %j alone", (text) => {
