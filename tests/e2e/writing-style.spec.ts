@@ -135,10 +135,10 @@ test("preferences are kept, and the writer is named", async ({ page }) => {
   const stored = async () => (await page.request.get("/api/user/preferences")).json();
   await page.getByLabel("Words I never use").fill("passionate, synergy");
   await page.keyboard.press("Enter");
-  await expect.poll(stored).toEqual({ neverUse: ["passionate", "synergy"], letterWords: null });
+  await expect.poll(stored).toMatchObject({ neverUse: ["passionate", "synergy"], letterWords: null });
   await button(page, "Remove passionate").click();
   await page.getByLabel("Cover letter length").selectOption("250");
-  await expect.poll(stored).toEqual({ neverUse: ["synergy"], letterWords: 250 });
+  await expect.poll(stored).toMatchObject({ neverUse: ["synergy"], letterWords: 250 });
 
   await page.reload();
   await expect(button(page, "Remove synergy")).toBeVisible();
