@@ -38,7 +38,8 @@ function findNames(vocabulary: Vocabulary): Name[] {
     for (let from = 0; from < words.length; from++) {
       for (let to = from + 1; to <= Math.min(words.length, from + MAX_NAME_WORDS); to++) {
         const part = words.slice(from, to);
-        if (!part.some((word) => isRare(word.toLowerCase()))) continue;
+        const [first = "", ...rest] = part.map((word) => word.toLowerCase());
+        if (!isRare(first) && (first.endsWith("ed") || !rest.some(isRare))) continue;
         const text = part.join(" ");
         const name = { text, words: part.length, ...spell(text) };
         // A heading in capitals says less about the spelling than running text.
