@@ -7,8 +7,7 @@ export { writeWav } from "./audio/write-wav";
 export { FinalityGate } from "./gate/finality-gate";
 /** @public */
 export { CandidateSource, type Final } from "./gate/model";
-export { MAX_TAKE_SECONDS, type Recognise, Take, type TakeOptions } from "./take/take";
+export { MAX_TAKE_SECONDS, type Recognise, Take } from "./take/take";
 export { corrector } from "./text/correct";
 export { insertionFor } from "./text/insertion";
 export { spokenWords } from "./text/spoken-words";
-export type { Vocabulary } from "./text/vocabulary";
