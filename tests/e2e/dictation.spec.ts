@@ -90,7 +90,7 @@ test("grey text is never saved, and a second microphone ends the first one's tak
   await startFromSample(page);
   await speakInto(page, "draft");
   await expectSaved(page);
-  expect((await storedDraft(page)).text).toMatch(/first words\.$/i);
+  expect((await storedDraft(page)).text).toContain(". First words.\n\nSincerely");
   await expectAccessible(page);
 
   await chatMicrophone(page).click();

@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { Dictation, type DictationState, type Place } from "@/lib/dictation/dictation";
+import { Dictation, type Place } from "@/lib/dictation/dictation";
+import type { DictationState } from "@/lib/dictation/model";
 
 /** Leaving releases the microphone, and the take goes on until its words have landed. */
 export function useDictation(place: Place): Dictation {

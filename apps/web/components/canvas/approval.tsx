@@ -66,6 +66,7 @@ export function ApproveButtons({
       <Button
         variant="outline"
         size="sm"
+        className="@max-md:px-2"
         title="Download as PDF or DOCX"
         aria-haspopup="dialog"
         onClick={() => finishDictating("draft").then(() => setDownloading(true))}
@@ -73,7 +74,14 @@ export function ApproveButtons({
         <Download />
         <span className="@max-2xl:sr-only">Download</span>
       </Button>
-      <Button variant="outline" size="sm" title="Copy and approve" aria-disabled={pending} onClick={approval.copy}>
+      <Button
+        variant="outline"
+        size="sm"
+        className="@max-md:px-2"
+        title="Copy and approve"
+        aria-disabled={pending}
+        onClick={approval.copy}
+      >
         {copied ? <Check /> : <Copy />}
         <span className="@max-md:sr-only">{copied ? "Copied" : "Copy"}</span>
       </Button>

@@ -171,7 +171,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
           <SaveTrouble status={status} saver={saver} />
         </div>
         <DictationStatus dictation={dictation} className="mx-auto max-w-[47rem] @xl:px-8 px-3 pt-2" />
-        <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2">
+        <div className="mx-auto flex min-h-14 max-w-[47rem] flex-wrap items-center @md:gap-x-0.5 gap-y-1 @xl:px-8 px-2 py-2 @max-md:[&>button]:w-7 @max-md:[&>button]:px-0">
           <DraftMicrophone dictation={dictation} editor={editor} saver={saver} knownText={language.knownText} />
           <HistoryButtons history={history} editor={editor} />
           <Button variant="ghost" size="sm" className="px-2" title="Versions" onClick={() => setVersionsOpen(true)}>

@@ -5,7 +5,8 @@ import { CircleAlert, Info, X } from "lucide-react";
 import Link from "next/link";
 import { useDictationValue } from "@/hooks/use-dictation";
 import { ApiError, errorMessage } from "@/lib/api-client";
-import type { Dictation, Trouble } from "@/lib/dictation/dictation";
+import type { Dictation } from "@/lib/dictation/dictation";
+import type { Trouble } from "@/lib/dictation/model";
 
 const WORDING = { starting: "Starting the microphone…", listening: "Listening…", finishing: "Writing down the rest…" };
 // Each bar's share of the level.

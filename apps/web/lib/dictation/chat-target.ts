@@ -1,7 +1,7 @@
 import { listFacts } from "@sincerely/documents";
 import { api } from "../api-client";
 import type { ApplicationJson, ProfileJson } from "../api-types";
-import type { Target } from "./dictation";
+import type { Target } from "./model";
 
 type Chat = {
   box: HTMLTextAreaElement;

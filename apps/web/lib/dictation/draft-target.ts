@@ -1,11 +1,14 @@
 import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type TransactionSpec } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
 import { insertedBy, originsOf, trackOrigins } from "@/components/editor/origins";
 import { showPartial } from "@/components/editor/partial-text";
 import type { DraftSaver } from "../autosave/draft-saver";
-import type { Around, Target } from "./dictation";
+import type { Around, Target } from "./model";
+
+// Room below the cursor for the grey text, and for the status line that opens under the sheet.
+const reveal = (position: number) => EditorView.scrollIntoView(position, { y: "nearest", yMargin: 96 });
 
 function dictated(state: EditorState, from: number, textFor: (around: Around) => string): TransactionSpec {
   const { to } = state.selection.main;
@@ -15,11 +18,12 @@ function dictated(state: EditorState, from: number, textFor: (around: Around) =>
     selection: { anchor: from + insert.length },
     annotations: [insertedBy.of("dictated"), isolateHistory.of("full")],
     userEvent: "input.dictate",
-    scrollIntoView: true,
+    effects: reveal(from + insert.length),
   };
 }
 
 export function draftTarget(view: EditorView, saver: DraftSaver, knownText: string): Target {
+  view.dispatch({ effects: reveal(view.state.selection.main.to) });
   const atStart = view.state;
   let last: EditorState | null = null;
 

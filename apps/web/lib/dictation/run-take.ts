@@ -2,8 +2,8 @@ import type { DictationView } from "@sincerely/ai/dictation";
 import { corrector, insertionFor, type Recognise, Take, writeWav } from "@sincerely/dictation";
 import { isCommonWord } from "@sincerely/proofread/words";
 import { ApiError, api, fetchOk } from "../api-client";
-import type { Controls, Target, Trouble } from "./dictation";
 import { openMicrophone } from "./microphone";
+import type { Controls, Target, Trouble } from "./model";
 import { AT_LIMIT, INSECURE, microphoneTrouble, NO_ROOM, NOTHING_HEARD, UNPLUGGED } from "./troubles";
 
 // Each partial sends the whole segment again, which a remote server may charge for.

@@ -1,5 +1,5 @@
 import { MAX_TAKE_SECONDS } from "@sincerely/dictation";
-import type { Trouble } from "./dictation";
+import type { Trouble } from "./model";
 
 const failure = (message: string): Trouble => ({ error: new Error(message) });
 
