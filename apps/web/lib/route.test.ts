@@ -36,6 +36,12 @@ const server = await startTestServer(
 afterAll(server.close);
 
 describe("errors", () => {
+  it("does not count a client's hanging up as a server fault", async () => {
+    const request = new Request("http://localhost/", { headers: { host: "localhost" }, signal: AbortSignal.abort() });
+    const abandoned = route(({ signal }) => Promise.reject(signal.reason));
+    expect((await abandoned(request, { params: Promise.resolve({}) })).status).toBe(499);
+  });
+
   it.each([
     ["not-found", 404],
     ["conflict", 409],

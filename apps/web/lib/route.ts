@@ -14,7 +14,12 @@ export function route<Context = RouteContext<object>>(handler: Handler<Context>)
     return refusal ? errorResponse(refusal) : handler(request, context);
   };
   return async (request, context) => {
-    const response = await guarded(request, context).catch(errorResponse);
+    const response = await guarded(request, context).catch((error: unknown) =>
+      // A client that hangs up, as dictation does on a partial it no longer needs, is no fault to log.
+      request.signal.aborted && error === request.signal.reason
+        ? new Response(null, { status: 499 })
+        : errorResponse(error),
+    );
     if (!response.ok) discardBody(request);
     if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
     return response;
