@@ -4,6 +4,8 @@ import { betterAuth } from "better-auth/minimal";
 import { logError } from "./log";
 import { getRuntime, type Runtime } from "./runtime";
 
+export const COOKIE_PREFIX = "sincerely";
+
 // A job search runs for weeks, with quiet spells.
 const LOGIN_SECONDS = 30 * 24 * 60 * 60;
 
@@ -23,7 +25,7 @@ export const createAuth = ({ config, db, secret }: Runtime) =>
     // Its own limiter counts in one process's memory, by a header that the client can set.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
-    advanced: { cookiePrefix: "sincerely", ipAddress: { disableIpTracking: true } },
+    advanced: { cookiePrefix: COOKIE_PREFIX, ipAddress: { disableIpTracking: true } },
     // Its messages quote addresses and query parameters, so they go through `route` and `logError` instead.
     onAPIError: { throw: true },
     logger: {

@@ -1,7 +1,11 @@
+import { createHmac } from "node:crypto";
+import { findSignedInUser } from "@sincerely/db";
 import { UserError } from "@sincerely/prose";
+import { getSessionCookie } from "better-auth/cookies";
+import { constantTimeEqual } from "better-auth/crypto";
 import { headers } from "next/headers";
 import { connection } from "next/server";
-import { getAuth } from "./auth";
+import { COOKIE_PREFIX } from "./auth";
 import { getRuntime } from "./runtime";
 import { readSignUpState, type SignUpState } from "./sign-up-rules";
 
@@ -24,8 +28,11 @@ export async function signUpState(): Promise<SignUpState> {
   return readSignUpState(await getRuntime());
 }
 
+/** Reads better-auth's signed cookie and its table directly, which takes one query and a fraction of its own time. */
 async function findUser(requestHeaders: Headers): Promise<SessionUser | null> {
-  const auth = await getAuth();
-  const session = await auth.api.getSession({ headers: requestHeaders, query: { disableRefresh: true } });
-  return session && { id: session.user.id, name: session.user.name, email: session.user.email };
+  const { db, secret } = await getRuntime();
+  const cookie = getSessionCookie(requestHeaders, { cookiePrefix: COOKIE_PREFIX }) ?? "";
+  const [token = ""] = cookie.split(".");
+  const signed = `${token}.${createHmac("sha256", secret).update(token).digest("base64")}`;
+  return constantTimeEqual(cookie, signed) ? findSignedInUser(db, token, new Date()) : null;
 }

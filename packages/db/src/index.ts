@@ -1,6 +1,7 @@
 export type { Database } from "./database";
 export * from "./queries/applications";
 export * from "./queries/drafts";
+export * from "./queries/logins";
 export * from "./queries/messages";
 export * from "./queries/model-settings";
 export * from "./queries/notes";

@@ -1,7 +1,8 @@
-import { and, eq, getTableColumns } from "drizzle-orm";
+import { and, eq, getTableColumns, type Placeholder, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { styleApprovals, styleFingerprints } from "../schema/style-fingerprints";
 import { onlyRow } from "./only-row";
+import { prepared } from "./prepared";
 
 export type Fingerprint = Omit<typeof styleFingerprints.$inferSelect, "id" | "userId" | "createdAt" | "updatedAt">;
 export type FingerprintChange = (current: Fingerprint) => Partial<Fingerprint>;
@@ -14,10 +15,18 @@ const {
   ...fields
 } = getTableColumns(styleFingerprints);
 
-const owned = (userId: string) => eq(styleFingerprints.userId, userId);
+const owned = (userId: string | Placeholder) => eq(styleFingerprints.userId, userId);
+
+const fingerprintByUser = prepared((db) =>
+  db
+    .select(fields)
+    .from(styleFingerprints)
+    .where(owned(sql.placeholder("userId")))
+    .prepare("fingerprint_by_user"),
+);
 
 export const findFingerprint = async (db: Database, userId: string): Promise<Fingerprint | null> =>
-  (await db.select(fields).from(styleFingerprints).where(owned(userId)))[0] ?? null;
+  (await fingerprintByUser(db).execute({ userId }))[0] ?? null;
 
 // An upsert, because SELECT … FOR UPDATE locks nothing while the user has no row yet.
 const lockFingerprint = async (tx: Database, userId: string): Promise<Fingerprint> =>
