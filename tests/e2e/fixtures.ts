@@ -10,7 +10,7 @@ export const newAccount = (): Account => ({
   password: randomUUID(),
 });
 
-/** Here `page` is signed in to a fresh `account` and not yet on any address. An uncaught error in it fails the test. */
+/** Here `page` is signed in to a fresh `account` and not yet on any address. An uncaught error or blocked content fails the test. */
 export const test = base.extend<{ account: Account }>({
   account: async ({ context, baseURL }, use) => {
     const account = newAccount();
@@ -21,6 +21,7 @@ export const test = base.extend<{ account: Account }>({
   page: async ({ page, account: _signedIn }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
+    page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && errors.push(new Error(line.text())));
     await use(page);
     expect(errors).toEqual([]);
   },

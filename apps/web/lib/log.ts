@@ -5,10 +5,14 @@ const MAX_FRAMES = 8;
 // The shapes of a system code (ENOSPC) and of an SQLSTATE (23505).
 const ERROR_CODE = /^[A-Z0-9_]{1,40}$/;
 
-/** Writes one JSON line to standard error. `event` is a constant that says where it happened. */
-export function logError(event: string, error: unknown): void {
-  const line = { time: new Date().toISOString(), level: "error", event, errors: traceError(error) };
-  process.stderr.write(`${JSON.stringify(line)}\n`);
+/** `event` is a constant that says where it happened. */
+export const logError = (event: string, error: unknown): void => log("error", event, { errors: traceError(error) });
+
+/** `details` hold numbers and constants, and nothing that a user wrote. */
+export const logInfo = (event: string, details: object): void => log("info", event, details);
+
+function log(level: string, event: string, details: object): void {
+  process.stderr.write(`${JSON.stringify({ time: new Date().toISOString(), level, event, ...details })}\n`);
 }
 
 /** The kind and place of an error and its causes. Never a message: drivers and providers quote their input there. */

@@ -8,6 +8,8 @@ import { readSignUpState, setupToken } from "../lib/sign-up-rules";
 import { listen, stopListening } from "./listen";
 import { assertBuilt, loadNext, type WebApp } from "./load-next";
 import { openRuntime } from "./open-runtime";
+import { requestLog } from "./request-log";
+import { setSecurityHeaders } from "./security-headers";
 
 export type RunningServer = {
   /** Present while the first sign-up needs it. */
@@ -29,8 +31,10 @@ export async function startServer(config: Config, webApp: WebApp): Promise<Runni
     const app = await loadNext(webApp, config, upgrades);
     const handle = app.getRequestHandler();
 
+    if (config.logRequests && !webApp.dev) server.on("request", requestLog(webApp.dir));
     server.on("request", async (request, response) => {
       try {
+        setSecurityHeaders(request, response, { url: config.url, dev: webApp.dev });
         const refusal = findRefusal(request.headers, config.url);
         await (refusal ? sendError(response, refusal) : handle(request, response));
       } catch (error) {

@@ -27,6 +27,7 @@ export type Config = {
   /** Null for the one that is generated in the data folder. */
   secret: string | null;
   allowSignUp: boolean;
+  logRequests: boolean;
   rateLimits: Record<RateTier, number>;
   model: ModelConfig | null;
   speech: SpeechConfig;
@@ -51,6 +52,7 @@ const serverSchema = z.object({
     .optional(),
   SINCERELY_SECRET: z.string().min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`).optional(),
   SINCERELY_ALLOW_SIGNUP: z.stringbool("must be true or false").default(false),
+  SINCERELY_LOG_REQUESTS: z.stringbool("must be true or false").default(false),
   SINCERELY_RATE_LIMITS: rateLimitsSchema,
 });
 
@@ -98,6 +100,7 @@ export function readConfig(env: Environment = process.env): Config {
     databaseUrl: settings.DATABASE_URL ?? null,
     secret: settings.SINCERELY_SECRET ?? null,
     allowSignUp: settings.SINCERELY_ALLOW_SIGNUP,
+    logRequests: settings.SINCERELY_LOG_REQUESTS,
     rateLimits: settings.SINCERELY_RATE_LIMITS,
     model: readModelConfig(env),
     speech: readSpeechConfig(env),

@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { launch, sincerely, temporaryFolder } from "../testing/command-line";
+import { jsonLines, launch, sincerely, temporaryFolder } from "../testing/command-line";
 
 async function occupyPort() {
   const server = createServer();
@@ -90,4 +90,25 @@ it("says what to do when the data folder cannot be used", async () => {
   writeFileSync(file, "");
   const result = await sincerely(["serve"], { env: { SINCERELY_DATA_DIR: file } });
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("Set SINCERELY_DATA_DIR") });
+});
+
+it("reports its health, sets its policy, and logs requests without their addresses", async () => {
+  const server = await serve({ SINCERELY_DATA_DIR: temporaryFolder(), SINCERELY_LOG_REQUESTS: "true" });
+  for (const path of ["/api/health", "/api/health/live"]) {
+    expect(await (await fetch(server.url + path)).json()).toEqual({ status: "ok" });
+  }
+  for (const path of ["/sign-in", "/zqx"]) {
+    const response = await fetch(server.url + path);
+    const [, nonce] = /script-src 'self' 'nonce-(.+?)'/.exec(response.headers.get("content-security-policy"));
+    const inlineScripts = (await response.text()).match(/<script(?![^>]* src=)[^>]*>/g);
+    expect(inlineScripts.filter((tag) => !tag.includes(nonce))).toEqual([]);
+    expect(response.headers.get("x-content-type-options")).toBe("nosniff");
+  }
+  await fetch(`${server.url}/api/applications/zqx?search=zqx`);
+
+  const { stderr } = await server.stop("SIGTERM");
+  expect(jsonLines(stderr)).toContainEqual(
+    expect.objectContaining({ event: "request", method: "GET", route: "/api/applications/[id]", status: 401 }),
+  );
+  expect(stderr).not.toContain("zqx");
 });
