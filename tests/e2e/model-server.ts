@@ -39,6 +39,7 @@ export async function serveAlone(settings: Record<string, string> = {}) {
   });
   return {
     url: `http://localhost:${port}`,
+    pid: server.pid,
     async stop() {
       server.kill();
       await exited;
