@@ -1,3 +1,4 @@
+import { explainDatabaseFault } from "@sincerely/db";
 import { isUserError } from "@sincerely/prose";
 import { logError } from "./log";
 
@@ -7,6 +8,8 @@ const STATUS_BY_CODE = new Map([
   ["conflict", 409],
   ["too-large", 413],
   ["rate-limited", 429],
+  ["database-unreachable", 503],
+  ["disk-full", 507],
 ]);
 
 function statusOf(code: string): number {
@@ -21,8 +24,13 @@ export const apiError = (code: string, message: string, status = statusOf(code))
 
 export const apiBadRequest = (message: string): Response => apiError("bad-request", message);
 
-/** A `UserError` speaks for itself. Anything else is logged, and its message stays on the server. */
+/** A `UserError` or a database fault speaks for itself. Anything else is logged, and its message stays on the server. */
 export function errorResponse(error: unknown): Response {
+  const fault = explainDatabaseFault(error);
+  if (fault) {
+    logError(fault.code, fault);
+    return apiError(fault.code, fault.message);
+  }
   if (!isUserError(error)) {
     logError("request-failed", error);
     return apiError("internal", "Something went wrong on the server. Try again; if it persists, see its log.", 500);

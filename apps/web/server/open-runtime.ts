@@ -2,9 +2,9 @@ import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { orchestratorPrompt, startTracing } from "@sincerely/ai/observability";
 import { type Config, loadSecret } from "@sincerely/config";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
-import { openDatabase } from "@sincerely/db/open";
+import { openDatabase, requireSameSecret } from "@sincerely/db/open";
 import { UserError } from "@sincerely/prose";
-import { logError } from "../lib/log";
+import { logError, logInfo } from "../lib/log";
 import type { Runtime } from "../lib/runtime";
 
 const SWEEP_INTERVAL_MS = 10 * 60_000;
@@ -13,7 +13,12 @@ const FOLDER_FAULTS = new Set(["EACCES", "EPERM", "EROFS", "ENOSPC", "ENOTDIR", 
 export async function openRuntime(config: Config): Promise<{ runtime: Runtime; close(): Promise<void> }> {
   try {
     const secret = loadSecret(config);
-    const { db, close } = await openDatabase(config);
+    const { db, close } = await openDatabase(config, {
+      onStep: (step) => step === "creating" || logInfo("database-upgrade", { step }),
+    });
+    // The embedded database has one instance, and a lost secret there only signs everyone out.
+    if (config.databaseUrl)
+      await requireSameSecret(db, secret).catch((error) => close().then(() => Promise.reject(error)));
     const tracing = await startTracing(config.langfuse);
     // Starts the first fetch, so that the first chat has its result.
     orchestratorPrompt();

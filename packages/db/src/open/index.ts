@@ -1,2 +1,3 @@
 export { lockFolder } from "./lock-folder";
 export { embeddedDatabaseDir, openDatabase } from "./open-database";
+export { requireSameSecret } from "./require-same-secret";

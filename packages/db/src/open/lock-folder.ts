@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openError } from "./open-error";
+import { databaseError } from "../database-fault";
 
 // macOS has room for 104 bytes, and Node cuts a longer path short without a word.
 const MAX_SOCKET_PATH_BYTES = 100;
@@ -45,7 +45,7 @@ async function refuseIfClaimed(folder: string, claims: string, ownId: string): P
     const claim = join(claims, name);
     const address = await readFile(claim, "utf8").catch(() => "");
     if (address && (await isListening(address))) {
-      throw openError(
+      throw databaseError(
         "data-folder-locked",
         `Sincerely is already running on the data folder ${folder} (process ${pid}). Use that one, stop it, or set SINCERELY_DATA_DIR to another folder.`,
       );

@@ -10,4 +10,5 @@ export * from "./proposals";
 export * from "./replies";
 export * from "./request-counts";
 export * from "./resumes";
+export * from "./secret-check";
 export * from "./style-fingerprints";

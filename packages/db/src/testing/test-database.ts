@@ -4,12 +4,26 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
 import type { Connection } from "../database";
-import { startPglite } from "../open/pglite";
+import { migrationsFolder } from "../migrations-folder";
+import { openDatabase } from "../open";
+import { createPglite } from "../open/pglite";
+import * as schema from "../schema";
+import { createDatabaseOn } from "./start-postgres";
 
-/** An empty database in memory, with the real migrations applied. Make one for each test file, and a user for each test. */
+/**
+ * An empty database with the real migrations applied: in memory, or on the server that `pnpm test:postgres` started.
+ * Make one for each test file, and a user for each test.
+ */
 export async function createTestDatabase(): Promise<Connection> {
-  return startPglite({ loadDataDir: await emptyCluster() });
+  const server = process.env.SINCERELY_TEST_POSTGRES;
+  if (server) return openDatabase({ databaseUrl: await createDatabaseOn(server), dataDir: "" });
+  const client = await createPglite({ loadDataDir: await emptyCluster() });
+  const db = drizzle(client, { schema });
+  await migrate(db, { migrationsFolder });
+  return { db, close: () => client.close() };
 }
 
 /** Creating a cluster is most of PGlite's start, so it is done once for each installed version. */
