@@ -27,7 +27,7 @@ export async function run(sharedDir: string) {
   const usual = Array.from({ length: TIMES }, (_, index) => letters[index % letters.length]).flatMap(
     (one) => one ?? [],
   );
-  // Ten different texts in one, so that nothing is saved by meeting the same sentence again.
+  // The cases in turn, joined into one. All three inputs grow at once.
   const joined = (part: "resume" | "post" | "letter") => usual.map((one) => one[part]).join("\n\n");
   const large = { resume: joined("resume"), post: joined("post"), letter: joined("letter") };
   const check = (letter: string, { resume, post }: Case) =>

@@ -2,7 +2,7 @@ import type { Fact, Job } from "@sincerely/documents";
 import { splitSentences } from "@sincerely/prose";
 import { DENIAL, WISH } from "../lexicon/stances";
 import { readClauses } from "../reading/clauses";
-import { kinOf } from "../reading/dictionary";
+import { kinOf, kinship } from "../reading/dictionary";
 import { type Figure, readFigures } from "../reading/figures";
 import { isContent, keysOf, type Vocabulary, vocabularyOf } from "../reading/meaning";
 import { isOpenWord, lineOf, type Token, tokenize } from "../reading/tokens";
@@ -27,6 +27,7 @@ export function readEvidence({ facts, job, author, today }: CheckContext) {
       facts.flatMap(({ position }) => (position ? [[JSON.stringify(position), position] as const] : [])),
     ).values(),
   ];
+  const alike = new Map<string, Map<Entry, number>>();
   const places = positions.map(({ location }) => location ?? "");
   return {
     entries,
@@ -39,9 +40,18 @@ export function readEvidence({ facts, job, author, today }: CheckContext) {
       ...entries.flatMap(({ wordsWithJob }) => [...wordsWithJob]),
       ...vocabularyOf(tokenize([author.name, ...places].join(" "))),
     ]),
-    /** The facts that hold this word or one like it. */
-    entriesLike: (token: Token): Set<Entry> =>
-      new Set([...keysOf(token), ...kinOf(token)].flatMap((key) => entriesByKey.get(key) ?? [])),
+    /** The facts that hold this word or one like it, and how near it they come. Worked out once for each stem. */
+    entriesLike(token: Token): ReadonlyMap<Entry, number> {
+      const found =
+        alike.get(token.stem) ??
+        new Map(
+          [...keysOf(token), ...kinOf(token)]
+            .flatMap((key) => entriesByKey.get(key) ?? [])
+            .map((entry) => [entry, kinship(token, entry.words)]),
+        );
+      alike.set(token.stem, found);
+      return found;
+    },
     /** The fact that each sentence repeats word for word. */
     verbatim: new Map(
       facts.flatMap((fact) => splitSentences(fact.text).map(({ text }) => [wordingOf(tokenize(text)), fact] as const)),
@@ -96,6 +106,7 @@ function readPost(job: Job) {
     words: vocabularyOf(tokens),
     figures: readFigures(tokens),
     company: tokenize(job.company ?? ""),
+    otherCompanies: job.otherCompanies.map((name) => ({ name, tokens: tokenize(name) })),
     role: tokenize(job.role ?? ""),
     /** Stems that the post capitalises inside a sentence. */
     names: new Set(

@@ -22,7 +22,8 @@ function matchedLength(tokens: readonly Token[], at: number, name: readonly Toke
   const wanted = name[0]?.word === "the" ? name.slice(1) : name;
   const first = tokens[at];
   if (!first || (first.text[0] !== wanted[0]?.text[0] && !isCapitalised(first))) return 0;
-  const same = (a = "", b = "") => a === b || [a, b].sort().join(" ") === "& and";
+  if (first.word !== wanted[0]?.word && !isAcronym(first)) return 0;
+  const same = (a = "", b = "") => a === b || (a === "&" && b === "and") || (a === "and" && b === "&");
   let length = 0;
   while (length < wanted.length && same(wanted[length]?.word, tokens[at + length]?.word)) length++;
   if (length === wanted.length) return length;

@@ -44,8 +44,7 @@ export function findSupport(words: readonly Token[], evidence: Evidence): Suppor
 function bestFor(words: readonly Token[], evidence: Evidence): Entry | undefined {
   const scores = new Map<Entry, number>();
   for (const word of words) {
-    for (const entry of evidence.entriesLike(word))
-      scores.set(entry, (scores.get(entry) ?? 0) + kinship(word, entry.words));
+    for (const [entry, nearness] of evidence.entriesLike(word)) scores.set(entry, (scores.get(entry) ?? 0) + nearness);
   }
   let [best, most]: [Entry | undefined, number] = [undefined, 0];
   for (const [entry, score] of scores) if (score > most) [best, most] = [entry, score];

@@ -35,7 +35,6 @@ export function checkCredentials({ tokens }: Claim, evidence: Evidence): Finding
         UNFINISHED.test(lineOf(tokens)));
     return found.length > 0 && !evidence.entries.some(shows) ? [missing(found)] : [];
   });
-  const papers = evidence.entries.filter(isPaper);
   const certificates = tokens.flatMap((token, at) => {
     if (
       !CERTIFYING.test(token.word) ||
@@ -50,7 +49,7 @@ export function checkCredentials({ tokens }: Claim, evidence: Evidence): Finding
       );
       return known.length * 2 >= subject.length;
     };
-    return subject.length === 0 || papers.some(shows)
+    return subject.length === 0 || evidence.entries.some((entry) => isPaper(entry) && shows(entry))
       ? []
       : [missing([...subject, token].sort((a, b) => a.start - b.start))];
   });

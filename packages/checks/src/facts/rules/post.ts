@@ -1,7 +1,7 @@
 import type { Finding } from "../../finding";
 import { DISCOURSE_NOUNS } from "../../lexicon/plain-words";
 import { readFigures } from "../../reading/figures";
-import { phraseFrom, tokenize } from "../../reading/tokens";
+import { phraseFrom } from "../../reading/tokens";
 import type { Evidence } from "../evidence";
 import { restates } from "../figure-match";
 import { findMentions } from "../mentions";
@@ -31,9 +31,9 @@ export function checkPostFigures({ clauses }: Statement, { post, entries }: Evid
 
 /** The companies of other jobs listed around the post, unless the user has worked for one. */
 export function checkOtherCompanies({ tokens, named }: Statement, evidence: Evidence): Finding[] {
-  const others = evidence.job.otherCompanies
-    .map((name) => ({ name, tokens: tokenize(name) }))
-    .filter((other) => !other.tokens.every(({ stem }) => evidence.words.has(stem)));
+  const others = evidence.post.otherCompanies.filter(
+    (other) => !other.tokens.every(({ stem }) => evidence.words.has(stem)),
+  );
   return findMentions(tokens, others)
     .filter(
       (mention) =>

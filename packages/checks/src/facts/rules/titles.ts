@@ -12,7 +12,7 @@ const BEFORE_TITLE =
 export function checkTitles({ tokens, employer, mention }: Claim, { named }: Statement, evidence: Evidence): Finding[] {
   const held = evidence.positions.filter((position) => !mention || position.employer === employer);
   // Summaries, notes and lines such as "Acting charge nurse" name posts too.
-  const sources = [
+  const sources = () => [
     ...held.map(({ title }) => titleWords(title ?? "")),
     ...evidence.entries
       .filter(
@@ -30,7 +30,7 @@ export function checkTitles({ tokens, employer, mention }: Claim, { named }: Sta
     const isFormal = title.every(isCapitalised);
     const isHeld =
       isFormal || ranks.length > 0
-        ? sources.some((source, index) =>
+        ? sources().some((source, index) =>
             index < held.length
               ? covers(source, isFormal ? title : ranks)
               : lineOf(source).includes(lineOf(isFormal ? title : title.slice(-2))),
