@@ -89,6 +89,8 @@ const resumeLabelSchema = textSchema(80);
 export const resumeImportQuerySchema = z.object({ label: resumeLabelSchema, replace: idSchema }).partial();
 export const resumePatchSchema = z.strictObject({ label: resumeLabelSchema, content: resumeSchema }).partial();
 
+export const accountDeletionSchema = z.strictObject({ password: z.string().max(1_000) });
+
 export const noteSchema = z.strictObject({ text: noteTextSchema });
 
 export const writingStylePatchSchema = z

@@ -13,10 +13,18 @@ class RateLimitError extends UserError {
   }
 }
 
+const countKey = (secret: string, tier: string, who: string): string =>
+  createHmac("sha256", secret).update(`rate-limit:${tier}:${who}`).digest("base64url");
+
+/** Every key under which a user's requests can be counted. */
+export async function countKeysOf({ id, email }: { id: string; email: string }): Promise<string[]> {
+  const { config, secret } = await getRuntime();
+  return Object.keys(config.rateLimits).flatMap((tier) => [id, email].map((who) => countKey(secret, tier, who)));
+}
+
 /** Counts a request by `who`, usually a user's id, and throws once they are past the tier's limit for the minute. */
 export async function applyRateLimit(who: string, tier: RateTier, now = new Date()): Promise<void> {
   const { db, config, secret } = await getRuntime();
-  const key = createHmac("sha256", secret).update(`rate-limit:${tier}:${who}`).digest("base64url");
-  const { count, resetsAt } = await countRequest(db, key, now, WINDOW_MS);
+  const { count, resetsAt } = await countRequest(db, countKey(secret, tier, who), now, WINDOW_MS);
   if (count > config.rateLimits[tier]) throw new RateLimitError(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
 }

@@ -1,4 +1,6 @@
 export type { Database } from "./database";
+export { explainDatabaseFault } from "./database-fault";
+export * from "./queries/account";
 export * from "./queries/applications";
 export * from "./queries/drafts";
 export * from "./queries/logins";
@@ -13,4 +15,5 @@ export * from "./queries/request-counts";
 export * from "./queries/resumes";
 export * from "./queries/sentence-vectors";
 export * from "./queries/style-fingerprints";
+export * from "./queries/user-rows";
 export { accounts, sessions, users, verifications } from "./schema/auth";

@@ -28,6 +28,7 @@ const BODIES = {
   "POST /api/drafts/[id]/revise": {},
   "POST /api/drafts/[id]/patches": {},
   "POST /api/notes": { text: "Planted" },
+  "DELETE /api/user/account": { password: owner.user.password },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
 };
 

@@ -5,7 +5,7 @@ import { textSchema } from "../structured/schemas/text";
 
 export const noteTextSchema = textSchema(1_000);
 
-const MAX_NOTES = 500;
+export const MAX_NOTES = 500;
 
 /** Saving the same words twice keeps one fact. */
 export async function addNote(db: Database, userId: string, text: string): Promise<Note> {

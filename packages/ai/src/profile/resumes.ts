@@ -3,7 +3,7 @@ import type { Resume } from "@sincerely/documents";
 import { readResumeFile } from "@sincerely/documents/files";
 import { UserError } from "@sincerely/prose";
 
-const MAX_RESUMES = 20;
+export const MAX_RESUMES = 20;
 
 const noSuchResume = () => new UserError("not-found", "That resume does not exist. It may have been deleted.");
 

@@ -63,6 +63,13 @@ export function changeFingerprintOnce(
 export const hasCountedApproval = async (db: Database, userId: string, digest: string): Promise<boolean> =>
   (await db.$count(styleApprovals, and(eq(styleApprovals.userId, userId), eq(styleApprovals.digest, digest)))) > 0;
 
+/** For texts that a fingerprint learned from on another install. */
+export async function countApprovals(db: Database, userId: string, digests: string[]): Promise<void> {
+  await db.execute(sql`
+    insert into ${styleApprovals} (user_id, digest)
+    select ${userId}, unnest(string_to_array(${digests.join()}, ','))::uuid on conflict do nothing`);
+}
+
 /** Lets a text count again. False if it had not been counted. */
 export async function uncountApproval(db: Database, userId: string, digest: string): Promise<boolean> {
   const counted = and(eq(styleApprovals.userId, userId), eq(styleApprovals.digest, digest));
