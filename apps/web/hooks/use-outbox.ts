@@ -1,7 +1,9 @@
 import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
-import { useEffect, useEffectEvent, useState } from "react";
+import { type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import type { Route } from "@/components/chat/route-message";
-import { ApiError } from "@/lib/api-client";
+import { useLeaveWarning } from "@/components/profile/use-leave-warning";
+import { ApiError, mayPassLater } from "@/lib/api-client";
+import { dropUndelivered, keepUndelivered, listUndelivered } from "@/lib/autosave/undelivered";
 import { type Assistant, NOT_LOADED, type Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
@@ -47,9 +49,21 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     return () => void openBoxes.delete(applicationId);
   }, [applicationId]);
 
+  const restoreUndelivered = useEffectEvent(() => {
+    const messages = listUndelivered(applicationId);
+    setText((now) => [...messages.filter((message) => !now.includes(message)), now].filter(Boolean).join("\n\n"));
+  });
+  useEffect(() => restoreUndelivered(), []);
+  useLeaveWarning({ onUnload: text.trim() !== "", onLink: false });
+
+  function changeText(changed: SetStateAction<string>) {
+    if (changed === "") dropUndelivered(applicationId);
+    setText(changed);
+  }
+
   /** The text in the box was used by a dialog. */
   function settle(outcome: string) {
-    setText("");
+    changeText("");
     setNotice(outcome);
   }
 
@@ -61,9 +75,10 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setFailure(null);
     setNotice(null);
     setDetour(null);
-    if (typed) setText("");
+    if (typed) changeText("");
     try {
       await assistant.send(outgoing);
+      dropUndelivered(applicationId, outgoing.text);
     } catch (error) {
       const cutOff = error instanceof TypeError;
       setFailure({
@@ -71,7 +86,9 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
         outgoing,
         inReply: !cutOff && !(error instanceof ApiError),
       });
-      if (typed && error instanceof ApiError) setText((since) => [outgoing.text, since].filter(Boolean).join("\n\n"));
+      if (!typed) return;
+      if (error instanceof ApiError) setText((since) => [outgoing.text, since].filter(Boolean).join("\n\n"));
+      if (error instanceof ApiError && mayPassLater(error)) keepUndelivered(applicationId, outgoing.text);
     }
   }
 
@@ -93,7 +110,19 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setDetour(route);
   }
 
-  return { applicationId, text, setText, detour, setDetour, failure, notice, settle, submit, deliver, resend };
+  return {
+    applicationId,
+    text,
+    setText: changeText,
+    detour,
+    setDetour,
+    failure,
+    notice,
+    settle,
+    submit,
+    deliver,
+    resend,
+  };
 }
 
 export type Outbox = ReturnType<typeof useOutbox>;

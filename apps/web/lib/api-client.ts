@@ -11,6 +11,10 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether the same request may succeed later: the server is away, busy or failing, or the login has expired. */
+export const mayPassLater = (error: unknown): boolean =>
+  !(error instanceof ApiError) || [0, 401, 408, 429].includes(error.status) || error.status >= 500;
+
 type ApiOptions = Pick<RequestInit, "method" | "body" | "signal" | "keepalive"> & { json?: unknown };
 
 /** Calls one of the app's routes. Fits SWR as a fetcher: `useSWR("/api/profile", api)`. */

@@ -7,9 +7,14 @@ import { currentUser } from "@/lib/session";
 export const metadata: Metadata = { title: "Profile" };
 
 export default async function ProfilePage() {
-  if (!(await currentUser())) redirect("/sign-in");
+  const user = await currentUser();
+  if (!user) redirect("/sign-in");
   return (
-    <AccountPage title="Profile" lead="Your drafts are written from these facts, and checked against them.">
+    <AccountPage
+      userId={user.id}
+      title="Profile"
+      lead="Your drafts are written from these facts, and checked against them."
+    >
       <Profile />
     </AccountPage>
   );

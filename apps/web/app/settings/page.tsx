@@ -6,6 +6,7 @@ import { ModelCard } from "@/components/settings/model-card";
 import { PreferencesCard } from "@/components/settings/preferences-card";
 import { ProofreadingCard } from "@/components/settings/proofreading-card";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
+import { YourDataCard } from "@/components/settings/your-data-card";
 import { AccountPage } from "@/components/shell/account-page";
 import { getRuntime } from "@/lib/runtime";
 import { currentUser } from "@/lib/session";
@@ -17,12 +18,13 @@ export default async function SettingsPage() {
   if (!user) redirect("/sign-in");
   const ownsInstall = await isOwner((await getRuntime()).db, user.id);
   return (
-    <AccountPage title="Settings" lead={`Signed in as ${user.email}`}>
+    <AccountPage userId={user.id} title="Settings" lead={`Signed in as ${user.email}`}>
       <WritingStyleCard />
       <PreferencesCard />
       <ProofreadingCard />
       <ModelCard />
       {ownsInstall && <LocalModelsCard />}
+      <YourDataCard ownsInstall={ownsInstall} />
     </AccountPage>
   );
 }

@@ -38,7 +38,12 @@ export function fileNameIn(disposition: string): string | undefined {
 
 /** Fetched rather than linked to, so that a refusal can be shown in place. */
 export async function downloadFile(draftId: string, format: ExportFormat, paper: Paper): Promise<void> {
-  const response = await fetchOk(`/api/drafts/${draftId}/export?format=${format}&paper=${paper}`, { method: "GET" });
+  await saveAttachment(
+    await fetchOk(`/api/drafts/${draftId}/export?format=${format}&paper=${paper}`, { method: "GET" }),
+  );
+}
+
+export async function saveAttachment(response: Response): Promise<void> {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = fileNameIn(response.headers.get("content-disposition") ?? "") ?? "";

@@ -1,8 +1,9 @@
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { CloudOff, GitCompareArrows } from "lucide-react";
+import { hasLocalCopy } from "@/lib/autosave/draft-copies";
 import type { DraftSaver, SaveStatus } from "@/lib/autosave/draft-saver";
-import { RequestError } from "../shell/request-error";
+import { RequestError, SignInLink } from "../shell/request-error";
 
 /** Not a live region: it would speak at every pause in typing. Trouble is announced by `SaveTrouble`. */
 export function SaveWord({ status }: { status: SaveStatus }) {
@@ -20,8 +21,16 @@ export function SaveTrouble({ status, saver }: { status: SaveStatus; saver: Draf
       return (
         <Alert variant="warning" role="alert">
           <CloudOff />
+          <AlertTitle>Sincerely cannot save just now</AlertTitle>
+          {status.answer && (
+            <AlertDescription>
+              {status.answer.message} {status.answer.status === 401 && <SignInLink />}
+            </AlertDescription>
+          )}
           <AlertDescription>
-            Sincerely cannot save just now. Keep this tab open: your edits will be saved when it is back.
+            {hasLocalCopy(saver)
+              ? "Your edits are kept in this browser, and will be saved as soon as it can."
+              : "Keep this tab open: your edits will be saved as soon as it can."}
           </AlertDescription>
         </Alert>
       );

@@ -6,6 +6,7 @@ import { LogOut, Settings, UserRound } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { authClient, requireSuccess } from "@/components/auth/auth-client";
+import { discardUnsaved, saveEverything } from "@/lib/autosave/open-drafts";
 import { RequestError } from "./request-error";
 import { useRequest } from "./use-request";
 
@@ -17,8 +18,12 @@ const PAGES = [
 const ITEM =
   "justify-start px-2.5 text-muted-foreground aria-[current=page]:bg-accent aria-[current=page]:text-foreground";
 
+const UNSAVED = "Some text of yours is not saved, and signing out removes it from this browser. Sign out anyway?";
+
 async function signOut() {
+  if (!(await saveEverything()) && !window.confirm(UNSAVED)) return;
   await requireSuccess(authClient.signOut());
+  discardUnsaved();
   // A full load, so that nothing of this account stays in the page's caches.
   window.location.assign("/sign-in");
 }

@@ -2,12 +2,16 @@ import { ArrowLeft } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { AccountNav } from "./account-nav";
+import { UnsavedText } from "./unsaved-text";
 import { Wordmark } from "./wordmark";
 
+type Props = { userId: string; title: string; lead: string; children: ReactNode };
+
 /** The frame of the pages outside the workspace. */
-export function AccountPage({ title, lead, children }: { title: string; lead: string; children: ReactNode }) {
+export function AccountPage({ userId, title, lead, children }: Props) {
   return (
     <>
+      <UnsavedText userId={userId} />
       <header className="border-b">
         <div className="mx-auto flex max-w-3xl flex-wrap items-center justify-between gap-x-2 px-4 py-2.5">
           <Link href="/" className="rounded-sm">

@@ -13,13 +13,7 @@ export function RequestError({ error, title, onRetry }: RequestErrorProps) {
       <CircleAlert />
       {title && <AlertTitle>{title}</AlertTitle>}
       <AlertDescription>
-        {errorMessage(error)}{" "}
-        {error instanceof ApiError && error.status === 401 && (
-          // A new tab, so that what was typed in this one is still here afterwards.
-          <a href="/sign-in" target="_blank" rel="noopener" className="font-medium underline underline-offset-4">
-            Sign in, in a new tab
-          </a>
-        )}
+        {errorMessage(error)} {error instanceof ApiError && error.status === 401 && <SignInLink />}
       </AlertDescription>
       {onRetry && (
         <Button variant="outline" size="sm" className="mt-1 w-fit" onClick={() => onRetry()}>
@@ -27,5 +21,14 @@ export function RequestError({ error, title, onRetry }: RequestErrorProps) {
         </Button>
       )}
     </Alert>
+  );
+}
+
+/** A new tab, so that what was typed in this one is still here afterwards. */
+export function SignInLink() {
+  return (
+    <a href="/sign-in" target="_blank" rel="noopener" className="font-medium underline underline-offset-4">
+      Sign in, in a new tab
+    </a>
   );
 }

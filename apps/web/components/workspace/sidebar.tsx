@@ -14,6 +14,7 @@ import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { Wordmark } from "../shell/wordmark";
 import { StatusLine } from "./status";
+import { UnsavedNotice } from "./unsaved-notice";
 import { describeJob } from "./wording";
 
 // Loaded late, because signing out brings the whole sign-in client with it.
@@ -100,6 +101,7 @@ export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: 
         )}
       </nav>
 
+      <UnsavedNotice openId={openId} onLeave={onLeave} />
       <div className="border-t p-3">
         <Suspense>
           <AccountNav />

@@ -1,5 +1,5 @@
 import type { DraftContent } from "@sincerely/db";
-import { ApiError } from "../api-client";
+import { ApiError, mayPassLater } from "../api-client";
 import type { DraftJson, DraftSave } from "../api-types";
 
 // Long enough to skip the pauses between words, short enough that little is at stake.
@@ -7,18 +7,20 @@ export const SAVE_DELAY_MS = 800;
 export const RETRY_DELAY_MS = 4000;
 
 export type SaveStatus =
-  | { name: "saved" | "saving" | "retrying" }
+  | { name: "saved" | "saving" }
+  /** `answer` is what the server said, if it was reached. */
+  | { name: "retrying"; answer: ApiError | null }
   | { name: "refused"; error: ApiError }
   | { name: "conflict"; theirs: DraftJson };
 
 /** `stored` is the server's copy, and `content` what the user sees. */
 export type SaverState = { stored: DraftJson; content: DraftContent; status: SaveStatus };
+/** All that another saver needs to carry on. `sent` may have reached the server. */
+export type UnsavedEdit = Pick<DraftSave, "baseRevision" | "cause"> & { content: DraftContent; sent: DraftContent[] };
 export type DraftServer = { save: (change: DraftSave) => Promise<DraftJson>; load: () => Promise<DraftJson> };
 
 const contentOf = ({ text, subject, origins }: DraftContent): DraftContent => ({ text, subject, origins });
 const readsTheSame = (a: DraftContent, b: DraftContent) => a.text === b.text && a.subject === b.subject;
-const mayPassLater = (error: unknown) =>
-  !(error instanceof ApiError) || error.status === 0 || error.status === 429 || error.status >= 500;
 
 /** Keeps one draft saved, one request at a time. It outlives the editor, so leaving the draft drops nothing. */
 export class DraftSaver {
@@ -48,6 +50,24 @@ export class DraftSaver {
     const held = status.name === "conflict" || status.name === "retrying";
     this.#set({ content: { ...content, ...change }, status: held ? status : { name: "saving" } });
     this.#saveIn(SAVE_DELAY_MS);
+  }
+
+  /** Null while the server has all that the user sees. */
+  unsaved(): UnsavedEdit | null {
+    const { stored, content, status } = this.#state;
+    if (status.name === "saved") return null;
+    // Had the first been stored, the later ones would have been refused.
+    return { content, baseRevision: stored.revision, cause: this.#cause, sent: this.#unanswered.slice(0, 1) };
+  }
+
+  /** Carries on with an edit that an earlier page left. It still counts from the revision on which it was made. */
+  recover({ content, baseRevision, cause, sent }: UnsavedEdit): void {
+    const { stored } = this.#state;
+    this.#cause = cause;
+    this.#unanswered = sent;
+    this.#set({ stored: { ...stored, revision: baseRevision }, content, status: { name: "saving" } });
+    if (stored.revision > baseRevision) this.#meet(stored);
+    else this.#saveIn(0);
   }
 
   /** Saves now. False when the user's text is still not on the server. */
@@ -87,6 +107,9 @@ export class DraftSaver {
     clearTimeout(this.#timer);
     const { stored, content, status } = this.#state;
     if (status.name === "saved" || status.name === "conflict") return status.name === "saved";
+    if (this.#unanswered.at(-1) !== content) this.#unanswered.push(content);
+    // The page may close before the answer comes.
+    this.#set({});
     try {
       const saved = await this.#server.save({ ...content, baseRevision: stored.revision, cause: this.#cause });
       this.#cause = "edited";
@@ -95,7 +118,6 @@ export class DraftSaver {
       return true;
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) return this.#catchUp();
-      if (this.#unanswered.at(-1) !== content) this.#unanswered.push(content);
       return this.#fail(error);
     }
   }
@@ -111,22 +133,25 @@ export class DraftSaver {
 
   /** A newer copy met unsaved text. It is a conflict unless that copy came from here. */
   #meet(theirs: DraftJson): void {
+    const cameFromHere = this.#unanswered.some((sent) => readsTheSame(sent, theirs));
+    this.#unanswered = [];
     if (readsTheSame(theirs, this.#state.content)) {
+      this.#cause = "edited";
       this.#set({ stored: theirs, status: { name: "saved" } });
-    } else if (this.#unanswered.some((sent) => readsTheSame(sent, theirs))) {
+    } else if (cameFromHere) {
       this.#set({ stored: theirs, status: { name: "saving" } });
       this.#saveIn(SAVE_DELAY_MS);
     } else {
       this.#set({ status: { name: "conflict", theirs } });
     }
-    this.#unanswered = [];
   }
 
   #fail(error: unknown): false {
     if (error instanceof ApiError && !mayPassLater(error)) {
       this.#set({ status: { name: "refused", error } });
     } else {
-      this.#set({ status: { name: "retrying" } });
+      const answer = error instanceof ApiError && error.status !== 0 ? error : null;
+      this.#set({ status: { name: "retrying", answer } });
       this.#saveIn(RETRY_DELAY_MS);
     }
     return false;

@@ -1,0 +1,94 @@
+"use client";
+
+import type { ImportReport } from "@sincerely/ai/account";
+import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
+import { Button } from "@sincerely/ui/button";
+import { Spinner } from "@sincerely/ui/spinner";
+import { Check, Download, Trash2, Upload } from "lucide-react";
+import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { mutate } from "swr";
+import { saveAttachment } from "@/components/canvas/download-file";
+import { RequestError } from "@/components/shell/request-error";
+import { TitledCard } from "@/components/shell/titled-card";
+import { useRequest } from "@/components/shell/use-request";
+import { api, fetchOk } from "@/lib/api-client";
+import { DeleteAccountDialog } from "./delete-account-dialog";
+import { describeImport } from "./import-wording";
+
+const download = async () => saveAttachment(await fetchOk("/api/user/data", { method: "GET" }));
+
+export function YourDataCard({ ownsInstall }: { ownsInstall: boolean }) {
+  const downloading = useRequest();
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <TitledCard title="Your data" description="Take it with you, bring it here, or remove it.">
+      <Row about="One JSON file with your resumes, facts, applications, drafts, chats, preferences and style. It holds no password or key.">
+        <Button
+          variant="outline"
+          aria-disabled={downloading.pending}
+          onClick={() => downloading.pending || downloading.run(download)}
+        >
+          {downloading.pending ? <Spinner /> : <Download />} Download my data
+        </Button>
+      </Row>
+      <RequestError error={downloading.error} />
+      <ImportData />
+      <Row about="Removes your account and everything in it, for good.">
+        <Button variant="outline" className="text-destructive" onClick={() => setDeleting(true)}>
+          <Trash2 /> Delete my account
+        </Button>
+      </Row>
+      {deleting && <DeleteAccountDialog ownsInstall={ownsInstall} onClose={() => setDeleting(false)} />}
+    </TitledCard>
+  );
+}
+
+function Row({ about, children }: { about: string; children: ReactNode }) {
+  return (
+    <div className="grid items-center gap-x-4 gap-y-2 sm:grid-cols-[1fr_12rem]">
+      <p className="text-muted-foreground text-sm">{about}</p>
+      {children}
+    </div>
+  );
+}
+
+function ImportData() {
+  const input = useRef<HTMLInputElement>(null);
+  const { run, pending, error } = useRequest();
+  const [report, setReport] = useState<ImportReport | null>(null);
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // Otherwise choosing the same file again would not count as a change.
+    target.value = "";
+    if (!file) return;
+    setReport(null);
+    void run(async () => {
+      setReport(await api<ImportReport>("/api/user/data", { method: "POST", body: file }));
+      // The other cards show the style and the preferences.
+      void mutate(() => true);
+    });
+  }
+
+  const { title, lines } = report ? describeImport(report) : { title: null, lines: [] };
+  return (
+    <>
+      <Row about="Adds such a file, up to 100 MB, to this account. Nothing here is replaced.">
+        <Button variant="outline" aria-disabled={pending} onClick={() => pending || input.current?.click()}>
+          {pending ? <Spinner /> : <Upload />} {pending ? "Importing…" : "Import a data file"}
+        </Button>
+      </Row>
+      <input ref={input} type="file" accept=".json,application/json" hidden onChange={choose} />
+      <RequestError error={error} />
+      {title && (
+        <Alert variant="success" role="status">
+          <Check />
+          <AlertTitle>{title}</AlertTitle>
+          {lines.map((line) => (
+            <AlertDescription key={line}>{line}</AlertDescription>
+          ))}
+        </Alert>
+      )}
+    </>
+  );
+}
