@@ -119,6 +119,15 @@ const commands: Record<string, Command> = {
     },
     load: () => import("./models"),
   },
+  "reset-password": {
+    summary: "Set a new password for an account, and end its logins",
+    usage: "EMAIL",
+    details: {
+      EMAIL: "The account. Type its new password when asked, or pipe it in. Give none to have one made",
+      "SINCERELY_DATA_DIR, DATABASE_URL": "As for the server. With the embedded database, stop the server first",
+    },
+    load: () => import("./reset-password"),
+  },
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));
