@@ -1,4 +1,4 @@
-import { accounts, sessions, users, verifications } from "@sincerely/db";
+import { accounts, explainDatabaseFault, sessions, users, verifications } from "@sincerely/db";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { betterAuth } from "better-auth/minimal";
 import { logError } from "./log";
@@ -32,6 +32,9 @@ export const createAuth = ({ config, db, secret }: Runtime) =>
       level: "error",
       log: (_level, _message, ...details) => {
         const error = details.find((detail) => detail instanceof Error);
+        // It logs a failed query and then blames the request, or reports a sign-out that did not happen.
+        const fault = explainDatabaseFault(error);
+        if (fault) throw fault;
         if (error) logError("auth-failed", error);
       },
     },

@@ -5,6 +5,7 @@ import { errorResponse } from "../lib/api-response";
 import { findRefusal } from "../lib/request-guard";
 import { provideRuntime } from "../lib/runtime";
 import { readSignUpState, setupToken } from "../lib/sign-up-rules";
+import { sentFaultPage } from "./fault-page";
 import { listen, stopListening } from "./listen";
 import { assertBuilt, loadNext, type WebApp } from "./load-next";
 import { openRuntime } from "./open-runtime";
@@ -36,7 +37,8 @@ export async function startServer(config: Config, webApp: WebApp): Promise<Runni
       try {
         setSecurityHeaders(request, response, { url: config.url, dev: webApp.dev });
         const refusal = findRefusal(request.headers, config.url);
-        await (refusal ? sendError(response, refusal) : handle(request, response));
+        if (refusal) await sendError(response, refusal);
+        else if (!(await sentFaultPage(runtime.db, request, response))) await handle(request, response);
       } catch (error) {
         await sendError(response, error);
       }

@@ -1,4 +1,4 @@
-import { type Database, saveMessage } from "@sincerely/db";
+import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
 import { classifyMessage } from "@sincerely/documents";
 import { isUserError, UserError } from "@sincerely/prose";
 import type { Embedder } from "@sincerely/revise";
@@ -43,7 +43,11 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
     if (error instanceof Error && told.has(error.message)) return error.message;
     const isExpected = isUserError(error) || signal?.aborted;
     if (!isExpected) onFault?.(error);
-    const words = isUserError(error) ? error.message : isExpected ? "Stopped." : FAULT;
+    const words = isUserError(error)
+      ? error.message
+      : isExpected
+        ? "Stopped."
+        : (explainDatabaseFault(error)?.message ?? FAULT);
     told.add(words);
     return words;
   }
@@ -68,7 +72,8 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
     };
     const chat = modelDecides ? upTo(id, await loadChat(db, userId, applicationId)) : [sent];
     const result = await createOrchestratorStream(turn, { agent, withTools, situation, chat, signal });
-    const onError = (error: unknown) => tell(modelDecides ? explainFailure(error) : error);
+    const onError = (error: unknown) =>
+      tell(modelDecides && !explainDatabaseFault(error) ? explainFailure(error) : error);
     let ended = false;
     for await (const chunk of result.toUIMessageStream<ChatMessage>({
       sendReasoning: false,

@@ -1,6 +1,7 @@
 import { closeSync, fdatasyncSync, fsyncSync } from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { isFullDisk } from "../database-fault";
 import { cannotBeSynced } from "./build-aside";
 
 type Stream = { nfd?: number; node: { isFolder: boolean } };
@@ -11,7 +12,7 @@ type FileLayer = {
   NODEFS: {
     stream_ops: { fsync?(stream: Stream): number };
     tryFSOperation(operation: () => void): void;
-    convertNodeCode(error: Error): number;
+    convertNodeCode(error: NodeJS.ErrnoException): number;
   };
 };
 
@@ -38,8 +39,9 @@ export class SyncedFiles extends NodeFS {
     const { convertNodeCode } = NODEFS;
     NODEFS.convertNodeCode = (error) => {
       // PostgreSQL looks for missing files all the time, also while it cleans up after a real fault.
-      if ((error as NodeJS.ErrnoException).code !== "ENOENT") this.lastError = error;
-      return convertNodeCode(error);
+      if (error.code !== "ENOENT") this.lastError = error;
+      // PostgreSQL reports a spent quota as an internal error, though the remedy is that of a full disk.
+      return convertNodeCode(isFullDisk(error) ? { ...error, code: "ENOSPC" } : error);
     };
     NODEFS.stream_ops.fsync = (stream) => {
       NODEFS.tryFSOperation(() => sync(stream));
