@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SettingError } from "./setting-error";
 
@@ -11,7 +11,7 @@ export function loadSecret({ secret, dataDir }: { secret: string | null; dataDir
   const file = join(dataDir, "secret");
   if (!existsSync(file)) {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(file, randomBytes(32).toString("base64url"), { flag: "wx", mode: 0o600, flush: true });
+    createWhole(file, randomBytes(32).toString("base64url"));
   }
   const stored = readFileSync(file, "utf8").trim();
   if (stored.length >= MIN_SECRET_LENGTH) return stored;
@@ -19,4 +19,20 @@ export function loadSecret({ secret, dataDir }: { secret: string | null; dataDir
     "bad-secret",
     `${file} is damaged. Delete it and start again; you will only have to sign in anew.`,
   );
+}
+
+/** A crash or a full disk leaves no empty file, and of two first starts at once the earlier one's secret stays. */
+function createWhole(file: string, content: string): void {
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, content, { mode: 0o600, flush: true });
+    try {
+      linkSync(partial, file);
+    } catch {
+      // Some disks have no links.
+      if (!existsSync(file)) renameSync(partial, file);
+    }
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
