@@ -10,13 +10,14 @@ function setUp() {
   const server = {
     draft: { id: "d", revision: 1, ...content("First") } as DraftJson,
     saves: [] as string[],
-    fault: null as "down" | "answer-lost" | "refuses" | null,
+    fault: null as "down" | "answer-lost" | "refuses" | ApiError | null,
     changeElsewhere(text: string) {
       server.draft = { ...server.draft, ...content(text), revision: server.draft.revision + 1 };
       return server.draft;
     },
     load: async () => server.draft,
     async save({ text, cause, baseRevision }: DraftSave) {
+      if (server.fault instanceof ApiError) throw server.fault;
       if (server.fault === "down") throw new TypeError("Failed to fetch");
       if (server.fault === "refuses") throw new ApiError(400, "bad-request", "Too long.");
       if (baseRevision !== server.draft.revision) throw new ApiError(409, "conflict", "Changed elsewhere.");
@@ -29,6 +30,12 @@ function setUp() {
   const saver = new DraftSaver(server.draft, server);
   const shown = () => `${saver.getState().status.name}:${saver.getState().content.text}`;
   return { server, saver, shown };
+}
+
+function reload(saver, server) {
+  const next = new DraftSaver(server.draft, server);
+  next.recover(structuredClone(saver.unsaved()));
+  return next;
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -106,6 +113,42 @@ describe("DraftSaver", () => {
     await saver.resolve(keep);
     expect(server.saves).toEqual(saves);
     expect(shown()).toBe(result);
+  });
+
+  it.each([401, 503, 507])("tries again after a %i, and tells what the server said", async (status) => {
+    const { server, saver, shown } = setUp();
+    server.fault = new ApiError(status, "trouble", "In its words.");
+    saver.edit(content("Mine"));
+    await saver.flush();
+    expect(saver.getState().status).toMatchObject({ name: "retrying", answer: { message: "In its words." } });
+    server.fault = null;
+    await vi.advanceTimersByTimeAsync(RETRY_DELAY_MS);
+    expect(shown()).toBe("saved:Mine");
+  });
+
+  it("carries on after a reload from a save whose answer was lost", async () => {
+    const { server, saver } = setUp();
+    server.fault = "answer-lost";
+    saver.edit(content("Mine"));
+    await saver.flush();
+    saver.edit(content("Mine too"));
+    server.fault = null;
+    await reload(saver, server).flush();
+    expect(server.draft.text).toBe("Mine too");
+  });
+
+  it("keeps a conflict through any number of reloads, and the choice that ends it", async () => {
+    const { server, saver } = setUp();
+    saver.edit(content("Mine"));
+    server.changeElsewhere("Theirs");
+    const later = reload(reload(saver, server), server);
+    expect(later.getState()).toMatchObject({ content: { text: "Mine" }, status: { name: "conflict" } });
+
+    server.fault = "down";
+    await later.resolve("mine");
+    server.fault = null;
+    await reload(later, server).flush();
+    expect(server.saves).toEqual(["restored:Mine"]);
   });
 
   it("saves pending edits before it restores a version", async () => {
