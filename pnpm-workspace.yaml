@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - scripts
   - tests
 
 # Every major here runs on Node 20.19; the next majors of ai, vitest and unpdf do not.

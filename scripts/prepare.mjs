@@ -4,9 +4,10 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { requireSupportedNode } from "./node-version.mjs";
 import { ROOT, run } from "./run.mjs";
 
-/** @type {{ packageManager: string, engines: { node: string } }} */
+/** @type {{ packageManager: string }} */
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // The pinned pnpm is kept inside the checkout, so nothing is installed globally.
@@ -22,15 +23,6 @@ export async function prepare() {
   );
   await run("turbo run build --output-logs=new-only", { env, advice: "Building failed. The cause is above." });
   return env;
-}
-
-function requireSupportedNode() {
-  const oldest = manifest.engines.node.replace(">=", "");
-  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) >= 0) return;
-  process.stderr.write(
-    `Sincerely needs Node ${oldest} or later, and this is ${process.versions.node}. See https://nodejs.org.\n`,
-  );
-  process.exit(1);
 }
 
 /** Returns the folder of the native program. Its own launcher needs an install script, which npm may be set to block. */

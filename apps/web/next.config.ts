@@ -1,3 +1,5 @@
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { NextConfig } from "next";
 
 // Next allows one development server for each output folder, and a build empties all of `.next` but its cache.
@@ -5,6 +7,12 @@ const devDistDir = `.next/cache/port-${process.env.PORT ?? "default"}`;
 
 const config: NextConfig = {
   distDir: process.env.NODE_ENV === "development" ? devDistDir : ".next",
+  // Next would take the outermost folder with a lockfile, and the build finds its libraries by paths from here.
+  turbopack: { root: join(dirname(fileURLToPath(import.meta.url)), "..", "..") },
+  // The optimiser needs a native library, which the package leaves out.
+  images: { unoptimized: true },
+  // An installed package's folder may be read-only.
+  experimental: { isrFlushToDisk: false },
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,

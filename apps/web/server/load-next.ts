@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -25,9 +25,16 @@ export async function loadNext({ dir, dev }: WebApp, config: Config, upgrades: S
     NEXT_TELEMETRY_DISABLED: "1",
     BETTER_AUTH_TELEMETRY: "0",
   });
+  if (!dev) adoptConfigOfBuild(dir);
   // The app's own copy, which is the one that built it.
   const next: typeof import("next").default = createRequire(join(dir, "package.json"))("next");
   const app = next({ dir, dev, hostname: "localhost", port: config.port, httpServer: upgrades });
   await app.prepare();
   return app;
+}
+
+/** As Next's standalone server does. Reading `next.config.ts` again would need the compiler, which is not packaged. */
+function adoptConfigOfBuild(dir: string): void {
+  const { config } = JSON.parse(readFileSync(join(dir, ".next", "required-server-files.json"), "utf8"));
+  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
 }

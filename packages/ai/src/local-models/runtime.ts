@@ -1,7 +1,9 @@
+import { fileURLToPath } from "node:url";
 import type * as Transformers from "@huggingface/transformers";
 import { UserError } from "@sincerely/prose";
 import type { LocalModel } from "./catalogue";
 import { folderOf } from "./model-files";
+import { adviceOnAddingRuntime } from "./runtime-advice";
 
 type Pipeline = Transformers.FeatureExtractionPipeline;
 
@@ -13,19 +15,17 @@ const shared = globalThis as { sincerelyPipelines?: Map<string, Promise<Pipeline
 shared.sincerelyPipelines ??= new Map();
 const pipelines = shared.sincerelyPipelines;
 
-const runtimeMissing = () =>
-  new UserError(
-    "model-runtime-missing",
-    "Local models cannot run here: the optional package @huggingface/transformers is not installed, or has no build for this computer. Sincerely works without them.",
-  );
-
 export function loadRuntime(): typeof Transformers {
+  requireRuntime();
   try {
     const runtime: typeof Transformers = requireLate("@huggingface/transformers");
     Object.assign(runtime.env, { allowRemoteModels: false, useFSCache: false });
     return runtime;
   } catch {
-    throw runtimeMissing();
+    throw new UserError(
+      "model-runtime-missing",
+      "Local models cannot run here: the optional package @huggingface/transformers has no build for this computer, or is damaged. Sincerely works without them.",
+    );
   }
 }
 
@@ -34,7 +34,10 @@ export function requireRuntime(): void {
   try {
     requireLate.resolve("@huggingface/transformers");
   } catch {
-    throw runtimeMissing();
+    throw new UserError(
+      "model-runtime-missing",
+      `Local models need the optional package @huggingface/transformers, which is not installed. Sincerely works without them. ${adviceOnAddingRuntime(fileURLToPath(import.meta.url))}`,
+    );
   }
 }
 
