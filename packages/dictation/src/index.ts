@@ -1,3 +1,4 @@
+export { splitAtGap } from "./audio/gaps";
 export { holdsSpeech } from "./audio/holds-speech";
 export { readWav } from "./audio/read-wav";
 export { Resampler } from "./audio/resampler";

@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { SAMPLE_RATE } from "@sincerely/dictation";
 import { UserError } from "@sincerely/prose";
 import { loadRuntime } from "../local-models/runtime";
+import { decodeSteadily } from "./decode-steadily";
 
 export type Whisper = (audio: Float32Array, isWanted: () => boolean) => Promise<string>;
 
 // More bring little with a model this small.
 const MAX_THREADS = 4;
-// Well above the fastest speech, so a reply that reaches the bound is Whisper repeating itself.
-const [TOKENS_A_SECOND, SPARE_TOKENS] = [8, 16];
 
 export async function loadWhisper(folder: string): Promise<Whisper> {
   const { pipeline, StoppingCriteria } = loadRuntime();
@@ -31,22 +29,19 @@ export async function loadWhisper(folder: string): Promise<Whisper> {
   });
   const isMultilingual = Boolean(Reflect.get(model.generation_config ?? {}, "is_multilingual"));
 
-  return async (audio, isWanted) => {
-    const { input_features: inputs } = await processor(audio);
-    const bound = SPARE_TOKENS + Math.ceil((TOKENS_A_SECOND * audio.length) / SAMPLE_RATE);
-    const stop = Object.assign(new StoppingCriteria(), { _call: (rows: unknown[]) => rows.map(() => !isWanted()) });
-    const decode = async (settings: object) => {
-      const output = await model.generate({
-        inputs,
-        max_new_tokens: bound,
+  return (whole, isWanted) =>
+    decodeSteadily(whole, async (audio, { maxTokens, noRepeats }) => {
+      if (!isWanted()) return { text: "", tokens: 0 };
+      const stop = Object.assign(new StoppingCriteria(), { _call: (rows: unknown[]) => rows.map(() => !isWanted()) });
+      const settings: object = {
+        inputs: (await processor(audio)).input_features,
+        max_new_tokens: maxTokens,
         stopping_criteria: [stop],
+        ...(noRepeats && { no_repeat_ngram_size: 3 }),
         ...(isMultilingual && { language: "en", task: "transcribe" }),
-        ...settings,
-      });
-      return "data" in output ? Array.from(output.data, Number) : [];
-    };
-    const tokens = await decode({});
-    const best = tokens.length < bound ? tokens : await decode({ no_repeat_ngram_size: 3 });
-    return tokenizer.decode(best, { skip_special_tokens: true });
-  };
+      };
+      const output = await model.generate(settings);
+      const tokens = "data" in output ? Array.from(output.data, Number) : [];
+      return { text: tokenizer.decode(tokens, { skip_special_tokens: true }), tokens: tokens.length };
+    });
 }

@@ -1,3 +1,4 @@
+import { GAP, quietestGap } from "../audio/gaps";
 import { FRAME_SAMPLES, FRAMES_A_SECOND, levelOf, withoutRumble } from "../audio/level";
 import { joinSamples } from "../audio/samples";
 
@@ -24,8 +25,6 @@ const [LONG_SPEECH, BREATH] = [frames(12), frames(0.3)];
 // Whisper hears 30 seconds at most, and skips words more often near that.
 const MAX_SEGMENT = frames(22);
 const FORCED_CUT_RANGE = frames(8);
-// Longer than the silence inside a word, before a "p" or a "t".
-const GAP = frames(0.16);
 
 /** Cuts a stream of 16 kHz audio at its pauses. No sample goes into two segments. */
 export class Segmenter {
@@ -81,7 +80,7 @@ export class Segmenter {
       return null;
     }
     if (this.quietFrames >= (this.held.length > LONG_SPEECH ? BREATH : PAUSE)) return this.cutAtPause();
-    return this.held.length >= MAX_SEGMENT ? this.cut(this.quietestGap(), true) : null;
+    return this.held.length >= MAX_SEGMENT ? this.cutByForce() : null;
   }
 
   private cutAtPause(): Cut {
@@ -96,13 +95,9 @@ export class Segmenter {
     return cut;
   }
 
-  private quietestGap(): number {
-    let best = { at: this.held.length, power: Number.POSITIVE_INFINITY };
-    for (let from = this.held.length - FORCED_CUT_RANGE; from + GAP <= this.held.length; from++) {
-      const power = this.held.slice(from, from + GAP).reduce((sum, { level }) => sum + 10 ** (level / 20), 0);
-      if (power < best.power) best = { at: from + GAP / 2, power };
-    }
-    return best.at;
+  private cutByForce(): Cut {
+    const levels = this.held.slice(-FORCED_CUT_RANGE).map(({ level }) => level);
+    return this.cut(this.held.length - levels.length + quietestGap(levels), true);
   }
 
   private stretch(part: Frame[]): Stretch {
