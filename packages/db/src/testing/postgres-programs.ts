@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 
 // Debian keeps the server's programs off the PATH, in a folder for each major version.
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
-/** The folder that holds `initdb` and `postgres`. */
+/** The folder that holds PostgreSQL's programs. */
 export function findPostgresPrograms(): string {
   const onPath = (process.env.PATH ?? "").split(delimiter);
   const configured = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" }).stdout?.trim();
@@ -15,7 +15,8 @@ export function findPostgresPrograms(): string {
   const folder = [...onPath, configured, ...debian].find(
     (candidate) => candidate && ["initdb", "postgres"].every((program) => existsSync(join(candidate, program))),
   );
-  if (folder) return folder;
+  // A link on the PATH may lack some of its neighbours.
+  if (folder) return dirname(realpathSync(join(folder, "initdb")));
   throw new Error(
     "This needs PostgreSQL's server, and `initdb` was not found. Install it (`apt-get install postgresql` or `brew install postgresql`), or put its programs on the PATH.",
   );
