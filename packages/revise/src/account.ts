@@ -10,6 +10,7 @@ export const REASONS = {
   "new-problem": "It brought a new problem.",
   "orphaned-reference": "It left a word such as “This” or “There” with nothing to refer to.",
   "repeats-text": "It repeated something that the draft already says.",
+  "off-topic": "It spoke of the task, or of something other than the text that it replaces.",
   unfinished: "It broke off in mid-sentence.",
   overgrown: "It was far longer than the text that it replaces.",
   "judged-unfit": "On a second reading it did not do what was asked, or did not fit its neighbours.",

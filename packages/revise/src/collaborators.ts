@@ -13,6 +13,8 @@ export type PatchWriter = {
   /** Whether its calls are paid for from the budget. */
   usesModel: boolean;
   patch(request: PatchRequest, signal: AbortSignal): Promise<PatchReply>;
+  /** Whether a replacement has left its subject. Only the writer knows what its prompt said, and which facts it gave. */
+  strays?(request: PatchRequest, replacement: string): boolean;
 };
 
 /** A short model call on what code cannot decide: whether the patch does what was asked, and reads well in its place. */

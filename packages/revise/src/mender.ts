@@ -27,8 +27,12 @@ export class Mender {
   private groups = 0;
 
   constructor(private readonly options: MenderOptions) {
-    const { check, judge } = options;
-    this.validator = new PatchValidationAgent(check, judge && ((review) => this.askJudge(judge, review)));
+    const { check, judge, writer } = options;
+    this.validator = new PatchValidationAgent(
+      check,
+      judge && ((review) => this.askJudge(judge, review)),
+      writer.strays,
+    );
   }
 
   /** Throws when the model fails or the user stops it. */

@@ -1,7 +1,7 @@
 import { problemsGone } from "@sincerely/loops";
 import { applyPatches, overlaps, type Patch, type PatchRequest, type Problem } from "@sincerely/prose";
 import { REASONS, type Reason } from "./account";
-import type { Ask, Checker } from "./collaborators";
+import type { Ask, Checker, PatchWriter } from "./collaborators";
 import { breaksOff, orphansReference, repeatsText } from "./joins";
 
 /** `why` may quote the draft. It goes to the writer's next attempt, and into no account. */
@@ -25,6 +25,7 @@ export class PatchValidationAgent {
   constructor(
     private readonly check: Checker,
     private readonly secondReading?: (review: Review) => Promise<Verdict>,
+    private readonly strays?: PatchWriter["strays"],
   ) {}
 
   async review(review: Review): Promise<Verdict> {
@@ -40,6 +41,7 @@ export class PatchValidationAgent {
     if (isRepeat) return verdictFor("repeated");
     if (replacement.length > quote.length * MAX_GROWTH + ROOM_TO_ADD) return verdictFor("overgrown");
     if (breaksOff(patch)) return verdictFor("unfinished");
+    if (replacement && this.strays?.(request, replacement)) return verdictFor("off-topic");
     if (orphansReference(text, patch)) return verdictFor("orphaned-reference");
     if (repeatsText(text, patch)) return verdictFor("repeats-text");
     return ask?.isMet?.(request.snippet, replacement) === false ? verdictFor("problem-remains") : null;

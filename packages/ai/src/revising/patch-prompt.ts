@@ -13,7 +13,7 @@ const RULES = `You mend one passage of a job seeker's letter. Change as little a
 - Reply with the new passage alone, in plain text. To remove it, reply with exactly ${DELETE}. If the request does not concern it, reply with exactly ${KEEP}.`;
 
 /** The few facts that bear on the passage, each with its job. */
-function factsFor({ facts }: Brief, snippet: string): string[] {
+export function factsFor({ facts }: Brief, snippet: string): string[] {
   const describe = ({ kind, text, position }: Fact) =>
     kind === "achievement" && position ? `${text} [${describePosition(position)}]` : text;
   return facts

@@ -9,6 +9,7 @@ import { traced } from "../observability/observer";
 import { languageOf, proofreaderFor } from "../proofreading";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
 import { remarksOn } from "./remarks";
+import { strays } from "./strays";
 import { isUnderstood, understandAsk } from "./understand-ask";
 import { askFor, isWanted } from "./what-to-patch";
 
@@ -82,7 +83,11 @@ export async function reviseText(
     : [];
 
   const revision = await reviseTraced(text, {
-    writer: { usesModel: hasModel, patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }) },
+    writer: {
+      usesModel: hasModel,
+      patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }),
+      strays: hasModel ? (patchRequest, replacement) => strays(brief, patchRequest, replacement) : undefined,
+    },
     judge: writer.judge,
     checkers: {
       verify: (current) => patchable(current, ["fact", "form"]),
