@@ -135,6 +135,18 @@ describe("form", () => {
     ["Sincerely,\nJohn Smith", "wrong-signature", "John Smith", "Ada Brennock"],
   ])("catches %s", (text, ...problem) => expect(found(text)).toEqual([problem]));
 
+  it.each([
+    ["Hi there, welcome to our team.", ["wrong-speaker"]],
+    ["Thank you for applying. We are pleased to offer you the job.", ["wrong-speaker", "wrong-speaker"]],
+    ["Ada is keen to talk.", ["third-person"]],
+    ["The candidate has much to offer.", ["third-person"]],
+    ["I would welcome a place on the team. Thank you for considering my application.", []],
+    ["Thank you for the warm welcome to the team.", []],
+    ["The candidate is who I put first.", []],
+  ])("hears who speaks in %s", (text, rules) => {
+    expect(found(text).flatMap(([rule]) => (/speaker|person/.test(rule) ? [rule] : []))).toEqual(rules);
+  });
+
   it("marks what lies past the limit", () => {
     const limited = { ...context, limit: { max: 2, unit: "words" } } as const;
     expect(found("Thank you for reading.", limited)).toEqual([["over-limit", "for reading."]]);

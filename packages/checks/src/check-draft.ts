@@ -5,6 +5,7 @@ import { checkAddressing } from "./form/addressing";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";
+import { checkSpeaker } from "./form/speaker";
 import { languageOf } from "./reading/language";
 import { readLayout } from "./reading/layout";
 import type { CheckContext, CheckResult } from "./result";
@@ -30,6 +31,7 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     ...withoutOverlaps(leftovers, text),
     ...withoutOverlaps([...carriedNames, ...checkAddressing(lines, context), ...findings], text),
     ...echoes,
+    ...checkSpeaker(lines, context),
     ...checkLength(text, context.limit ?? null),
     ...style.findings,
   ].map((finding) => toProblem(finding, text));

@@ -24,6 +24,8 @@ const RULES = {
   markdown: ["form", "error"],
   "wrong-recipient": ["form", "error"],
   "wrong-signature": ["form", "error"],
+  "wrong-speaker": ["form", "error"],
+  "third-person": ["form", "warning"],
   "carried-over-name": ["form", "error"],
   "carried-over": ["form", "warning"],
   "over-limit": ["form", "error"],
