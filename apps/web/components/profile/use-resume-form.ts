@@ -1,9 +1,13 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { api } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
+import { dropCorrections, keepCorrections, takeCorrections } from "./resume-copy";
 import { type EditForm, hasUnreadableDate, type ResumeForm, toForm, toResume } from "./resume-form";
 import { createSaveQueue, type SaveState } from "./save-queue";
 import { useLeaveWarning } from "./use-leave-warning";
+
+const CHANGED_SINCE =
+  "You left corrections to this resume unsaved, and it has been saved since. Replace it with your corrected one?";
 
 /** Keeps one resume's corrections saved. Key the component by the resume's id. */
 export function useResumeForm(stored: ResumeJson, onSaved: (resume: ResumeJson) => void) {
@@ -12,13 +16,18 @@ export function useResumeForm(stored: ResumeJson, onSaved: (resume: ResumeJson) 
   const [removal, setRemoval] = useState<{ removed: string; before: ResumeForm } | null>(null);
   const shownVersion = useRef(stored.updatedAt);
 
+  function report(next: SaveState) {
+    if (next.name === "saved") dropCorrections(stored.id);
+    setState(next);
+  }
+
   const [queue] = useState(() =>
     createSaveQueue(async (edited: ResumeForm) => {
       const json = { label: edited.label.trim() || undefined, content: toResume(edited) };
       const saved = await api<ResumeJson>(`/api/resumes/${stored.id}`, { method: "PATCH", json });
       shownVersion.current = saved.updatedAt;
       onSaved(saved);
-    }, setState),
+    }, report),
   );
 
   // A newer copy comes from an import or another tab. It never displaces edits that are still unsaved.
@@ -32,7 +41,8 @@ export function useResumeForm(stored: ResumeJson, onSaved: (resume: ResumeJson) 
   // The browser's Back button cannot be held up, so the save goes on after the page has gone.
   useEffect(() => {
     async function saveOnLeaving() {
-      if (!(await queue.flush())) window.alert("Your last corrections to your resume could not be saved.");
+      if (!(await queue.flush()))
+        window.alert("Your last corrections to your resume could not be saved. Open Profile to try again.");
     }
     return () => void saveOnLeaving();
   }, [queue]);
@@ -44,8 +54,18 @@ export function useResumeForm(stored: ResumeJson, onSaved: (resume: ResumeJson) 
     const edited = { ...form, ...change };
     setRemoval(removed ? { removed, before: form } : null);
     setForm(edited);
+    keepCorrections(stored.id, { label: edited.label, content: toResume(edited), basedOn: shownVersion.current });
     queue.push(edited);
   };
+
+  const recover = useEffectEvent(() => {
+    const left = takeCorrections(stored.id);
+    if (!left) return;
+    const corrected = toForm(left.label, left.content);
+    if (left.label === form.label && JSON.stringify(toResume(corrected)) === JSON.stringify(toResume(form))) return;
+    if (left.basedOn >= stored.updatedAt || window.confirm(CHANGED_SINCE)) edit(corrected);
+  });
+  useEffect(() => recover(), []);
 
   const undo = removal && { removed: removal.removed, restore: () => edit(removal.before) };
   return { form, edit, undo, state, badDate, flush: queue.flush, discard: queue.clear };

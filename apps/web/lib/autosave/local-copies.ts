@@ -1,6 +1,6 @@
 // Text that the server does not have yet, in the browser's own storage. It outlasts a reload, the tab and the login.
 
-type Kind = "draft" | "message";
+type Kind = "draft" | "message" | "resume";
 /** `id` is what it is a copy of. */
 export type LocalCopy<Value> = { key: string; id: string; applicationId: string | null; value: Value };
 
