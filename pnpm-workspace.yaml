@@ -29,6 +29,8 @@ overrides:
 patchedDependencies:
   # Reads a composite key's columns in order. Unordered, `push` rebuilds such keys every time, which fails on PGlite.
   drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch
+  # Reads its WebAssembly by URL. By the URL's pathname, that fails on Windows and in a folder with a space in its name.
+  harper.js@2.10.0: packages/proofread/patches/harper.js@2.10.0.patch
 
 permissions:
   compromise:
