@@ -1,5 +1,5 @@
-import { caseFile } from "@sincerely/ai/testing";
 import { wholeTextFrom } from "@sincerely/prose";
+import { caseFile } from "../../packages/ai/src/testing/cases";
 
 export const OWNER = { name: "Owner", email: "owner@example.com", password: "a long password" };
 
@@ -45,7 +45,7 @@ export function browser({ url }, cookie = "") {
   return self;
 }
 
-export const editTo = ({ revision, subject }, text) => ({
+const editTo = ({ revision, subject }, text) => ({
   baseRevision: revision,
   cause: "edited",
   text,
