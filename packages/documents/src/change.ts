@@ -2,4 +2,11 @@ import type { LengthLimit, Nudge } from "@sincerely/prose";
 
 /** A request about a draft that rules can understand. */
 export type Change =
-  { type: "fit"; limit: LengthLimit } | { type: "restyle"; nudge: Nudge } | { type: "drop"; topic: string };
+  | {
+      type: "fit";
+      limit: LengthLimit;
+      /** Topics that no cut may take. */
+      keep?: string[];
+    }
+  | { type: "restyle"; nudge: Nudge }
+  | { type: "drop"; topic: string };

@@ -2,7 +2,8 @@ import { type Brief, termsOf } from "@sincerely/documents";
 import type { Problem, Range } from "@sincerely/prose";
 import { excise } from "./excise";
 import { proposal, readParts } from "./passages";
-import { continues } from "./references";
+import { dependsOn, standAlone, withoutPointers } from "./references";
+import { factToldBy, namesEmployer } from "./restate";
 
 const POSITION = /^(first|opening|second|third|fourth|fifth|last|final|closing) (paragraph|sentence|line)$/i;
 const INDEXES: Readonly<Record<string, number>> = { first: 0, opening: 0, second: 1, third: 2, fourth: 3, fifth: 4 };
@@ -23,24 +24,34 @@ export function proposeDrop(text: string, topic: string, brief: Brief): Problem[
     return first && last ? [drop({ start: first.start, end: last.end }, "", `You asked to drop the ${topic}.`)] : [];
   }
 
-  const employer = brief.facts.some(({ position: job }) => job?.employer?.toLowerCase().includes(topic.toLowerCase()));
+  // "Research and development" is one topic where the text has it so, and "Excel and Spanish" is two.
+  const topics = text.toLowerCase().includes(topic.toLowerCase()) ? [topic] : topic.split(/,? (?:and|or) |, /);
+  const isDropped = (employer?: string | null) =>
+    topics.some((one) => employer && mentionsOf(one, employer).length > 0);
+  const employer = brief.facts.some(({ position: job }) => isDropped(job?.employer));
   const problems: Problem[] = [];
-  let lineOfGone = -1;
+  let gone: { text: string; line: number } | null = null;
   for (const sentence of body) {
-    const mentions = mentionsOf(topic, sentence.text);
+    const lost: string = gone?.line === sentence.line ? gone.text : "";
+    const mentions = topics.flatMap((one) => mentionsOf(one, sentence.text));
     const rest: string = (mentions.length > 0 && !employer && excise(sentence.text, mentions)) || "";
-    const leans: boolean =
-      lineOfGone === sentence.line &&
-      (continues(sentence.text) || (employer && /^(?:There\b|I (?:\w+ )?also\b)/.test(sentence.text)));
+    const isThere =
+      !namesEmployer(sentence.text, brief) &&
+      (/^(?:There\b|I (?:\w+ )?also\b)/.test(sentence.text) ||
+        isDropped(factToldBy(sentence.text, brief)?.position?.employer));
+    const leans: boolean = lost !== "" && (dependsOn(lost, sentence.text) || (employer && isThere));
+    const alone = lost ? standAlone(withoutPointers(sentence.text, lost, brief), lost, brief) : sentence.text;
     if (mentions.length > 0) problems.push(drop(sentence, rest));
     else if (leans) problems.push(drop(sentence, "", `This goes on from what you asked to drop, "${topic}".`));
-    lineOfGone = leans || (mentions.length > 0 && !rest) ? sentence.line : -1;
+    else if (alone !== sentence.text)
+      problems.push(drop(sentence, alone, "This has to stand without the sentence before."));
+    gone = leans || (mentions.length > 0 && !rest) ? { text: `${lost} ${sentence.text}`, line: sentence.line } : null;
   }
   return problems;
 }
 
 /** The topic's words in a sentence, if most of them are there. */
-function mentionsOf(topic: string, sentence: string): Range[] {
+export function mentionsOf(topic: string, sentence: string): Range[] {
   const keysOf = (words: string) => (termsOf(topic).length > 0 ? termsOf(words) : words.toLowerCase().split(" "));
   const wanted = new Set(keysOf(topic));
   const found = [...sentence.matchAll(/[\p{L}\d][\p{L}\d+#]*(?:[.-][\p{L}\d]+)*/gu)].flatMap(({ 0: word, index }) =>

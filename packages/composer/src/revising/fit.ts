@@ -1,9 +1,10 @@
 import { type Brief, relatedness } from "@sincerely/documents";
 import { type LengthLimit, lengthIn, type Problem, REFERS_BACK } from "@sincerely/prose";
 import { hasFigure } from "../grammar/figures";
+import { mentionsOf } from "./drop";
 import { withoutTail } from "./excise";
 import { type BodySentence, BULLET, proposal, readParts } from "./passages";
-import { continues, setsPlaceFor } from "./references";
+import { continues, dependsOn, setsPlaceFor } from "./references";
 import { factToldBy, namesEmployer } from "./restate";
 
 // What a sentence is worth.  The opening, which names the role, is never cut.
@@ -15,11 +16,18 @@ const MOST_RELATED = 0.15;
 type Part = BodySentence & { worth: number; size: number; leans: "sentence" | "place" | null };
 
 /** Cuts just enough of what can best be spared. Proposes nothing when no choice of sentences would fit. */
-export function proposeFit(text: string, { max, unit }: LengthLimit, brief: Brief): Problem[] {
+export function proposeFit(
+  text: string,
+  { max, unit }: LengthLimit,
+  brief: Brief,
+  keep: readonly string[] = [],
+): Problem[] {
   const length = lengthIn(unit, text);
   let excess = length - max;
   if (excess <= 0) return [];
-  const parts = weigh(readParts(text).body, unit, brief);
+  const parts = weigh(readParts(text).body, unit, brief).map((part) =>
+    keep.some((topic) => mentionsOf(topic, part.text).length > 0) ? { ...part, worth: WORTH.opening } : part,
+  );
   const kept = [...parts];
   const cuts: Part[] = [];
   const problems: Problem[] = [];
@@ -100,6 +108,7 @@ function weigh(body: readonly BodySentence[], unit: LengthLimit["unit"], brief: 
       (sentence === naming ? WORTH.opening : 0);
     // A sentence takes a space with it.
     const size = lengthIn(unit, `${text} `);
-    return { ...sentence, worth, size, leans: continues(text) ? "sentence" : hasPlace ? "place" : null };
+    const goesOn = continues(text) || (follows && dependsOn(body[at - 1]?.text ?? "", text));
+    return { ...sentence, worth, size, leans: goesOn ? "sentence" : hasPlace ? "place" : null };
   });
 }

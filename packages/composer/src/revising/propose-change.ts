@@ -8,7 +8,7 @@ import { proposeRestyle } from "./restyle";
 export function proposeChange(text: string, change: Change, brief: Brief): Problem[] {
   switch (change.type) {
     case "fit":
-      return proposeFit(text, change.limit, brief);
+      return proposeFit(text, change.limit, brief, change.keep);
     case "restyle":
       return proposeRestyle(text, change.nudge, brief);
     case "drop":

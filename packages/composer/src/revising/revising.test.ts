@@ -99,6 +99,30 @@ describe("proposeChange", () => {
     expect(changed(text, { type: "drop", topic: "lamination" }).trim()).toBe("I bake daily.");
   });
 
+  it.each([
+    ["model", "I built a model. It was slow work. I bake daily.", "I bake daily."],
+    ["Excel", "I built an Excel model. The model taught me a lot. I bake daily.", "I bake daily."],
+    ["Python", "I do not know Python. But I want to learn it. I bake daily.", "I bake daily."],
+    ["Python", "I do not know Python. However, I bake daily.", "I bake daily."],
+    ["Python", "I do not know Python. So far, I bake daily.", "So far, I bake daily."],
+    ["Excel and Spanish", "I use Excel. I bake daily. I speak Spanish.", "I bake daily."],
+    ["bread", "I made bread at Millbrook Bakery. I loved my time there.", "I loved my time at Millbrook Bakery."],
+    [
+      "waste",
+      "At Millbrook Bakery, I cut flour waste. I also trained four apprentices.",
+      "At Millbrook Bakery, I trained four apprentices.",
+    ],
+  ])("leaves nothing dangling when %s goes from %j", (topic, text, rest) => {
+    expect(changed(text, { type: "drop", topic }).trim()).toBe(rest);
+  });
+
+  it.each([
+    ["more-formal", "I've got a van and I'd love to chat!", "I have a van and I would be pleased to speak with you."],
+    ["less-formal", "However, bread comes first.", "But bread comes first."],
+  ])("is %s with %j", (nudge, text, restyled) => {
+    expect(changed(text, { type: "restyle", nudge })).toBe(restyled);
+  });
+
   it.each(CASES)("fits $name's letter, and keeps its frame and its role", ({ brief: from }) => {
     const { text } = compose(from);
     const max = Math.floor(countWords(text) * 0.7);
