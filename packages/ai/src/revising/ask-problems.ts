@@ -1,10 +1,9 @@
 import { proposeChange } from "@sincerely/composer";
 import { type Brief, type Change, relatedness } from "@sincerely/documents";
-import { countWords, NUDGES, overlaps, type Problem, type Range } from "@sincerely/prose";
+import { NUDGES, overlaps, type Problem, type Range } from "@sincerely/prose";
+import { paragraphsOf } from "./named-part";
 import { SELECTED } from "./understand-ask";
 
-// A line with fewer words is a greeting, a sign-off or a name.
-const MIN_PARAGRAPH_WORDS = 6;
 const MIN_RELATEDNESS = 0.2;
 const ORDINALS = ["first|opening|intro(?:duction)?|beginning", "second", "third", "fourth"];
 const LAST = /\b(?:last|final|closing|ending|conclusion)\b/i;
@@ -19,11 +18,6 @@ const problemOn = (text: string, { start, end }: Range, rule: string, message: s
   message,
   suggestions: [],
 });
-
-const paragraphsOf = (text: string): Range[] =>
-  [...text.matchAll(/[^\n]+/g)]
-    .filter(([line]) => countWords(line) >= MIN_PARAGRAPH_WORDS)
-    .map(({ index, 0: line }) => ({ start: index, end: index + line.length }));
 
 /** The sentences that a change concerns, each with what the rules would make of it. */
 export function problemsForChange(

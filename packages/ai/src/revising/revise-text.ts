@@ -8,6 +8,7 @@ import { requireDraftLength } from "../drafting/check-text";
 import { traced } from "../observability/observer";
 import { languageOf, proofreaderFor } from "../proofreading";
 import { isWithin, problemsForChange, problemsForFreeAsk } from "./ask-problems";
+import { findNamedPart } from "./named-part";
 import { remarksOn } from "./remarks";
 import { strays } from "./strays";
 import { isUnderstood, understandAsk } from "./understand-ask";
@@ -36,11 +37,7 @@ export async function reviseText(
   order: ReviseOrder = {},
 ): Promise<RevisedDraft> {
   requireDraftLength(text);
-  const selection = order.selection && wholeSentences(text, order.selection);
-  const wish =
-    order.ask === undefined
-      ? null
-      : understandAsk(order.ask, selection ? text.slice(selection.start, selection.end) : text);
+  const { wish, selection } = readOrder(text, order);
   const hasModel = writer.judge !== undefined;
   if (wish && !isUnderstood(wish) && !hasModel) throw new UserError("needs-model", NEEDS_MODEL);
 
@@ -60,7 +57,7 @@ export async function reviseText(
       .problems.filter(({ category }) => categories.includes(category))
       .flatMap((problem) =>
         problem.rule === "over-limit" && brief.limit
-          ? proposeChange(current, { type: "fit", limit: brief.limit }, brief)
+          ? proposeChange(current, { type: "fit", limit: brief.limit, keep: fit?.keep }, brief)
           : [problem],
       );
 
@@ -68,13 +65,14 @@ export async function reviseText(
   const proofread = order.errorsOnly || (wish && !wish.ready) ? null : proofreaderFor(languageOf(request));
   const slipsIn = async (current: string) => (await proofread?.(current))?.problems ?? [];
 
-  const asked = !wish
-    ? []
-    : isUnderstood(wish)
-      ? wish.changes
-          .filter((change) => change !== fit)
-          .flatMap((change) => problemsForChange(text, change, brief, { selection, hasModel }))
-      : problemsForFreeAsk(text, order.ask ?? "", selection);
+  const proposals = (wish?.changes ?? [])
+    .filter((change) => change !== fit)
+    .map((change) => ({ change, problems: problemsForChange(text, change, brief, { selection, hasModel }) }));
+  const freeAsks = !wish || !hasModel ? [] : isUnderstood(wish) ? wish.unread : [order.ask ?? ""];
+  const asked = [
+    ...proposals.flatMap(({ problems }) => problems),
+    ...freeAsks.flatMap((ask) => problemsForFreeAsk(text, ask, selection)),
+  ];
 
   const changesSelection = selection !== undefined && asked.length > 0;
   const shouldPatch = (problem: Problem) => isWanted(problem, wish, { errorsOnly: order.errorsOnly, changesSelection });
@@ -102,7 +100,8 @@ export async function reviseText(
   const { problems: checked, notices } = check(revision.text);
   const problems = [...checked, ...(await slipsIn(revision.text))].sort((a, b) => a.start - b.start);
   const isOverLimit = !selection && problems.some(({ rule }) => rule === "over-limit");
-  const remarks = remarksOn(revision, { wish, brief, hasModel, isOverLimit });
+  const idle = proposals.filter((proposal) => proposal.problems.length === 0).map(({ change }) => change);
+  const remarks = remarksOn(revision, { wish, brief, hasModel, isOverLimit, idle });
   return { ...revision, problems, notices: [...remarks, ...notices] };
 }
 
@@ -112,6 +111,15 @@ const reviseTraced: typeof revise = (text, options) =>
     () => revise(text, options),
     ({ stats }) => ({ stats: JSON.stringify(stats) }),
   );
+
+/** A part that the request names is as good as selected, and a length is then a length for that part. */
+function readOrder(text: string, { ask, selection: selected }: ReviseOrder) {
+  const part = ask !== undefined && !selected && understandAsk(ask, text).part;
+  const range = part ? findNamedPart(part, text) : selected;
+  const selection = range && wholeSentences(text, range);
+  const wish = ask === undefined ? null : understandAsk(ask, text.slice(selection?.start, selection?.end));
+  return { wish, selection };
+}
 
 function wholeSentences(text: string, selection: Range): Range {
   const touched = splitSentences(text).filter((sentence) => overlaps(sentence, selection));

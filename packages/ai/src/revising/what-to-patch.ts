@@ -22,12 +22,20 @@ export function isWanted(
 export function askFor(wish: UnderstoodAsk | null, asked: Problem[], inSelection: Problem[]): Ask | undefined {
   const problems = [...asked, ...inSelection.filter(({ rule }) => rule !== "over-limit")];
   if (problems.length === 0) return undefined;
+  // A sentence may grow by the place that a dropped one held.
+  const isProposed = (replacement: string) => asked.some(({ suggestions }) => suggestions[0] === replacement);
   const onlyCuts =
-    wish?.changes.length && !wish.voice && !wish.ready && wish.changes.every(({ type }) => type !== "restyle");
+    wish?.changes.length &&
+    wish.unread.length === 0 &&
+    !wish.voice &&
+    !wish.ready &&
+    wish.changes.every(({ type }) => type !== "restyle");
   return {
     problems,
     // What the user asks for now outranks their habits, but not the words that they ruled out.
     excuses: ({ category, rule }) => asked.length > 0 && category === "voice" && !UNWANTED_WORDING.has(rule),
-    isMet: onlyCuts ? (snippet, replacement) => countWords(replacement) < countWords(snippet) : undefined,
+    isMet: onlyCuts
+      ? (snippet, replacement) => isProposed(replacement) || countWords(replacement) < countWords(snippet)
+      : undefined,
   };
 }
