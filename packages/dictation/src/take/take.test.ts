@@ -57,6 +57,15 @@ it.each([
   expect([await take.finish(), heard]).toEqual([[], []]);
 });
 
+it.each([
+  [3, []],
+  [0.5, ["You"]],
+])("takes a bare “You” in %d s of sound for the words %j", async (length, texts) => {
+  const { take, say } = start(() => "You");
+  await say(voice(length));
+  expect((await take.finish()).map(({ text }) => text)).toEqual(texts);
+});
+
 it("cuts long speech by force, and gives every sample to exactly one segment", async () => {
   const { take, say, heard } = start((count) => `Part ${count}.`);
   const audio = voice(50);

@@ -3,6 +3,7 @@ import { holdsSpeech } from "../audio/holds-speech";
 import { SAMPLE_RATE } from "../audio/samples";
 import { FinalityGate } from "../gate/finality-gate";
 import type { DropReason, Final, GateEvent } from "../gate/model";
+import { isMadeUp } from "../text/made-up";
 import { type Cut, Segmenter, type Stretch } from "./segmenter";
 
 export const MAX_TAKE_SECONDS = 600;
@@ -160,7 +161,7 @@ export class Take {
       signal.throwIfAborted();
       return await new Promise((resolve, reject) => {
         signal.addEventListener("abort", () => reject(signal.reason));
-        this.options.recognise(audio, signal).then(resolve, reject);
+        this.options.recognise(audio, signal).then((text) => resolve(isMadeUp(text, audio) ? "" : text), reject);
       });
     } finally {
       clearTimeout(timer);

@@ -4,6 +4,10 @@ import { type Vocabulary, WORD } from "./vocabulary";
 const PARAGRAPH =
   / ?(?<!\b(?:an?|the|this|that|each|every|one|my|your|whole|brand) )\b(?:new|next) paragraph\b[.,!]? */gi;
 const LINE = /(?<=^|[.,!?\n]) *new ?line(?:[.,!] *|$)/gi;
+// A recogniser often hears a comma before "new paragraph". Only a greeting or a sign-off ends on one.
+const KEEPS_COMMA =
+  /^ *(?:dear|hi|hello|hey|good \w+|to whom)\b[^,!?]{0,50}$|(?:^|[.!?]) *(?:\w+ ){0,2}(?:sincerely|faithfully|truly|regards|wishes|best|cheers|thanks|thank you)$/i;
+const LONGEST_GREETING = 80;
 const SENTENCE_END = /(?:^|\n|[.!?]["”’)]*)[ \t]*$/;
 
 const upperFirst = (text: string) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
@@ -16,6 +20,9 @@ export function insertionFor(final: string, { before = "", after = "" }, vocabul
   const tail = before.slice(-20);
   const laidOut = final
     .replace(PARAGRAPH, "\n\n")
+    .replace(/,(?=\n\n)/g, (comma, at: number, all: string) =>
+      KEEPS_COMMA.test((before.slice(-LONGEST_GREETING) + all.slice(0, at)).split("\n").at(-1) ?? "") ? comma : ".",
+    )
     .replace(LINE, "\n")
     .replace(/(?<=\n)\p{Ll}/gu, upperFirst)
     // Breaks that are there already count.

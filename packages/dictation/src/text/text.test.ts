@@ -45,6 +45,12 @@ it.each([
   ["It ended.", "New paragraph.", "", "\n\n"],
   ["It ended.\n\n", "New paragraph. we won.", "", "We won."],
   ["", "It ended. New paragraph, we won. New line. Thanks.", "", "It ended.\n\nWe won.\nThanks."],
+  [
+    "",
+    "Dear Ms. Lee, new paragraph. We won, new paragraph. Best wishes, new paragraph.",
+    "",
+    "Dear Ms. Lee,\n\nWe won.\n\nBest wishes,\n\n",
+  ],
   ["", "I wrote a new paragraph for our new line of shoes.", "", "I wrote a new paragraph for our new line of shoes."],
 ])("after %j puts %j before %j", (before, final, after, inserted) => {
   expect(insertionFor(final, { before, after }, vocabulary)).toBe(inserted);
