@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { type BrowserContext, expect, type Page } from "@playwright/test";
 import type { Account } from "./fixtures";
 import { button } from "./workspace-steps";
 
@@ -12,3 +12,19 @@ export async function signIn(page: Page, { email, password }: Account): Promise<
   await button(page, "Sign in").click();
   await expect(page).toHaveURL("/");
 }
+
+/** Call it before any page loads. `page.route` will not do: the save that a closing page sends gets past it. */
+export const allowCuttingOff = (context: BrowserContext) =>
+  context.addInitScript(() => {
+    const send = window.fetch;
+    window.fetch = (input, init) =>
+      init?.method === "PUT" && document.cookie.includes("saving=off")
+        ? Promise.reject(new TypeError("Failed to fetch"))
+        : send(input, init);
+  });
+
+/** For every tab, as if the server were down. */
+export const cutOffSaving = (page: Page) =>
+  page.context().addCookies([{ name: "saving", value: "off", url: new URL(page.url()).origin }]);
+
+export const restoreSaving = (context: BrowserContext) => context.clearCookies({ name: "saving" });

@@ -1,5 +1,5 @@
-import type { BrowserContext, Page } from "@playwright/test";
-import { localCopies, signIn } from "./account-steps";
+import type { Page } from "@playwright/test";
+import { allowCuttingOff, cutOffSaving, localCopies, restoreSaving, signIn } from "./account-steps";
 import { expect, expectAccessible, newAccount, test } from "./fixtures";
 import {
   button,
@@ -13,8 +13,8 @@ import {
 } from "./workspace-steps";
 
 test.use(TALL_SCREEN);
+test.beforeEach(({ context }) => allowCuttingOff(context));
 
-const cutOffSaving = (target: Page | BrowserContext) => target.route("**/api/drafts/*", (route) => route.abort());
 const trouble = (page: Page) => page.getByRole("alert").filter({ hasText: "cannot save just now" });
 const conflict = (page: Page) => page.getByText("This draft was changed elsewhere");
 
@@ -33,7 +33,7 @@ async function storedEndings(page: Page, address: string): Promise<string[]> {
 test("text typed while the server is down outlasts a reload and the tab", async ({ page, context }) => {
   await startFromSample(page);
   const address = page.url();
-  await cutOffSaving(context);
+  await cutOffSaving(page);
   await typeUnsaved(page, " Postscript");
   await page.reload();
   await expect(letterOn(page)).toContainText("Postscript");
@@ -43,7 +43,7 @@ test("text typed while the server is down outlasts a reload and the tab", async 
   await later.goto("/");
   await expect(later.getByRole("link", { name: "Open that draft" })).toBeVisible();
   await expectAccessible(later);
-  await context.unrouteAll();
+  await restoreSaving(context);
   await expect.poll(() => localCopies(later)).toEqual([]);
   expect((await storedEndings(later, address))[0]).toBe("Postscript");
   await expect(later.getByRole("link", { name: "Open that draft" })).toBeHidden();
@@ -98,11 +98,11 @@ test("two tabs that both close unsaved lose neither text", async ({ page, contex
   const other = await context.newPage();
   await other.goto(address);
   await expect(letterOn(other)).toBeVisible();
-  await cutOffSaving(context);
+  await cutOffSaving(page);
   await typeUnsaved(page, " Here");
   await typeUnsaved(other, " There");
   await Promise.all([page.close(), other.close()]);
-  await context.unrouteAll();
+  await restoreSaving(context);
 
   const later = await context.newPage();
   await later.goto(address);
@@ -197,6 +197,6 @@ test("a browser that stores nothing says to keep the tab open", async ({ page })
   await cutOffSaving(page);
   await typeAtEnd(page, " Postscript");
   await expect(trouble(page)).toContainText("Keep this tab open");
-  await page.unrouteAll();
+  await restoreSaving(page.context());
   await expectSaved(page);
 });

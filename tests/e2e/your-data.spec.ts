@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { localCopies } from "./account-steps";
+import { allowCuttingOff, cutOffSaving, localCopies } from "./account-steps";
 import { expect, expectAccessible, newAccount, test } from "./fixtures";
 import { button, expectSaved, letterOn, say, startFromSample, TALL_SCREEN, typeAtEnd } from "./workspace-steps";
 
@@ -52,8 +52,9 @@ test("data goes from one account to another, once", async ({ page, context, base
 });
 
 test("deleting the account takes its password, and leaves nothing in the browser", async ({ page, account }) => {
+  await allowCuttingOff(page.context());
   await startFromSample(page);
-  await page.route("**/api/drafts/*", (route) => route.abort());
+  await cutOffSaving(page);
   await typeAtEnd(page, " Postscript");
   await page.setViewportSize({ width: 360, height: 740 });
   await openSettings(page);
