@@ -29,8 +29,8 @@ export function SaveTrouble({ status, saver }: { status: SaveStatus; saver: Draf
           )}
           <AlertDescription>
             {hasLocalCopy(saver)
-              ? "Your edits are kept in this browser, and will be saved as soon as it can."
-              : "Keep this tab open: your edits will be saved as soon as it can."}
+              ? "Your edits are kept in this browser, and will be saved as soon as possible."
+              : "Keep this tab open: your edits will be saved as soon as possible."}
           </AlertDescription>
         </Alert>
       );
