@@ -16,12 +16,19 @@ const LEFT_OUT = [
   // The local-model runtime, which the user adds.
   /^@huggingface\//,
 ];
+// Parts of Next that only develop or build.
+const NOT_FOLLOWED = [
+  /\.(dev|development)\.js$/,
+  /\/next\/dist\/compiled\/(webpack|next-devtools)\//,
+  /\/next\/dist\/server\/(dev\/next-dev-server|lib\/router-utils\/setup-dev-bundler)\.js$/,
+  /\/node_modules\/(@next\/swc-[^/]+|sharp|typescript|@playwright\/test)\//,
+];
 const LIBRARY_FILE = /^(?<folder>.*\/node_modules\/(?<name>(?:@[^/]+\/)?[^/]+))\/(?<path>.+)$/;
 
 export async function copyLibraries() {
   /** @type {Map<string, string>} */
   const versions = new Map();
-  for (const file of new Set([...webFiles(), ...(await commandFiles()), ...fontFiles()])) {
+  for (const file of new Set([...routeFiles(), ...(await commandFiles()), ...fontFiles()])) {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile() || file.endsWith(".map")) continue;
     const { folder, name, path } = LIBRARY_FILE.exec(withSlashes(realpathSync(file)))?.groups ?? {};
     if (!folder || !name || !path || LEFT_OUT.some((pattern) => pattern.test(name))) continue;
@@ -41,24 +48,26 @@ export async function copyLibraries() {
   }
 }
 
-/** Next's build lists what its server and each route can load, all but the entry point. */
-function webFiles() {
+/** Next's build lists what its renderer and each route can load. */
+function routeFiles() {
   const build = join(ROOT, WEB_BUILD);
   const routeLists = filesIn(join(build, "server")).filter((file) => file.endsWith(".nft.json"));
   const lists = [join(build, "next-server.js.nft.json"), ...routeLists.map((file) => join(build, "server", file))];
-  return [
-    createRequire(join(ROOT, "apps/web/package.json")).resolve("next"),
-    ...lists.flatMap((list) => readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file))),
-  ];
+  return lists.flatMap((list) =>
+    readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file)),
+  );
 }
 
+/** What the command can load, which includes Next's entry point. */
 async function commandFiles() {
   const build = join(ROOT, CLI_BUILD);
-  const bundles = filesIn(build).filter((file) => file.endsWith(".js"));
-  const { fileList } = await nodeFileTrace(
-    bundles.map((file) => join(build, file)),
-    { base: ROOT, analysis: { emitGlobs: false }, ignore: ["apps/web/**"] },
-  );
+  const bundles = filesIn(build).flatMap((file) => (file.endsWith(".js") ? join(build, file) : []));
+  const next = createRequire(join(ROOT, "apps/web/package.json")).resolve("next");
+  const { fileList } = await nodeFileTrace([...bundles, next], {
+    base: ROOT,
+    analysis: { emitGlobs: false },
+    ignore: (file) => NOT_FOLLOWED.some((pattern) => pattern.test(withSlashes(file))),
+  });
   return [...fileList].map((file) => join(ROOT, file));
 }
 
