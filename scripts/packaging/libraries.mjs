@@ -10,7 +10,7 @@ import { CLI_BUILD, copy, DIST, filesIn, LICENCE_FILE, readJson, WEB_BUILD, with
 
 const LEFT_OUT = [
   // Next's image optimiser, which is off.
-  /^(sharp|@img\/.+|detect-libc|semver)$/,
+  /^(@next\/safe-image-optimization.*|sharp|@img\/.+|detect-libc|semver)$/,
   // Next has its own copy to fall back on.
   /^@opentelemetry\/api$/,
   // The local-model runtime, which the user adds.
@@ -32,6 +32,7 @@ export async function copyLibraries() {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile() || file.endsWith(".map")) continue;
     const { folder, name, path } = LIBRARY_FILE.exec(withSlashes(realpathSync(file)))?.groups ?? {};
     if (!folder || !name || !path || LEFT_OUT.some((pattern) => pattern.test(name))) continue;
+    if (path.endsWith(".node")) throw new Error(`${name} is native code, which would tie the package to this system.`);
 
     const { version } = readJson(join(folder, "package.json"));
     if ((versions.get(name) ?? version) !== version) {
