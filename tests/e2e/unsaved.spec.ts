@@ -86,6 +86,8 @@ test("text outlasts the way through sign-in, and another user gets none of it", 
   const headers = { origin: new URL(address).origin };
   await context.request.post("/api/auth/sign-up/email", { data: newAccount(), headers });
   await page.goto("/");
+  await expect(page.getByText("Each job post you paste is kept here")).toBeVisible();
+  expect(await localCopies(page)).toHaveLength(1);
   await button(page, "Sign out").click();
   await signIn(page, account);
   await expect.poll(() => localCopies(page)).toEqual([]);

@@ -13,7 +13,7 @@ import { areDistinct, id, listOf, moment } from "./values";
 export const DATA_FILE = { format: "sincerely-data", version: 1 } as const;
 
 export const MAX_DATA_FILE_BYTES = 100 * 2 ** 20;
-// A file of tiny values takes many times its size in memory. Real data has a comma or bracket in about 30 bytes.
+// A file of tiny values takes many times its size in memory. Real data has a comma or bracket in about 22 bytes.
 const MAX_VALUES = MAX_DATA_FILE_BYTES / 16;
 const MAX_ROWS = 20_000;
 const MAX_FAULT_CHARACTERS = 200;
