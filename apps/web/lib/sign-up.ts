@@ -22,13 +22,15 @@ export async function signUp(request: Request): Promise<Response> {
   if (needsToken && !isSameToken(request.headers.get("x-setup-token") ?? "", setupToken(runtime.secret))) {
     throw new UserError("forbidden-setup-token", "Enter the setup token that Sincerely printed when it started.");
   }
-  return runtime.db.transaction(async (db) => {
+  const created = runtime.db.transaction(async (db) => {
     const response = await createAuth({ ...runtime, db }).handler(request);
-    if (!response.ok) return response;
+    // Thrown to roll back: after a lost race for one address, PostgreSQL would refuse to commit.
+    if (!response.ok) throw response;
     const { user } = createdSchema.parse(await response.clone().json());
     if (!(await claimOwnership(db, user.id)) && !runtime.config.allowSignUp) throw signUpClosed();
     return response;
   });
+  return created.catch((refusal: unknown) => (refusal instanceof Response ? refusal : Promise.reject(refusal)));
 }
 
 function isSameToken(given: string, expected: string): boolean {
