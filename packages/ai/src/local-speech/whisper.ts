@@ -33,7 +33,7 @@ export async function loadWhisper(folder: string): Promise<Whisper> {
     decodeSteadily(whole, async (audio, { maxTokens, noRepeats }) => {
       if (!isWanted()) return { text: "", tokens: 0 };
       const stop = Object.assign(new StoppingCriteria(), { _call: (rows: unknown[]) => rows.map(() => !isWanted()) });
-      const settings: object = {
+      const settings: Record<string, unknown> = {
         inputs: (await processor(audio)).input_features,
         max_new_tokens: maxTokens,
         stopping_criteria: [stop],
