@@ -20,7 +20,7 @@ const test = base.extend<{ computer: Computer }, { tarball: string }>({
     // biome-ignore lint/correctness/noEmptyPattern: As above.
     async ({}, use) => {
       const { folder, remove } = newComputer();
-      execFileSync("pnpm", ["package", "--pack-destination", folder], { cwd: CHECKOUT });
+      execFileSync("pnpm", ["run", "package", "--pack-destination", folder], { cwd: CHECKOUT });
       await use(join(folder, `sincerely-${VERSION}.tgz`));
       remove();
     },

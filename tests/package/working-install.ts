@@ -106,9 +106,9 @@ async function writeAndExportLetter(page: Page): Promise<void> {
 /** Any PDF or DOCX with text is taken as a resume, so the letters will do. */
 async function importResumes(page: Page, folder: string): Promise<void> {
   for (const file of ["letter.pdf", "letter.docx"]) {
-    await page.goto("/profile", { waitUntil: "networkidle" });
-    const answered = page.waitForResponse((response) => response.request().method() === "POST");
-    await page.locator("input[type=file]").first().setInputFiles(join(folder, file));
-    expect(await (await answered).text()).toContain("positions");
+    const headers = { origin: new URL(page.url()).origin };
+    const answer = await page.request.post("/api/resumes", { headers, data: readFileSync(join(folder, file)) });
+    await expect(answer).toBeOK();
+    expect(await answer.text()).toContain("positions");
   }
 }
