@@ -24,7 +24,9 @@ const changeTimes = () =>
 
 async function userIds(later) {
   const { db, close } = await open(later);
-  return (await db.select().from(users).finally(close)).map(({ id }) => id);
+  const rows = await db.select().from(users);
+  await close();
+  return rows.map(({ id }) => id);
 }
 
 describe("the life of one embedded database", { timeout: 300_000 }, () => {
