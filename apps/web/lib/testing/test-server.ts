@@ -24,6 +24,8 @@ export type TestClient = ReturnType<typeof createClient>;
 export async function startTestServer(routes: Routes, env: Record<string, string> = {}) {
   const { db, close } = await createTestDatabase();
   const server = createServer(serveRoutes({ ...routes, "/api/auth/[...all]": authRoute }));
+  // On a busy machine, closing an idle connection races with the next request on it.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
