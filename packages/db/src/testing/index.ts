@@ -1,6 +1,6 @@
 export { dumpTables } from "./dump-tables";
 export { writeLaterMigrations } from "./later-migrations";
 export { dumpSql, restoreEmbedded } from "./sql-dump";
-export { findFreePort, startPostgres, type TestPostgres } from "./start-postgres";
+export { findFreePort, startPostgres } from "./start-postgres";
 export { createTestDatabase } from "./test-database";
 export { createTestUser } from "./test-user";
