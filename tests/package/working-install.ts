@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
+import { makeDocx, paragraph } from "@sincerely/documents/testing/make-docx";
+import { makePdf } from "@sincerely/documents/testing/make-pdf";
 import { newAccount } from "../e2e/fixtures";
 import { button, expectSaved, letterOn, startFromSample } from "../e2e/workspace-steps";
 import type { Computer } from "./computer";
@@ -32,7 +34,6 @@ export function expectSmallAndPortable(installed: string): void {
   }
 }
 
-/** Leaves letter.pdf and letter.docx in the computer's folder. */
 export async function expectCommandsToWork({ run, folder }: Computer, command: string): Promise<void> {
   expect(await run(command, "--version")).toBe(`${VERSION}\n`);
   expect(await run(command, "--help")).toContain("draft");
@@ -57,7 +58,7 @@ export async function expectAppToWork(computer: Computer, command: string, page:
   try {
     await signUp(page);
     await writeAndExportLetter(page);
-    await importResumes(page, computer.folder);
+    await importResumes(page);
     await page.goto("/settings");
     await expect(page.getByRole("heading", { name: "Settings", exact: true })).toBeVisible();
     expect((await page.request.get("/icon.svg")).status()).toBe(200);
@@ -103,12 +104,15 @@ async function writeAndExportLetter(page: Page): Promise<void> {
   expect(pdf.toString("latin1")).toContain("NotoSerif-Regular");
 }
 
-/** Any PDF or DOCX with text is taken as a resume, so the letters will do. */
-async function importResumes(page: Page, folder: string): Promise<void> {
-  for (const file of ["letter.pdf", "letter.docx"]) {
-    const headers = { origin: new URL(page.url()).origin };
-    const answer = await page.request.post("/api/resumes", { headers, data: readFileSync(join(folder, file)) });
+async function importResumes(page: Page): Promise<void> {
+  const lines = readFileSync(caseFile("resume.txt"), "utf8").split("\n");
+  const { employers } = JSON.parse(readFileSync(caseFile("expected.json"), "utf8"));
+  const headers = { origin: new URL(page.url()).origin };
+  const pdf = await makePdf((sheet) => sheet.fontSize(9).text(lines.join("\n")));
+  const docx = makeDocx(lines.map((line) => paragraph(line.replaceAll("&", "&amp;"))).join(""));
+  for (const data of [Buffer.from(pdf), Buffer.from(docx)]) {
+    const answer = await page.request.post("/api/resumes", { headers, data });
     await expect(answer).toBeOK();
-    expect(await answer.text()).toContain("positions");
+    expect(await answer.text()).toContain(employers[0]);
   }
 }
