@@ -22,12 +22,19 @@ export const test = base.extend<{ account: Account }>({
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && errors.push(new Error(line.text())));
+    // A refusal that a library catches never reaches the console.
+    await page.addInitScript(() =>
+      addEventListener("securitypolicyviolation", ({ blockedURI, sourceFile }) =>
+        reportError(new Error(`The content security policy blocked ${blockedURI} in ${sourceFile}`)),
+      ),
+    );
     await use(page);
     expect(errors).toEqual([]);
   },
 });
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+// All of axe's default rules, and the one of WCAG 2.2 that it leaves off.
+const AXE_OPTIONS = { rules: { "target-size": { enabled: true } } };
 
 /** Audits the page as it stands, in dark and in light. */
 export async function expectAccessible(page: Page): Promise<void> {
@@ -35,7 +42,7 @@ export async function expectAccessible(page: Page): Promise<void> {
     await page.emulateMedia({ colorScheme });
     // Contrast measured halfway through a change of colour means nothing.
     await page.waitForFunction(() => !document.getAnimations().some((running) => running instanceof CSSTransition));
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+    const { violations } = await new AxeBuilder({ page }).options(AXE_OPTIONS).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(found, `accessibility in ${colorScheme}`).toEqual([]);
   }
