@@ -186,7 +186,10 @@ test("without the model it points to Settings, and never opens the microphone", 
   await page.goto("/");
   await chatMicrophone(page).click();
   await expect(alert(page)).toContainText("The speech model is not downloaded yet.");
-  await expect(alert(page).getByRole("link", { name: "Open Settings" })).toHaveAttribute("href", "/settings");
+  await expect(alert(page).getByRole("link", { name: "Open Settings" })).toHaveAttribute(
+    "href",
+    "/settings#local-models",
+  );
   await expectTracks(page, []);
   await expectAccessible(page);
 });

@@ -172,6 +172,9 @@ test("Copy and “looks good” both approve", async ({ page, context }) => {
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("Maya Lindqvist");
 
   await button(page, "Hide your writing style").click();
+  await page.getByTitle("Copy and approve").click();
+  await expect(page.getByTitle("Copy and approve")).toBeEnabled();
+  await expect(styleCard, "an approved draft is not approved again").toBeHidden();
   await typeAtEnd(page, "\nP.S. Thanks for reading.");
   await expect(button(page, "Approve")).toBeVisible();
   await say(page, "looks good");

@@ -4,5 +4,7 @@ import { cn } from "./lib/utils";
 
 /** The browser's own select: give it `<option>` children and `onChange`. */
 export function Select({ className, ...props }: ComponentProps<"select">) {
-  return <select className={cn(FIELD_CLASSES, "h-9 cursor-pointer truncate px-2", className)} {...props} />;
+  return (
+    <select className={cn(FIELD_CLASSES, "select-arrow h-9 cursor-pointer truncate pr-8", className)} {...props} />
+  );
 }

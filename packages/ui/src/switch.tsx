@@ -10,7 +10,7 @@ export function Switch({ checked, onCheckedChange, className, ...props }: Switch
       role="switch"
       aria-checked={checked}
       className={cn(
-        "group h-6 w-11 shrink-0 cursor-pointer rounded-full border-2 border-transparent bg-muted-foreground aria-checked:bg-primary motion-safe:transition-colors",
+        "group h-6 w-11 shrink-0 cursor-pointer rounded-full border-2 border-transparent bg-input disabled:cursor-not-allowed disabled:opacity-50 aria-checked:bg-primary motion-safe:transition-colors",
         className,
       )}
       onClick={() => onCheckedChange(!checked)}

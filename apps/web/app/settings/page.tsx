@@ -5,6 +5,7 @@ import { LocalModelsCard } from "@/components/settings/local-models-card";
 import { ModelCard } from "@/components/settings/model-card";
 import { PreferencesCard } from "@/components/settings/preferences-card";
 import { ProofreadingCard } from "@/components/settings/proofreading-card";
+import { SettingsSections } from "@/components/settings/settings-sections";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
 import { YourDataCard } from "@/components/settings/your-data-card";
 import { AccountPage } from "@/components/shell/account-page";
@@ -19,12 +20,16 @@ export default async function SettingsPage() {
   const ownsInstall = await isOwner((await getRuntime()).db, user.id);
   return (
     <AccountPage userId={user.id} title="Settings" lead={`Signed in as ${user.email}`}>
-      <WritingStyleCard />
-      <PreferencesCard />
-      <ProofreadingCard />
-      <ModelCard />
-      {ownsInstall && <LocalModelsCard />}
-      <YourDataCard ownsInstall={ownsInstall} />
+      <SettingsSections
+        sections={[
+          { id: "style", label: "Writing style", card: <WritingStyleCard /> },
+          { id: "preferences", label: "Preferences", card: <PreferencesCard /> },
+          { id: "proofreading", label: "Proofreading", card: <ProofreadingCard /> },
+          { id: "model", label: "Model", card: <ModelCard /> },
+          ...(ownsInstall ? [{ id: "local-models", label: "Local models", card: <LocalModelsCard /> }] : []),
+          { id: "data", label: "Your data", card: <YourDataCard ownsInstall={ownsInstall} /> },
+        ]}
+      />
     </AccountPage>
   );
 }

@@ -19,11 +19,13 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
   const { copied, copyText } = useClipboard();
   const [doubt, setDoubt] = useState<string | null>(null);
 
-  async function approve({ copy }: { copy: boolean }) {
+  async function approve(by: "button" | "copy" | "download") {
     await finishDictating("draft");
     const { content, stored } = saver.getState();
-    if (copy) await copyText(content.text);
+    if (by === "copy") await copyText(content.text);
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
+    // A second approval has nothing to teach, and saying so would replace what the first one taught.
+    if (by !== "button" && saver.getState().stored.approvedAt !== null) return;
     const result = await api<UpdateWritingStyleResult>(`/api/drafts/${stored.id}/approve`, { method: "POST" });
     if (!result.ok) throw new Error(result.error);
     await refreshApplication(stored.applicationId);
@@ -36,7 +38,7 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
     if (saver.getState().status.name !== "saved") await saver.flush();
     const found = doubtAbout(saver.getState());
     if (found) setDoubt(found);
-    else await approve({ copy: true });
+    else await approve("copy");
   }
 
   return {
@@ -46,9 +48,10 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
     error,
     doubt,
     dismissDoubt: () => setDoubt(null),
-    approve: () => !pending && run(() => approve({ copy: false })),
+    approve: () => !pending && run(() => approve("button")),
+    downloaded: () => !pending && run(() => approve("download")),
     copy: () => !pending && run(copyIfSound),
-    copyAnyway: () => run(() => approve({ copy: true })),
+    copyAnyway: () => run(() => approve("copy")),
   };
 }
 
@@ -90,7 +93,7 @@ export function ApproveButtons({
         {approved ? "Approved" : "Approve"}
       </Button>
       {downloading && (
-        <DownloadDialog saver={saver} onDownloaded={approval.approve} onClose={() => setDownloading(false)} />
+        <DownloadDialog saver={saver} onDownloaded={approval.downloaded} onClose={() => setDownloading(false)} />
       )}
       {doubt && <CopyQuestion doubt={doubt} onCopy={approval.copyAnyway} onClose={approval.dismissDoubt} />}
     </div>

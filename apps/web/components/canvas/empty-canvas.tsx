@@ -3,7 +3,7 @@ import { RequestError } from "../shell/request-error";
 import { Sheet } from "./sheet";
 
 const STEPS = [
-  { title: "Paste a job post", detail: "A letter appears here, drawn only from your resume." },
+  { title: "Add your resume and a job post", detail: "A letter appears here, drawn only from your facts." },
   { title: "Make it yours", detail: "Edit it like any document. Anything worth a second look is underlined." },
   { title: "Approve it", detail: "Sincerely learns how you write, so the next one starts closer." },
 ];

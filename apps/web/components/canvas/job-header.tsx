@@ -18,8 +18,14 @@ export function JobHeader({ application }: { application: ApplicationJson }) {
           {company ?? "Company not named"} · {recipient ? `To ${recipient}` : "No recipient named"}
         </p>
       </div>
-      <Button variant="ghost" size="sm" className="-mr-2 text-muted-foreground" onClick={() => setCorrecting(true)}>
-        <PencilLine /> Edit job
+      <Button
+        variant="ghost"
+        size="sm"
+        title="Edit job"
+        className="-mr-2 text-muted-foreground"
+        onClick={() => setCorrecting(true)}
+      >
+        <PencilLine /> <span className="@max-md:sr-only">Edit job</span>
       </Button>
       {correcting && <JobDialog application={application} onClose={() => setCorrecting(false)} />}
     </div>

@@ -82,7 +82,7 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
             <p className="flex-1 basis-56 font-medium text-sm empty:hidden">{describeMoves(style.moved)}</p>
             {canUndo && (
               <Button variant="outline" size="sm" aria-disabled={pending} onClick={() => change(undo)}>
-                <Undo2 /> Undo<span className="sr-only"> this approval</span>
+                <Undo2 /> Undo this approval
               </Button>
             )}
           </div>

@@ -57,6 +57,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
       >
         {opening && (
           <Welcome
+            message={outbox.text}
             onAddResume={() => outbox.setDetour({ to: "resume", text: "" })}
             onSamplePost={(post) => {
               outbox.setText(post);
@@ -102,7 +103,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
         <Composer
           ref={box}
           outbox={outbox}
-          placeholder={opening ? "Paste a job post here" : "Write a message, or paste a post"}
+          placeholder={opening ? "Paste a job post here" : "Ask, or paste a job post"}
           onStop={sending ? assistant.stop : null}
         />
       </div>

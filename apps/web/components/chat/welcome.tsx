@@ -8,10 +8,16 @@ import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { SAMPLE_LABEL, SAMPLE_POST, SAMPLE_RESUME } from "../workspace/sample";
 
-type Props = { onAddResume: () => void; onSamplePost: (post: string) => void };
+type Props = { message: string; onAddResume: () => void; onSamplePost: (post: string) => void };
+
+function nextStep(hasResume: boolean, message: string): string {
+  if (message === SAMPLE_POST) return "A sample post is in the box below. Send it to get your first letter.";
+  if (hasResume) return "Paste the job post below. The whole page is fine, menus and all.";
+  return "Start with your resume. Then paste a job post, and Sincerely drafts a letter from what you have really done.";
+}
 
 /** The top of the opening chat: what to do first. */
-export function Welcome({ onAddResume, onSamplePost }: Props) {
+export function Welcome({ message, onAddResume, onSamplePost }: Props) {
   const profile = useSWR<ProfileJson, Error>("/api/profile", api);
   const resume = profile.data?.resumes[0];
   const ownResume = resume !== undefined && resume.label !== SAMPLE_LABEL;
@@ -36,15 +42,13 @@ export function Welcome({ onAddResume, onSamplePost }: Props) {
         {resume ? "Which job are you going for?" : "A letter that sounds like you, and is true."}
       </h2>
       <p className="text-pretty text-[0.9375rem] text-muted-foreground leading-relaxed">
-        {resume
-          ? "Paste the job post below. The whole page is fine, menus and all."
-          : "Start with your resume. Then paste a job post, and Sincerely drafts a letter from what you have really done."}
+        {nextStep(resume !== undefined, message)}
       </p>
       {resume && (
         <p className="flex gap-2">
           <CircleCheck className="mt-0.5 size-4 shrink-0 text-success" />
           <span className="wrap-anywhere">
-            {ownResume ? `Writing from “${resume.label}”.` : "Writing from a sample resume. Its owner is made up."}
+            {ownResume ? `Writing from “${resume.label}”.` : "Writing from a made-up sample resume."}
           </span>
         </p>
       )}

@@ -4,9 +4,10 @@ import { Spinner } from "@sincerely/ui/spinner";
 import { CircleAlert, Info, X } from "lucide-react";
 import Link from "next/link";
 import { useDictationValue } from "@/hooks/use-dictation";
-import { ApiError, errorMessage } from "@/lib/api-client";
+import { ApiError } from "@/lib/api-client";
 import type { Dictation } from "@/lib/dictation/dictation";
 import type { Trouble } from "@/lib/dictation/model";
+import { ErrorText } from "../shell/error-text";
 
 const WORDING = { starting: "Starting the microphone…", listening: "Listening…", finishing: "Writing down the rest…" };
 // Each bar's share of the level.
@@ -62,9 +63,9 @@ function TroubleAlert({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () 
     <Alert variant={failed ? "destructive" : "default"} className="relative pr-10">
       {failed ? <CircleAlert /> : <Info />}
       <AlertDescription>
-        {failed ? errorMessage(trouble.error) : trouble.notice}{" "}
+        {failed ? <ErrorText error={trouble.error} /> : trouble.notice}{" "}
         {refusal?.code === "model-missing" && (
-          <Link href="/settings" className={LINK}>
+          <Link href="/settings#local-models" className={LINK}>
             Open Settings
           </Link>
         )}

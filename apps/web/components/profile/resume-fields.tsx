@@ -45,12 +45,7 @@ export function ResumeFields({ form, edit }: FormPartProps) {
       </TitledCard>
       <PositionsCard form={form} edit={edit} />
       <TitledCard title="Skills">
-        <TagList
-          label="Add skills"
-          placeholder="Separate them with commas"
-          tags={form.skills}
-          onChange={changeSkills}
-        />
+        <TagList label="Add skills" placeholder="Commas between them" tags={form.skills} onChange={changeSkills} />
       </TitledCard>
       <TitledCard title="Education">
         <LineList noun="degree or course" {...lines("education")} />

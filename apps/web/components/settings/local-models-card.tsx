@@ -51,15 +51,13 @@ function ModelRow({ model, onChange }: { model: LocalModelView; onChange: () => 
   const size = `${megabytes(model.bytes)} MB`;
   const start = error || model.fault ? "Try again" : `Download (${size})`;
   return (
-    <section aria-label={model.title} className="grid gap-2">
+    <section aria-label={model.title} className="grid gap-2 border-t pt-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h3 className="font-medium text-sm">{model.title}</h3>
         <div role="status">{model.ready && <Badge>In use</Badge>}</div>
       </div>
       <p className="text-sm">{model.purpose}</p>
-      <p className="wrap-anywhere text-muted-foreground text-sm">
-        {model.repository}, {size}
-      </p>
+      <p className="wrap-anywhere text-muted-foreground text-xs">Model: {model.repository}</p>
       {pending ? (
         <label className="grid gap-1 text-sm tabular-nums">
           {bytes < model.bytes ? `Downloaded ${megabytes(bytes)} of ${size}` : "Loading the model"}

@@ -32,7 +32,7 @@ export function WritingStyleCard() {
     <TitledCard
       title="Your writing style"
       description="Your next drafts follow this. It is learned from the drafts that you approve and from any writing that you teach it. What you set yourself always wins."
-      aside={view?.learned && isStillLearning(view) && <Badge variant="warning">Still learning</Badge>}
+      aside={view?.learned && isStillLearning(view) && <Badge>Still learning</Badge>}
     >
       {view ? (
         <>

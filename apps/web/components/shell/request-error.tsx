@@ -1,7 +1,8 @@
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { CircleAlert } from "lucide-react";
-import { ApiError, errorMessage } from "@/lib/api-client";
+import { ApiError } from "@/lib/api-client";
+import { ErrorText } from "./error-text";
 
 type RequestErrorProps = { error: unknown; title?: string; onRetry?: () => void };
 
@@ -13,7 +14,7 @@ export function RequestError({ error, title, onRetry }: RequestErrorProps) {
       <CircleAlert />
       {title && <AlertTitle>{title}</AlertTitle>}
       <AlertDescription>
-        {errorMessage(error)} {error instanceof ApiError && error.status === 401 && <SignInLink />}
+        <ErrorText error={error} /> {error instanceof ApiError && error.status === 401 && <SignInLink />}
       </AlertDescription>
       {onRetry && (
         <Button variant="outline" size="sm" className="mt-1 w-fit" onClick={() => onRetry()}>

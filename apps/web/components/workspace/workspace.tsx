@@ -30,7 +30,7 @@ export function Workspace() {
         href="#main"
         className="-translate-y-20 fixed top-2 left-2 z-50 rounded-md bg-primary px-3 py-2 text-primary-foreground text-sm focus:translate-y-0"
       >
-        Skip to the chat
+        Skip to the main content
       </a>
       <aside aria-label="Sidebar" className="w-60 shrink-0 border-r max-xl:hidden">
         <Sidebar openId={applicationId} />

@@ -18,7 +18,7 @@ export const SENTENCE_MODEL: LocalModel = {
   name: "sentences",
   title: "Sentence matching",
   purpose:
-    "Finds a sentence by its meaning when you reword it while a change is on offer. Without it, spelling is used.",
+    "Helps a suggested change find its sentence after you have reworded it. Without it, only similar wording is found.",
   repository: "Xenova/all-MiniLM-L6-v2",
   task: "feature-extraction",
   files: [
