@@ -1,4 +1,8 @@
 /** A command or the name of a setting, within a sentence. */
 export function Code({ children }: { children: string }) {
-  return <code className="inline-block rounded bg-accent/60 px-1 text-foreground text-xs">{children}</code>;
+  return (
+    <code className="wrap-anywhere box-decoration-clone rounded bg-accent/60 px-1 text-foreground text-xs">
+      {children}
+    </code>
+  );
 }

@@ -103,7 +103,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
         <Composer
           ref={box}
           outbox={outbox}
-          placeholder={opening ? "Paste a job post here" : "Ask, or paste a job post"}
+          placeholder={opening ? "Paste a job post here" : "Ask, or paste a post"}
           onStop={sending ? assistant.stop : null}
         />
       </div>

@@ -57,7 +57,7 @@ export function DescriptorRow({ descriptor, style, known, overridden, onNudge, o
             key={nudge}
             variant="outline"
             size="sm"
-            className="px-1"
+            className="px-1 max-[23rem]:text-xs"
             aria-disabled={isSpent(nudge)}
             onClick={() => isSpent(nudge) || onNudge(nudge)}
           >
