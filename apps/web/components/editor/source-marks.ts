@@ -2,6 +2,7 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import type { Fact } from "@sincerely/documents";
 import type { Range } from "@sincerely/prose";
+import { showFact } from "../profile/date-text";
 import { placeOf } from "./problem-wording";
 import { tooltipContent } from "./tooltip-content";
 
@@ -25,7 +26,7 @@ export const sourceTooltip = hoverTooltip(
   ({ state }, position) => {
     const sentence = state.field(sourceField).find(({ start, end }) => start <= position && position < end);
     if (!sentence?.facts.length) return null;
-    const passages = sentence.facts.map((fact) => ({ caption: placeOf(fact), text: fact.text }));
+    const passages = sentence.facts.map((fact) => ({ caption: placeOf(fact), text: showFact(fact) }));
     const create = () => ({ dom: tooltipContent(passages, "cm-source") });
     return { pos: sentence.start, end: sentence.end, above: true, create };
   },

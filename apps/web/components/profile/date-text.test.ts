@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readDate, showDate } from "./date-text";
+import { readDate, showDate, showFact } from "./date-text";
 
 test.each([
   ["2021", "2021"],
@@ -23,4 +23,10 @@ test("a position cannot start at present", () => {
 
 test.each(["2021", "2021-01", "2021-12", "present", null])("reads back %j as it is shown", (stored) => {
   expect(readDate(showDate(stored), "end")).toBe(stored);
+});
+
+test("shows a position's dates by month, and leaves the user's own words alone", () => {
+  const text = "Nurse at St Mary's (2016-10 to 2021-08)";
+  expect(showFact({ kind: "position", text })).toBe("Nurse at St Mary's (Oct 2016 to Aug 2021)");
+  expect(showFact({ kind: "note", text })).toBe(text);
 });

@@ -1,3 +1,5 @@
+import type { Fact } from "@sincerely/documents";
+
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const YEAR = /^(?:19|20)\d\d$/;
 const ONGOING = /^(?:present|now|current|today|ongoing)$/;
@@ -9,6 +11,10 @@ export function showDate(date: string | null): string {
   const name = MONTHS[Number(month) - 1];
   return name ? `${name.slice(0, 3)} ${year}` : year;
 }
+
+/** A fact as it is shown. A position's line holds its dates as they are stored. */
+export const showFact = ({ kind, text }: Pick<Fact, "kind" | "text">): string =>
+  kind === "position" ? text.replace(/\b\d{4}-\d\d\b(?=[^(]*\)$)/g, showDate) : text;
 
 /** A typed date in the form that a position stores: null when blank, undefined when it is no date. */
 export function readDate(text: string, edge: "start" | "end"): string | null | undefined {

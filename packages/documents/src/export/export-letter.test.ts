@@ -65,9 +65,7 @@ describe.each(EXPORT_FORMATS)("%s", (format) => {
 
   test("has a name that is safe in a path or a header", async () => {
     const job = { ...letterWith().job, company: `../"A"\r\n; B/${"c".repeat(300)}` };
-    expect((await make(format, { job })).name).toBe(
-      `Zoë-Łukasz-Nguyễn-Иван-Cover-letter-A-B-${"c".repeat(20)}.${format}`,
-    );
+    expect((await make(format, { job })).name).toBe(`Zoë-Łukasz-Nguyễn-Иван-Cover-letter-A-B.${format}`);
   });
 });
 
