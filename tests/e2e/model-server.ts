@@ -1,25 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { findFreePort } from "@sincerely/db/testing";
 
 const CLI = fileURLToPath(new URL("../../apps/cli/dist/sincerely.js", import.meta.url));
 
-async function freePort(): Promise<number> {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), "close");
-  return port;
-}
-
 /** A Sincerely that no other test uses, with no account yet. It takes no setting from the developer's shell. */
 export async function serveAlone(settings: Record<string, string> = {}) {
-  const port = await freePort();
+  const port = await findFreePort();
   const dataDir = mkdtempSync(join(tmpdir(), "sincerely-e2e-model-"));
   const server = spawn(process.execPath, [CLI, "serve"], {
     cwd: dataDir,

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findFreePort } from "@sincerely/db/testing";
 
 export const LLAMA_SERVER = process.env.LLAMA_SERVER || "llama-server";
 
@@ -12,17 +12,9 @@ const ONE_SENTENCE = 'root ::= [A-Z] [a-zA-Z0-9 ,]{20,120} "."';
 const POLL_MS = 200;
 const MAX_POLLS = 600;
 
-async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
 /** Serves a GGUF on loopback, with a fixed seed and one sentence to a reply. Resolves once the model has loaded. */
 export async function startLlamaServer(model: string) {
-  const port = await freePort();
+  const port = await findFreePort();
   // One thread, because llama.cpp's threads spin while they wait for each other, which crawls on a busy machine.
   const options = {
     model,
