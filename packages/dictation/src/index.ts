@@ -1,6 +1,6 @@
 export { splitAtGap } from "./audio/gaps";
 export { holdsSpeech } from "./audio/holds-speech";
-export { readWav } from "./audio/read-wav";
+export { readWav, readWholeWav } from "./audio/read-wav";
 export { Resampler } from "./audio/resampler";
 export { joinSamples, SAMPLE_RATE } from "./audio/samples";
 export { writeWav } from "./audio/write-wav";

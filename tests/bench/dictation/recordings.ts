@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { joinSamples, readWav, SAMPLE_RATE } from "@sincerely/dictation";
+import { joinSamples, readWholeWav, SAMPLE_RATE } from "@sincerely/dictation";
 
 export type Utterance = { text: string; audio: Float32Array };
 
@@ -15,11 +15,7 @@ const jsonLines = <Line>(path: string): Line[] =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-async function decode(wav: Uint8Array): Promise<Float32Array> {
-  const parts: Float32Array[] = [];
-  for await (const part of readWav([wav], SYNTHESISED_SECONDS)) parts.push(part);
-  return joinSamples(parts);
-}
+const decode = (wav: Uint8Array) => readWholeWav([wav], SYNTHESISED_SECONDS);
 
 export const readSpeech = (sharedDir: string): Promise<Utterance[]> =>
   Promise.all(

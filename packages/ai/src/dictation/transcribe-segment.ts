@@ -1,4 +1,4 @@
-import { holdsSpeech, joinSamples, type Recognise, readWav } from "@sincerely/dictation";
+import { holdsSpeech, type Recognise, readWholeWav } from "@sincerely/dictation";
 
 // All that Whisper hears at once.
 const MAX_SECONDS = 30;
@@ -7,8 +7,6 @@ export const MAX_SEGMENT_BYTES = 2 ** 20;
 
 /** One segment's audio as text. Nothing is kept. */
 export async function transcribeSegment(wav: Uint8Array, recognise: Recognise, signal: AbortSignal): Promise<string> {
-  const parts: Float32Array[] = [];
-  for await (const part of readWav([wav], MAX_SECONDS)) parts.push(part);
-  const audio = joinSamples(parts);
+  const audio = await readWholeWav([wav], MAX_SECONDS);
   return holdsSpeech(audio) ? recognise(audio, signal) : "";
 }

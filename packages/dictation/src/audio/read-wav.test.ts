@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
 import { tone } from "../testing";
 import { levelOf } from "./level";
-import { readWav } from "./read-wav";
+import { readWholeWav } from "./read-wav";
 import { SAMPLE_FORMATS } from "./sample-formats";
-import { joinSamples } from "./samples";
 import { writeWav } from "./write-wav";
 
 const u32 = (value) => Buffer.from(Uint32Array.of(value).buffer);
@@ -29,9 +28,7 @@ async function read(bytes, maxSeconds = 600) {
   const pieces = Array.from({ length: Math.ceil(bytes.length / 777) }, (_, n) =>
     bytes.subarray(777 * n, 777 * (n + 1)),
   );
-  const parts = [];
-  for await (const part of readWav(pieces, maxSeconds)) parts.push(part);
-  return joinSamples(parts);
+  return readWholeWav(pieces, maxSeconds);
 }
 
 it.each([

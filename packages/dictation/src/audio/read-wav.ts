@@ -2,6 +2,7 @@ import { UserError } from "@sincerely/prose";
 import { ByteReader, type ByteSource } from "./byte-reader";
 import { Resampler } from "./resampler";
 import { type ReadSample, SAMPLE_FORMATS } from "./sample-formats";
+import { joinSamples } from "./samples";
 
 type Format = { channels: number; rate: number; sampleBytes: number; readSample: ReadSample };
 
@@ -40,6 +41,12 @@ export async function* readWav(source: ByteSource, maxSeconds: number): AsyncGen
   } finally {
     await reader.close();
   }
+}
+
+export async function readWholeWav(source: ByteSource, maxSeconds: number): Promise<Float32Array> {
+  const parts: Float32Array[] = [];
+  for await (const part of readWav(source, maxSeconds)) parts.push(part);
+  return joinSamples(parts);
 }
 
 async function readHeader(reader: ByteReader): Promise<{ format: Format; dataBytes: number }> {
