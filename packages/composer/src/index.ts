@@ -1,2 +1,3 @@
-export { composer } from "./compose";
+export { compose, composer } from "./compose";
+export { planFor } from "./planning/plan-for";
 export { proposeChange } from "./revising/propose-change";

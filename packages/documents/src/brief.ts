@@ -1,4 +1,5 @@
 import type { Habits, LengthLimit, WritingStyleSummary } from "@sincerely/prose";
+import type { Answers } from "./answers";
 import type { DraftKind } from "./draft-kind";
 import type { Fact } from "./fact";
 import type { Job } from "./job/job";
@@ -17,7 +18,11 @@ export type Brief = {
    * answer, their own reply.
    */
   note: string | null;
-  /** For a follow-up or a thank-you: whom they spoke with and when, as they put it. */
+  /** The rest of what they have said and decided that the plan is made from. */
+  answers?: Pick<Answers, "story" | "gap" | "form" | "plan">;
+  /** The message in which they asked for this draft. Only a model can follow it. */
+  request?: string;
+  /** Whom this draft is for and, for a follow-up or a thank-you, when they spoke, as they put it. */
   contact: { who: string | null; when: string | null };
   limit: LengthLimit | null;
   /** `2026-12-25`. Tenses and lengths of service are worked out from it. */

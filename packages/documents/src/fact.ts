@@ -11,16 +11,27 @@ export type Fact = {
   position: Omit<Position, "achievements"> | null;
   /** The heading that an `other` line stands under. */
   section: string | null;
+  /** Only on a note that is a story: the text of the fact that it tells of. */
+  about?: string;
 };
 
-/** A fact in the user's own words. */
-export type Note = { id: string; text: string };
+/** A fact in the user's own words. With `about`, it is a story: what happened behind the fact with that text. */
+export type Note = { id: string; text: string; about?: string | null };
 
 /** Everything a draft may claim, in the resume's order and with the notes last. */
 export function listFacts(resume: Resume | null, notes: readonly Note[] = []): Fact[] {
   return [
     ...(resume ? resumeFacts(resume) : []),
-    ...notes.map(({ id, text }): Fact => ({ id: `note-${id}`, kind: "note", text, position: null, section: null })),
+    ...notes.map(
+      ({ id, text, about }): Fact => ({
+        id: `note-${id}`,
+        kind: "note",
+        text,
+        position: null,
+        section: null,
+        ...(about && { about }),
+      }),
+    ),
   ];
 }
 

@@ -7,5 +7,6 @@ export * from "./export-options";
 export * from "./fact";
 export * from "./job/index";
 export * from "./matching/index";
+export * from "./plan";
 export * from "./resume/index";
 export * from "./writer";

@@ -47,6 +47,7 @@ export function buildBrief(request: DraftRequest): Brief {
     facts: listFacts(request.resume, request.notes),
     question,
     ...ownWordsFor(kind, question, answers),
+    answers: { story: answers.story, gap: answers.gap, form: answers.form, plan: answers.plan },
     limit,
     today: request.today ?? today(),
     variant: request.variant ?? 0,

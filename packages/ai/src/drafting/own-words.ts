@@ -21,11 +21,13 @@ export function ownWordsFor(
 export const isAfterContact = (kind: DraftKind): boolean => kind === "follow-up" || kind === "thank-you";
 
 /** The user said them, so a draft for this application may. */
-export const answersAsNotes = ({ why, who, when, discussed, form = [] }: Answers): Note[] =>
+export const answersAsNotes = ({ why, who, when, discussed, form = [], story, gap }: Answers): Note[] =>
   [
     why,
     who && `I spoke with ${who}${when ? ` ${when}` : ""}.`,
     when,
     discussed,
     ...form.map(({ reply }) => reply),
+    story,
+    gap,
   ].flatMap((text, index) => (text ? [{ id: `answer-${index + 1}`, text }] : []));
