@@ -4,6 +4,7 @@ import type { Progress, Revision } from "@sincerely/revise";
 import { traced } from "../observability/observer";
 import { reviseText } from "../revising/revise-text";
 import { buildBrief, buildCheckContext, type DraftRequest } from "./brief";
+import { withMendedAnswers } from "./mend-own-words";
 
 export type CheckedDraft = WrittenDraft & {
   writer: string;
@@ -25,7 +26,8 @@ export const writeDraft = (writer: Writer, request: DraftRequest, options: Draft
     ({ ready }) => ({ writer: writer.name, kind: request.kind, ready }),
   );
 
-async function writeAndRepair(writer: Writer, request: DraftRequest, options: DraftOptions): Promise<CheckedDraft> {
+async function writeAndRepair(writer: Writer, typed: DraftRequest, options: DraftOptions): Promise<CheckedDraft> {
+  const request = await withMendedAnswers(typed);
   const brief = buildBrief(request);
   const draft = await writer.write(brief, options);
   const { text, problems, notices, stats } = await reviseText(writer, request, draft.text, {

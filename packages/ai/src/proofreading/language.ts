@@ -15,5 +15,11 @@ export function languageOf({ resume = null, notes, job, dialect, dictionary = []
   return {
     dialect: dialect ?? guessDialect(resume ? own : text),
     knownText: [own, job?.company, job?.role, job?.recipient, job?.text, ...dictionary].join("\n"),
+    names: [
+      job?.company,
+      job?.recipient,
+      resume?.location,
+      ...(resume?.positions ?? []).flatMap(({ employer, location }) => [employer, location]),
+    ].flatMap((name) => name ?? []),
   };
 }

@@ -14,6 +14,8 @@ export type Language = {
   dialect: Dialect;
   /** Text whose words are all known: the resume, the post and the user's dictionary. */
   knownText: string;
+  /** The employers, people and places among them, which may be made of everyday words. */
+  names?: string[];
 };
 
 const HARPER_DIALECTS = {
@@ -34,10 +36,35 @@ export class EnglishChecker {
 
   /** One block's problems, in order and never overlapping. None for a block in another language. */
   check(text: string, language: Language): Promise<Problem[]> {
-    // One at a time: each call sets the linter's known words, which may be another user's.
-    const checked = this.queue.then(() => (mayBeEnglish(text) ? this.checkNow(text, language) : []));
-    this.queue = checked.catch(() => {});
-    return checked;
+    return this.inTurn(async () => (mayBeEnglish(text) ? this.checkNow(text, language) : []));
+  }
+
+  /** Those of the words that the dictionary lacks, each with what it may be a slip for. */
+  lookUp(words: readonly string[], dialect: Dialect): Promise<Map<string, Pick<Problem, "rule" | "suggestions">>> {
+    return this.inTurn(async () => {
+      const linter = await this.linterFor(dialect);
+      await linter.clearWords();
+      const text = words.filter((word) => !word.match(ENDLESS_WORD)).join(", ");
+      const unknown = new Map<string, Pick<Problem, "rule" | "suggestions">>();
+      const found = await linter.organizedLints(text, { language: "plaintext", dedup: false });
+      for (const [rule, lints] of Object.entries(found)) {
+        for (const lint of lints) {
+          const { start, end, quote: word, suggestions: harpers } = toProblem(text, rule, lint);
+          lint.free();
+          if (rule !== "SpellCheck") continue;
+          const slip = explainMisspelling(text, { start, end, word, harpers }, new Set());
+          unknown.set(word, slip ?? { rule: "unknown-word", suggestions: [] });
+        }
+      }
+      return unknown;
+    });
+  }
+
+  /** One at a time: each call sets the linter's known words, which may be another user's. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
+    return done;
   }
 
   private async checkNow(text: string, { dialect, knownText }: Language): Promise<Problem[]> {

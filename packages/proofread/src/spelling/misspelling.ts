@@ -1,5 +1,6 @@
 import type { Problem, Range } from "@sincerely/prose";
 import { languageProblem, withCapitalOf } from "../language-problem";
+import { isDialectPair } from "./dialect-pair";
 import { mayBeMeant } from "./may-be-meant";
 import { rebuilt } from "./misbuilt";
 import { rankGuesses } from "./rank";
@@ -11,19 +12,6 @@ const TWO_SLIPS = 1.85;
 const THREE_SLIPS = 2.3;
 const LONG_WORD = 6;
 const LONGER_WORD = 9;
-
-const withoutDialect = (word: string) =>
-  word
-    .toLowerCase()
-    .replace(/our/, "or")
-    .replace(/([iy])z/, "$1s")
-    .replace(/([tb])re/, "$1er")
-    .replace(/ence/, "ense")
-    .replace(/ll/, "l")
-    .replace(/ogue?/, "og")
-    .replace(/mme/, "m");
-const isDialectPair = (a: string, b: string) =>
-  a.length > 4 && a.toLowerCase() !== b.toLowerCase() && withoutDialect(a) === withoutDialect(b);
 
 export type Misspelling = Range & { word: string; harpers: string[] };
 
