@@ -1,4 +1,11 @@
-import { jobNameSchema, lengthLimitSchema, MAX_ANSWER_CHARACTERS, noteTextSchema, textSchema } from "@sincerely/ai";
+import {
+  answerSchema,
+  jobNameSchema,
+  lengthLimitSchema,
+  noteTextSchema,
+  storyTextSchema,
+  textSchema,
+} from "@sincerely/ai";
 import { overrideChangesSchema } from "@sincerely/ai/writing-style";
 import { APPLICATION_STATUSES, EXPORT_FORMATS, PAPERS, resumeSchema } from "@sincerely/documents";
 import { MAX_BLOCK_CHARACTERS } from "@sincerely/proofread";
@@ -24,8 +31,6 @@ export const applicationListQuerySchema = z.object({
 // PostgreSQL has no year 0.
 const daySchema = z.iso.date("Give the date as 2027-01-29.").regex(/^[12]/, "That year is out of range.");
 
-const answerSchema = z.string().trim().max(MAX_ANSWER_CHARACTERS);
-
 export const applicationPatchSchema = z
   .strictObject({
     company: jobNameSchema.nullable(),
@@ -36,7 +41,14 @@ export const applicationPatchSchema = z
     deadline: daySchema.nullable(),
     sentOn: daySchema.nullable(),
     answers: z
-      .strictObject({ why: answerSchema, who: answerSchema, when: answerSchema, discussed: answerSchema })
+      .strictObject({
+        why: answerSchema,
+        who: answerSchema,
+        when: answerSchema,
+        discussed: answerSchema,
+        gap: answerSchema,
+        story: answerSchema,
+      })
       .partial(),
   })
   .partial();
@@ -92,6 +104,7 @@ export const resumePatchSchema = z.strictObject({ label: resumeLabelSchema, cont
 export const accountDeletionSchema = z.strictObject({ password: z.string().max(1_000) });
 
 export const noteSchema = z.strictObject({ text: noteTextSchema });
+export const notePatchSchema = z.strictObject({ text: storyTextSchema });
 
 export const writingStylePatchSchema = z
   .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema, learning: z.boolean() })

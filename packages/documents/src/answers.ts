@@ -16,3 +16,6 @@ export type Answers = {
   gap?: string;
   plan?: PlanChoices;
 };
+
+/** Whom one draft is for, when they spoke and about what. */
+export type Contact = Pick<Answers, "who" | "when" | "discussed">;

@@ -27,6 +27,8 @@ const BODIES = {
   "POST /api/applications/[id]/drafts": { fromDraftId: other.draft.id },
   "POST /api/drafts/[id]/revise": {},
   "POST /api/drafts/[id]/patches": {},
+  "POST /api/applications/[id]/plan": { type: "motive", text: "Planted" },
+  "PATCH /api/notes/[id]": { text: "Planted" },
   "POST /api/notes": { text: "Planted" },
   "DELETE /api/user/account": { password: owner.user.password },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },

@@ -22,6 +22,11 @@ export async function busyUser(server, caseName = "data-analyst") {
   for (const request of REQUESTS) await say(user, request, application.id);
   await user.post("/api/user/writing-style/samples", measureStyle(caseFile(caseName, "job.txt")));
 
+  const planPath = `/api/applications/${application.id}/plan`;
+  const [fact] = application.plan.themes.flatMap(({ facts }) => facts);
+  await user.post(planPath, { type: "story", fact: fact.key, text: "It took me three weeks, and I enjoyed each one." });
+  await user.post(planPath, { type: "gap", text: "I took a year out to care for my father." });
+
   const { drafts } = await (await user.get(`/api/applications/${application.id}`)).json();
   for (const { id, revision, subject, ...draft } of drafts) {
     const text = `${draft.text}\n\n${OWN_WORDS}`;

@@ -27,7 +27,7 @@ function nest(rows: UserRows) {
     messagesOf(applicationId).map((row) => without(row, "userId", "applicationId", "sequence"));
   return {
     resumes: rows.resumes.map((row) => without(row, "userId")),
-    notes: rows.notes.map((row) => without(row, "userId", "id")),
+    notes: rows.notes.map((row) => without(row, "userId")),
     openingChat: chatOf(null),
     applications: rows.applications.map((application) => ({
       ...without(application, "userId"),

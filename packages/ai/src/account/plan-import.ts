@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { lockForImport, NewUserRows } from "@sincerely/db";
+import type { Answers } from "@sincerely/documents";
 import type { DataFile } from "./file/data-file";
 
 type Present = Awaited<ReturnType<typeof lockForImport>>;
@@ -35,12 +36,20 @@ export function planImport(file: DataFile, present: Present): NewUserRows {
       .filter(({ id }) => !messageIds.has(id))
       .map((message) => ({ ...message, applicationId, parts: message.parts.map((part) => relink(part, idFor)) }));
 
-  const noteTexts = new Set(present.notes.map(({ text }) => text));
+  const byWords = new Map(present.notes.map((note) => [wordsOf(note), note.id]));
+  const notes = file.notes.filter((note) => {
+    const same = byWords.get(wordsOf(note));
+    if (same) ids.set(note.id, same);
+    else byWords.set(wordsOf(note), idFor(note.id));
+    return !same;
+  });
+
   return {
     resumes: resumes.map((resume) => ({ ...resume, id: idFor(resume.id) })),
-    notes: file.notes.filter(({ text }) => !noteTexts.has(text) && noteTexts.add(text)),
-    applications: applications.map(({ drafts: _drafts, chat: _chat, id, resumeId, ...rest }) => ({
+    notes: notes.map((note) => ({ ...note, id: idFor(note.id) })),
+    applications: applications.map(({ drafts: _drafts, chat: _chat, id, resumeId, answers, ...rest }) => ({
       ...rest,
+      answers: relinkPlan(answers, ids),
       id: idFor(id),
       resumeId: resumeId && idFor(resumeId),
     })),
@@ -58,6 +67,17 @@ export function planImport(file: DataFile, present: Present): NewUserRows {
   };
 }
 
+const wordsOf = ({ text, about }: Present["notes"][number]): string => JSON.stringify([text, about]);
+
+/** A note's key holds its id, and a theme's id may hold a key. */
+function relinkPlan(answers: Answers, ids: ReadonlyMap<string, string>): Answers {
+  if (!answers.plan) return answers;
+  const rekey = (key: string) => key.replace(/(?<=\bnote-)[\w-]+/g, (id) => ids.get(id) ?? id);
+  const { pinned, leftOut, order, confirmed } = answers.plan;
+  const pins = pinned?.map((pin) => ({ ...pin, fact: rekey(pin.fact) }));
+  return { ...answers, plan: { pinned: pins, leftOut: leftOut?.map(rekey), order: order?.map(rekey), confirmed } };
+}
+
 /** The time of its making survives an import, so it knows a resume again after either copy was corrected. */
 const isSameResume = (a: Present["resumes"][number], b: DataFile["resumes"][number]): boolean =>
   a.createdAt.getTime() === b.createdAt.getTime() || (a.label === b.label && isDeepStrictEqual(a.content, b.content));
@@ -65,7 +85,7 @@ const isSameResume = (a: Present["resumes"][number], b: DataFile["resumes"][numb
 /** A tool's result names the application or the draft that its card in the chat opens. */
 function relink(part: Chat[number]["parts"][number], idFor: (inFile: string) => string): object {
   if (!("output" in part)) return part;
-  const links = Object.entries(part.output).filter(([key]) => key === "applicationId" || key === "draftId");
+  const links = Object.entries(part.output).filter(([key, id]) => id && (key === "applicationId" || key === "draftId"));
   const relinked = Object.fromEntries(links.map(([key, id]) => [key, idFor(String(id))]));
   return { ...part, output: { ...part.output, ...relinked } };
 }

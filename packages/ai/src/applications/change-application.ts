@@ -2,7 +2,7 @@ import { type Application, type Database, deleteApplication, updateApplication }
 import type { Job } from "@sincerely/documents";
 import { requireResume } from "../profile/resumes";
 import { today } from "../today";
-import { requireApplication } from "./require-application";
+import { requireApplication, withApplication } from "./require-application";
 
 export const MAX_ANSWER_CHARACTERS = 2_000;
 
@@ -11,25 +11,26 @@ export type ApplicationChange = Partial<
     Pick<Application, "status" | "deadline" | "sentOn" | "answers"> & { resumeId: string }
 >;
 
-export async function changeApplication(
+export function changeApplication(
   db: Database,
   userId: string,
   id: string,
   { resumeId, status, deadline, sentOn, answers, ...names }: ApplicationChange,
 ): Promise<Application> {
-  const before = await requireApplication(db, userId, id);
-  if (resumeId !== undefined) await requireResume(db, userId, resumeId);
-  const isNewlySent = status === "sent" && before.status !== "sent" && !before.sentOn;
-  await updateApplication(db, userId, id, {
-    job: { ...before.job, ...names },
-    answers: { ...before.answers, ...answers },
-    resumeId,
-    deadline,
-    // Each of the two implies the other, unless the user says otherwise.
-    status: status ?? (sentOn && before.status === "drafting" ? "sent" : undefined),
-    sentOn: sentOn ?? (isNewlySent ? today() : sentOn),
+  return withApplication(db, userId, id, async (tx, before) => {
+    if (resumeId !== undefined) await requireResume(tx, userId, resumeId);
+    const isNewlySent = status === "sent" && before.status !== "sent" && !before.sentOn;
+    await updateApplication(tx, userId, id, {
+      job: { ...before.job, ...names },
+      answers: { ...before.answers, ...answers },
+      resumeId,
+      deadline,
+      // Each of the two implies the other, unless the user says otherwise.
+      status: status ?? (sentOn && before.status === "drafting" ? "sent" : undefined),
+      sentOn: sentOn ?? (isNewlySent ? today() : sentOn),
+    });
+    return requireApplication(tx, userId, id);
   });
-  return requireApplication(db, userId, id);
 }
 
 export async function removeApplication(db: Database, userId: string, id: string): Promise<void> {

@@ -1,5 +1,6 @@
-import type { DraftKind } from "@sincerely/documents";
+import type { Contact, DraftKind } from "@sincerely/documents";
 import type { LengthLimit, Nudge } from "@sincerely/prose";
+import type { LetterOutcome } from "../planning/edit-plan";
 
 export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string; code: string };
 export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true } & Success) | ToolFailure<Kind>;
@@ -8,11 +9,16 @@ type JobNames = { company: string | null; role: string | null; recipient: string
 
 /** What the assistant has asked. The user's next message may be the bare answer. */
 export type Question = {
-  topic: "role" | "company" | "why" | "who" | "when" | "discussed" | "question" | "reply";
-  /** With the next two: the draft to write once it is answered. */
+  topic: "role" | "company" | "why" | "story" | "who" | "when" | "discussed" | "question" | "reply";
+  /** For a story: the text of the fact that is asked about. */
+  fact?: string;
+  /** With those that follow: the draft to write once it is answered. */
   kind?: DraftKind;
   question?: string;
   limit?: LengthLimit;
+  /** What is known so far, for a draft that does not go by the application's answers. */
+  contact?: Contact;
+  request?: string;
 };
 
 export type SaveJobResult = ToolResult<
@@ -54,8 +60,14 @@ export type GenerateOutreachResult = ToolResult<"generateOutreach", DraftOutcome
 /** A question instead of a draft, when one must be answered first. */
 export type GenerateMessageResult = ToolResult<"generateMessage", DraftOutcome | { asks: Question }>;
 
-/** `text` is empty when the user passed on the question. */
-export type SaveAnswerResult = ToolResult<"saveAnswer", { topic: Question["topic"]; text: string }>;
+/**
+ * `text` is empty when the user passed on the question. After a motive or a story, the result also says what became of
+ * the cover letter, and may ask the next question.
+ */
+export type SaveAnswerResult = ToolResult<
+  "saveAnswer",
+  { topic: Question["topic"]; text: string; asks?: Question } & Partial<LetterOutcome>
+>;
 
 /** `patches` is how many changes are on offer on the canvas. */
 export type ReviseDraftResult = ToolResult<

@@ -55,6 +55,12 @@ export async function findApplication(db: Database, userId: string, id: string):
   return row ?? null;
 }
 
+/** Holds the row until the transaction ends, so that two changes to one application take turns. */
+export async function lockApplication(tx: Database, userId: string, id: string): Promise<Application | null> {
+  const [row] = await tx.select(fields).from(applications).where(owned(userId, id)).for("no key update");
+  return row ?? null;
+}
+
 /** Gives the application that the user already has for this post, if there is one. */
 export async function insertApplication(
   db: Database,

@@ -42,7 +42,8 @@ export const listDraftVersions = (db: Database, userId: string, id: string, limi
 export function saveWrittenDraft(
   db: Database,
   userId: string,
-  draft: Pick<Draft, "applicationId" | "kind" | "question" | "limit" | "earlierJob">,
+  draft: Pick<Draft, "applicationId" | "kind" | "question" | "limit" | "earlierJob"> &
+    Partial<Pick<Draft, "contact" | "request">>,
   content: DraftContent & { writer: string; cause?: DraftVersion["cause"] },
 ): Promise<Draft> {
   return db.transaction(async (tx) => {
@@ -55,6 +56,8 @@ export function saveWrittenDraft(
         set: {
           limit: draft.limit,
           earlierJob: draft.earlierJob,
+          contact: draft.contact,
+          request: draft.request,
           version: sql`${drafts.version} + 1`,
           revision: sql`${drafts.revision} + 1`,
           generations: sql`${drafts.generations} + 1`,
@@ -75,7 +78,7 @@ export function saveDraftChange(
   db: Database,
   userId: string,
   base: Draft,
-  change: { content: DraftContent; cause: DraftVersion["cause"]; newVersion: boolean },
+  change: { content: DraftContent; cause: DraftVersion["cause"]; newVersion: boolean; writer?: string },
 ): Promise<Draft | null> {
   const version = base.version + (change.newVersion ? 1 : 0);
   return db.transaction(async (tx) => {
@@ -88,7 +91,14 @@ export function saveDraftChange(
 
     await tx
       .insert(draftVersions)
-      .values({ ...change.content, draftId: base.id, userId, version, cause: change.cause, writer: base.writer })
+      .values({
+        ...change.content,
+        draftId: base.id,
+        userId,
+        version,
+        cause: change.cause,
+        writer: change.writer ?? base.writer,
+      })
       .onConflictDoUpdate({
         target: [draftVersions.draftId, draftVersions.version],
         set: { ...change.content, approvedAt: null, updatedAt: new Date() },

@@ -6,16 +6,21 @@ export type { PendingPatch } from "../schema/proposals";
 export type Proposal = Omit<typeof proposals.$inferSelect, "draftId" | "userId" | "updatedAt">;
 
 export async function findProposal(db: Database, userId: string, draftId: string): Promise<Proposal | null> {
-  const { baseText, ask, patches, stats } = proposals;
+  const { baseText, ask, patches, stats, ownWords } = proposals;
   const [row] = await db
-    .select({ baseText, ask, patches, stats })
+    .select({ baseText, ask, patches, stats, ownWords })
     .from(proposals)
     .where(and(eq(proposals.userId, userId), eq(proposals.draftId, draftId)));
   return row ?? null;
 }
 
-/** Replaces the draft's earlier one. */
-export async function saveProposal(db: Database, userId: string, draftId: string, proposal: Proposal): Promise<void> {
+/** Replaces the draft's earlier one. Left out, `ownWords` stay as they are. */
+export async function saveProposal(
+  db: Database,
+  userId: string,
+  draftId: string,
+  proposal: Omit<Proposal, "ownWords"> & Partial<Proposal>,
+): Promise<void> {
   await db
     .insert(proposals)
     .values({ ...proposal, draftId, userId })

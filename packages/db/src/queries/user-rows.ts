@@ -42,7 +42,10 @@ export async function lockForImport(tx: Database, userId: string) {
   await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
   return {
     resumes: await tx.select().from(resumes).where(eq(resumes.userId, userId)),
-    notes: await tx.select({ text: notes.text }).from(notes).where(eq(notes.userId, userId)),
+    notes: await tx
+      .select({ id: notes.id, text: notes.text, about: notes.about })
+      .from(notes)
+      .where(eq(notes.userId, userId)),
     applications: await tx
       .select({ id: applications.id, postDigest: applications.postDigest })
       .from(applications)

@@ -1,4 +1,4 @@
-import type { DraftKind, Job } from "@sincerely/documents";
+import type { Contact, DraftKind, Job } from "@sincerely/documents";
 import type { LengthLimit, OriginRange } from "@sincerely/prose";
 import { integer, jsonb, pgTable, primaryKey, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
 import { applications } from "./applications";
@@ -18,6 +18,10 @@ export const drafts = pgTable(
     /** The job that the text was first written for, when it was reused. */
     earlierJob: jsonb("earlier_job").$type<Job>(),
     limit: jsonb("length_limit").$type<LengthLimit>(),
+    /** Null for a draft that goes by the application's answers. */
+    contact: jsonb("contact").$type<Contact>(),
+    /** The chat message that asked for it. */
+    request: text("request"),
     /** The number of the current version. */
     version: integer("version").notNull(),
     /** Rises with every save. A save names the revision it started from, so two tabs cannot overwrite each other. */

@@ -19,6 +19,8 @@ export const proposals = pgTable("proposals", {
   ask: text("ask"),
   patches: jsonb("patches").$type<PendingPatch[]>().notNull(),
   stats: jsonb("stats").notNull(),
+  /** The user's own words that were offered since a writer last wrote the draft, whatever they decided. */
+  ownWords: jsonb("own_words").$type<string[]>().notNull().default([]),
   updatedAt: updatedAt(),
 });
 

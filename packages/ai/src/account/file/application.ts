@@ -1,9 +1,10 @@
 import { type Answers, APPLICATION_STATUSES, DRAFT_KINDS, type Job } from "@sincerely/documents";
 import { coversText, MAX_PASTE_CHARACTERS, ORIGINS } from "@sincerely/prose";
 import { z } from "zod";
+import { MAX_CHOICES } from "../../planning/plan-edit";
 import { lengthLimitSchema } from "../../structured/schemas/length-limit";
 import { chatSchema } from "./chat";
-import { areDistinct, count, day, id, lines, listOf, moment, storedText } from "./values";
+import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "./values";
 
 const MAX_DRAFTS = 1_000;
 const MAX_VERSIONS = 10_000;
@@ -25,12 +26,23 @@ const job = z.strictObject({
   bait: lines,
 }) satisfies z.ZodType<Job>;
 
+const choices = listOf(storedText, MAX_CHOICES);
+const plan = z
+  .strictObject({
+    pinned: listOf(z.strictObject({ fact: storedText, ask: storedText.optional() }), MAX_CHOICES),
+    leftOut: choices,
+    order: choices,
+    confirmed: choices,
+  })
+  .partial();
+
 const answers = z
   .strictObject({
     why: storedText,
-    who: storedText,
-    when: storedText,
-    discussed: storedText,
+    ...contact.shape,
+    story: storedText,
+    gap: storedText,
+    plan,
     form: listOf(z.strictObject({ question: storedText, reply: storedText }), MAX_DRAFTS),
   })
   .partial() satisfies z.ZodType<Answers>;
@@ -56,6 +68,8 @@ const draft = z
     question: storedText.max(MAX_QUESTION_CHARACTERS),
     earlierJob: job.nullable(),
     limit: lengthLimitSchema.nullable(),
+    contact: contact.nullable().default(null),
+    request: storedText.nullable().default(null),
     version: count,
     generations: count,
     createdAt: moment,

@@ -5,7 +5,7 @@ import { preferenceChangeSchema } from "../../profile/preferences";
 import { lengthLimitSchema } from "../../structured/schemas/length-limit";
 import { habitsSchema, styleOverridesSchema, writingStyleSummarySchema } from "../../structured/schemas/writing-style";
 import type { AnyToolResult } from "../../tools";
-import { count, id, lines, listOf, moment, storedText } from "./values";
+import { contact, count, id, lines, listOf, moment, storedText } from "./values";
 
 // Parts are stored as the AI SDK made them, with its own notes. So here unknown fields are dropped, not refused.
 
@@ -13,12 +13,15 @@ const MAX_MESSAGES = 100_000;
 const MAX_PARTS = 1_000;
 
 const draftKind = z.enum(DRAFT_KINDS);
-const topic = z.enum(["role", "company", "why", "who", "when", "discussed", "question", "reply"]);
+const topic = z.enum(["role", "company", "why", "story", "who", "when", "discussed", "question", "reply"]);
 const asks = z.object({
   topic,
   kind: draftKind.optional(),
   question: storedText.optional(),
   limit: lengthLimitSchema.optional(),
+  fact: storedText.optional(),
+  contact: contact.optional(),
+  request: storedText.optional(),
 });
 const name = storedText.nullable();
 const job = z.object({ applicationId: id, company: name, role: name, recipient: name });
@@ -45,7 +48,13 @@ const RESULTS: { [Kind in AnyToolResult["kind"]]: z.ZodType<Fields<Success<Kind>
   generateOutreach: written,
   generateMessage: z.union([written, z.object({ asks })]),
   reviseDraft: draft.extend({ patches: count }),
-  saveAnswer: z.object({ topic, text: storedText }),
+  saveAnswer: z.object({
+    topic,
+    text: storedText,
+    letter: z.enum(["rewritten", "proposed", "unchanged", "none"]).optional(),
+    draftId: id.nullable().optional(),
+    asks: asks.optional(),
+  }),
   updateWritingStyle: z.object({
     counted: z.boolean(),
     moved: lines,

@@ -1,16 +1,16 @@
 import { resumeSchema } from "@sincerely/documents";
 import { UserError } from "@sincerely/prose";
 import { z } from "zod";
-import { noteTextSchema } from "../../profile/notes";
+import { storyTextSchema } from "../../profile/notes";
 import { preferencesSchema } from "../../profile/preferences";
 import { textSchema } from "../../structured/schemas/text";
 import { applicationSchema } from "./application";
 import { chatSchema } from "./chat";
 import { fingerprintSchema } from "./fingerprint";
-import { areDistinct, id, listOf, moment } from "./values";
+import { areDistinct, id, listOf, moment, storedText } from "./values";
 
 /** Any change to the shape raises the version. Files of every earlier version must still be read. */
-export const DATA_FILE = { format: "sincerely-data", version: 1 } as const;
+export const DATA_FILE = { format: "sincerely-data", version: 2 } as const;
 
 export const MAX_DATA_FILE_BYTES = 100 * 2 ** 20;
 // A file of tiny values takes many times its size in memory. Real data has a comma or bracket in about 22 bytes.
@@ -28,6 +28,14 @@ const resume = z.strictObject({
   updatedAt: moment,
 });
 
+// Version 1 had neither ids nor stories.
+const note = z.strictObject({
+  id: id.default(() => crypto.randomUUID()),
+  text: storyTextSchema,
+  about: storedText.nullable().default(null),
+  createdAt: moment,
+});
+
 const dataFileSchema = z
   .strictObject({
     ...headerSchema.shape,
@@ -35,12 +43,12 @@ const dataFileSchema = z
     preferences: preferencesSchema.required(),
     fingerprint: fingerprintSchema.nullable(),
     resumes: listOf(resume, MAX_ROWS),
-    notes: listOf(z.strictObject({ text: noteTextSchema, createdAt: moment }), MAX_ROWS),
+    notes: listOf(note, MAX_ROWS),
     openingChat: chatSchema,
     applications: listOf(applicationSchema, MAX_ROWS),
   })
-  .refine(({ resumes, applications, openingChat }) => {
-    const documents = [...resumes, ...applications, ...applications.flatMap(({ drafts }) => drafts)];
+  .refine(({ resumes, notes, applications, openingChat }) => {
+    const documents = [...resumes, ...notes, ...applications, ...applications.flatMap(({ drafts }) => drafts)];
     const messages = [...openingChat, ...applications.flatMap(({ chat }) => chat)];
     return [documents, messages].every((rows) => areDistinct(rows.map((row) => row.id)));
   }, "An id is used twice")

@@ -36,6 +36,8 @@ export const listOf = <Item extends z.ZodType>(item: Item, max: number) =>
       return items;
     });
 
+export const contact = z.strictObject({ who: storedText, when: storedText, discussed: storedText }).partial();
+
 export const lines = listOf(storedText, MAX_PASTE_CHARACTERS / 2);
 
 export const areDistinct = (keys: readonly unknown[]): boolean => new Set(keys).size === keys.length;

@@ -42,7 +42,7 @@ function reportOne(result: AnyToolResult): string {
         ? `I suggest ${count(result.patches, "change")}. Accept or reject each on the canvas.`
         : (result.notices[0] ?? "I found nothing to change.");
     default:
-      return "draftId" in result ? reportDraft(result) : "";
+      return "draftKind" in result ? reportDraft(result) : "";
   }
 }
 

@@ -31,6 +31,7 @@ export const QUESTIONS: Record<Question["topic"], string> = {
   role: "I couldn't find the job title in the post. What is it?",
   company: "The post doesn't name the employer. If you know who it is, tell me and I'll put it in.",
   why: "One question, if you like: why this employer? Tell me in a sentence and I'll work your words in. I won't make up a reason.",
+  story: "What happened behind this?",
   who: 'Who did you speak with? Say "nobody" if you have only applied.',
   when: 'When was that? For example "on Tuesday" or "last week".',
   discussed: 'What did you discuss that you want to mention? A few words will do, or say "skip".',

@@ -1,6 +1,14 @@
-import { removeNote } from "@sincerely/ai";
+import { editNote, removeNote } from "@sincerely/ai";
+import { notePatchSchema } from "@/lib/api-schemas";
+import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
+
+export const PATCH = route<RouteContext<{ id: string }>>(async (request, { params }) => {
+  const { db, userId } = await signedIn(request);
+  const { text } = await readBody(request, notePatchSchema);
+  return Response.json(await editNote(db, userId, (await params).id, text));
+});
 
 export const DELETE = route<RouteContext<{ id: string }>>(async (request, { params }) => {
   const { db, userId } = await signedIn(request);

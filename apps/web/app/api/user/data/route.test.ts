@@ -48,8 +48,13 @@ const rowsOf = async (userId) =>
 
 /** Ids become their order of appearance, so that two files are equal only if their links are. */
 function comparable({ exportedAt: _exportedAt, ...file }) {
-  const ids = [...file.resumes, ...file.applications.flatMap((each) => [each, ...each.drafts])].map(({ id }) => id);
-  return JSON.parse(JSON.stringify(file), (_key, value) => (ids.includes(value) ? ids.indexOf(value) : value));
+  const ids = [...file.resumes, ...file.applications.flatMap((each) => [each, ...each.drafts]), ...file.notes].flatMap(
+    ({ id }) => id ?? [],
+  );
+  return JSON.parse(JSON.stringify(file), (_key, value) => {
+    const index = typeof value === "string" ? ids.indexOf(value.replace(/^note-/, "")) : -1;
+    return index < 0 ? value : index;
+  });
 }
 
 const source = await busyUser(server);
@@ -88,6 +93,16 @@ describe("an import", () => {
     expect(await rowsOf(source.user.id)).toEqual(before);
   });
 
+  it("keeps a story pinned, also to a note that was here already", async () => {
+    const user = await server.signUp();
+    await upload(user, { ...file, applications: [] });
+    await upload(user, file);
+    const { notes, applications } = await download(user);
+    const story = notes.find(({ about }) => about);
+    expect(notes).toHaveLength(file.notes.length);
+    expect(applications[0].answers.plan.pinned).toContainEqual({ fact: `note-${story.id}` });
+  });
+
   it("can be worked on, and does not learn twice from one letter", async () => {
     const user = await server.signUp();
     await upload(user, file);
@@ -119,7 +134,7 @@ describe("an import", () => {
     expect(await json(upload(user, file))).toEqual({
       applications: { added: 0, kept: 1 },
       resumes: { added: 0, kept: 1 },
-      notes: { added: 0, kept: 2 },
+      notes: { added: 0, kept: 3 },
       preferences: "kept",
       style: "kept",
     });
