@@ -53,14 +53,14 @@ test("a thank-you note asks first, and the answers stay with the job", async ({ 
 
   await page.getByRole("tab", { name: "Job" }).click();
   await expect(page.getByLabel("Who you spoke with")).toHaveValue("Priya Raman");
-  await page.getByLabel("Why this employer").fill("I rent, and I have wanted solar power for years.");
+  await page.getByLabel("What you discussed").fill("We spoke about solar power for renters.");
   await Promise.all([
     page.waitForResponse((response) => response.request().method() === "PATCH"),
     page.keyboard.press("Tab"),
   ]);
   await page.reload();
   await page.getByRole("tab", { name: "Job" }).click();
-  await expect(page.getByLabel("Why this employer")).toHaveValue(/wanted solar power/);
+  await expect(page.getByLabel("What you discussed")).toHaveValue(/solar power for renters/);
   await expectAccessible(page);
 });
 

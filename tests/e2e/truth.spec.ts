@@ -86,9 +86,9 @@ test("the Job tab shows requirements and bait, and the sidebar finds the applica
   const requirements = page.getByRole("region", { name: "Requirements" });
   await expect(requirements).toContainText("1 of 2");
   await button(page, "I do have this").click();
-  await expect(requirements.getByRole("textbox")).toHaveValue("I have a valid forklift licence.");
+  await requirements.getByRole("textbox").fill("I have a valid forklift licence.");
   await expectAccessible(page);
-  await button(page, "Add to my facts").click();
+  await button(page, "Add and pin").click();
   await expect(requirements).toContainText("2 of 2");
 
   await page.getByLabel("Deadline").fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));

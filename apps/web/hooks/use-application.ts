@@ -1,11 +1,14 @@
+import type { PlanEdit } from "@sincerely/ai";
 import type { Answers } from "@sincerely/documents";
 import useSWR, { mutate } from "swr";
 import { type ApiError, api } from "@/lib/api-client";
-import type { ApplicationJson, DraftJson } from "@/lib/api-types";
+import type { ApplicationJson, DraftJson, PlanOutcomeJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { refreshApplicationList } from "./use-application-list";
 
 const NOT_SAVED = "Your latest edits could not be saved, and this would replace them. Close this to see why.";
+const LETTER_NOT_SAVED =
+  "Your latest edits to a draft are not saved yet, so the plan was not changed. Check the draft first.";
 
 export const useApplication = (id: string | null) =>
   useSWR<ApplicationJson, ApiError>(id ? `/api/applications/${id}` : null, api, {
@@ -25,6 +28,15 @@ export async function changeApplication(
   const saved = await api<ApplicationJson>(`/api/applications/${id}`, { method: "PATCH", json });
   await mutate(`/api/applications/${id}`, saved, { revalidate: false });
   void refreshApplicationList();
+}
+
+/** The server decides by the saved letter whether it may be rewritten, so unsaved typing goes first. */
+export async function editPlan(id: string, json: PlanEdit): Promise<PlanOutcomeJson> {
+  if (!(await flushDrafts(id))) throw new Error(LETTER_NOT_SAVED);
+  const outcome = await api<PlanOutcomeJson>(`/api/applications/${id}/plan`, { method: "POST", json });
+  await mutate(`/api/applications/${id}`, outcome.application, { revalidate: false });
+  if (json.type === "have" || json.type === "story") void mutate("/api/profile");
+  return outcome;
 }
 
 /** Starts a draft from an earlier one or from pasted text, and gives its id. */

@@ -49,6 +49,18 @@ describe("handleToolResult", () => {
     expect(showsOnCanvas("generateMessage", asking)).toBe(false);
   });
 
+  it("shows the letter when an answer changed it, and only then", () => {
+    const onJob = showTab(EMPTY_CANVAS, "job");
+    const answered = (letter: string) => ({ ok: true, topic: "story", letter, draftId: "letter" });
+    expect(handleToolResult(onJob, "saveAnswer", answered("proposed"))).toMatchObject({
+      activeId: "letter",
+      showingJob: false,
+    });
+    expect(showsOnCanvas("saveAnswer", answered("proposed"))).toBe(true);
+    expect(handleToolResult(onJob, "saveAnswer", answered("unchanged"))).toEqual(onJob);
+    expect(showsOnCanvas("saveAnswer", answered("unchanged"))).toBe(false);
+  });
+
   it("drops the half-written text of a draft that failed", () => {
     expect(handleToolResult(writing, "generateOutreach", { ok: false, error: "No resume." }).writing).toBeNull();
   });

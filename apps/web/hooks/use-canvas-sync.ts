@@ -1,4 +1,4 @@
-import type { DraftOutcome, DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
+import type { DraftProgress, LetterOutcome, UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
 import { useMemo, useState } from "react";
 
@@ -40,9 +40,12 @@ export const EMPTY_CANVAS: CanvasState = {
 const succeeded = (result: unknown): boolean =>
   typeof result === "object" && result !== null && "ok" in result && result.ok === true;
 
-/** Null when a tool failed, or asked a question instead of writing. */
-const draftIdIn = (result: unknown): string | null =>
-  (succeeded(result) && (result as Partial<DraftOutcome>).draftId) || null;
+/** Null when a tool failed, asked a question instead of writing, or saved an answer that left the letter alone. */
+function draftIdIn(result: unknown): string | null {
+  if (!succeeded(result)) return null;
+  const { draftId, letter } = result as Partial<LetterOutcome>;
+  return (letter !== "unchanged" && draftId) || null;
+}
 
 /** Whether a result is something to see on the canvas, rather than to answer in the chat. */
 export const showsOnCanvas = (toolName: string, result: unknown): boolean =>
@@ -55,7 +58,8 @@ export function handleToolResult(state: CanvasState, toolName: string, result: u
       return succeeded(result) ? { ...state, showingJob: false, writingStyle: result as LearnedStyle } : state;
     case "generateCoverLetter":
     case "generateOutreach":
-    case "generateMessage": {
+    case "generateMessage":
+    case "saveAnswer": {
       const activeId = draftIdIn(result);
       return activeId ? { ...EMPTY_CANVAS, activeId } : endProgress(state);
     }

@@ -1,4 +1,11 @@
-import type { ApplicationView, ChatMessage, DraftView, ProfileView, ReplyInProgress } from "@sincerely/ai";
+import type {
+  ApplicationView,
+  ChatMessage,
+  DraftView,
+  LetterOutcome,
+  ProfileView,
+  ReplyInProgress,
+} from "@sincerely/ai";
 import type { ApplicationSummary, DraftContent, DraftVersion, StoredResume } from "@sincerely/db";
 
 /** A value after its trip through JSON. */
@@ -11,6 +18,9 @@ export type DraftJson = Sent<DraftView>;
 export type DraftVersionJson = Sent<DraftVersion>;
 export type ProposalJson = NonNullable<DraftJson["proposal"]>;
 export type OfferedPatchJson = ProposalJson["patches"][number];
+export type PlanJson = NonNullable<ApplicationJson["plan"]>;
+export type PlanFactJson = PlanJson["spare"][number];
+export type PlanOutcomeJson = LetterOutcome & { application: ApplicationJson };
 export type ProfileJson = Sent<ProfileView>;
 export type ResumeJson = Sent<StoredResume>;
 

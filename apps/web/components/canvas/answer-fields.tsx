@@ -8,19 +8,18 @@ import { useRequest } from "../shell/use-request";
 import { ANSWER_LABELS } from "../workspace/wording";
 
 const FIELDS = [
-  { name: "why", wide: true, placeholder: "Your own reason, in a sentence" },
   { name: "who", wide: false, placeholder: "Their name" },
   { name: "when", wide: false, placeholder: "On Tuesday" },
-  { name: "discussed", wide: true, placeholder: "For a follow-up or a thank-you note" },
+  { name: "discussed", wide: true, placeholder: "In a whole sentence" },
 ] as const;
 
-/** What the user told the assistant about this application. */
+/** What the user told the assistant about a conversation with the employer. */
 export function AnswerFields({ application }: { application: ApplicationJson }) {
   return (
-    <section aria-label="In your own words" className="grid gap-3">
+    <section aria-label="If you have spoken" className="grid gap-3">
       <div className="px-1">
-        <h3 className="font-medium">In your own words</h3>
-        <p className="text-muted-foreground">The next version works these in. Sincerely never makes them up.</p>
+        <h3 className="font-medium">If you have spoken with them</h3>
+        <p className="text-muted-foreground">For a follow-up or a thank-you note. Sincerely never makes these up.</p>
       </div>
       <div className="grid @lg:grid-cols-2 gap-3">
         {FIELDS.map((field) => (

@@ -1,8 +1,10 @@
 import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
 import { Button } from "@sincerely/ui/button";
+import { Skeleton } from "@sincerely/ui/skeleton";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
-import { lazy, Suspense, useEffect, useRef } from "react";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { type CanvasSync, JOB_TAB } from "@/hooks/use-canvas-sync";
 import type { ApplicationJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
@@ -35,6 +37,15 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
     if (active)
       list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [active]);
+
+  // Once opened it is only hidden, so that a look at the letter drops neither typed text nor a change under way.
+  const [jobOpened, setJobOpened] = useState(false);
+  if (active === JOB_TAB && !jobOpened) setJobOpened(true);
+
+  function openDraft(id: string) {
+    flushSync(() => canvas.showTab(id));
+    list.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  }
 
   function switchTo(tab: string) {
     void flushDrafts(application.id);
@@ -95,9 +106,15 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
             )}
           </TabsContent>
         ))}
-        <TabsContent value={JOB_TAB} className="flex min-h-0 flex-1 flex-col">
-          <Suspense>
-            <JobView application={application} />
+        <TabsContent value={JOB_TAB} forceMount className="flex min-h-0 flex-1 flex-col data-[state=inactive]:hidden">
+          <Suspense
+            fallback={
+              <Desk>
+                <Skeleton className="h-96" />
+              </Desk>
+            }
+          >
+            {jobOpened && <JobView application={application} onOpenDraft={openDraft} />}
           </Suspense>
         </TabsContent>
       </Tabs>

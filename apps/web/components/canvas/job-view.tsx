@@ -5,6 +5,9 @@ import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { AnswerFields } from "./answer-fields";
 import { JobDialog } from "./job-dialog";
+import { LetterPlan } from "./plan/letter-plan";
+import { PlanOutcome } from "./plan/plan-outcome";
+import { usePlanEditor } from "./plan/use-plan-editor";
 import { ProgressFields } from "./progress-fields";
 import { RequirementList } from "./requirement-list";
 import { Desk } from "./sheet";
@@ -12,41 +15,48 @@ import { Desk } from "./sheet";
 const NAMES = ["role", "company", "recipient"] as const;
 const ANY_OF = new Intl.ListFormat("en", { type: "disjunction" });
 
-/** What was read from the post, how the user's facts meet it, and where the application stands. */
-export function JobView({ application }: { application: ApplicationJson }) {
-  const { job, requirements, facts } = application;
+type Props = { application: ApplicationJson; onOpenDraft: (draftId: string) => void };
+
+/** Where the application stands, the plan of its letter, and how the user's facts meet the post. */
+export function JobView({ application, onOpenDraft }: Props) {
+  const { job, plan, answers, requirements, facts } = application;
+  const editor = usePlanEditor(application.id);
   const [correcting, setCorrecting] = useState(false);
   const missing = NAMES.filter((name) => !job[name]);
 
   return (
-    <Desk>
-      <div className="grid gap-5 text-sm">
-        <ProgressFields application={application} />
-        {job.bait.length > 0 && <Bait lines={job.bait} />}
-        {missing.length > 0 && (
-          <Alert role="note">
-            <CircleHelp />
-            <AlertDescription>
-              No {ANY_OF.format(missing)} was found in the post, and Sincerely does not guess.
-            </AlertDescription>
-            <Button variant="outline" size="sm" className="w-fit" onClick={() => setCorrecting(true)}>
-              Add what you know
-            </Button>
-          </Alert>
-        )}
-        <RequirementList requirements={requirements} facts={facts} />
-        <AnswerFields application={application} />
-        <details>
-          <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">
-            The post, as it was read
-          </summary>
-          <p className="wrap-anywhere mt-2 whitespace-pre-wrap rounded-xl border bg-card p-4 leading-relaxed">
-            {job.text}
-          </p>
-        </details>
-      </div>
-      {correcting && <JobDialog application={application} onClose={() => setCorrecting(false)} />}
-    </Desk>
+    <>
+      <Desk>
+        <div className="grid grid-cols-1 gap-6 text-sm">
+          <ProgressFields application={application} />
+          {job.bait.length > 0 && <Bait lines={job.bait} />}
+          {missing.length > 0 && (
+            <Alert role="note">
+              <CircleHelp />
+              <AlertDescription>
+                No {ANY_OF.format(missing)} was found in the post, and Sincerely does not guess.
+              </AlertDescription>
+              <Button variant="outline" size="sm" className="w-fit" onClick={() => setCorrecting(true)}>
+                Add what you know
+              </Button>
+            </Alert>
+          )}
+          <LetterPlan plan={plan} motive={answers.why} editor={editor} onEditJob={() => setCorrecting(true)} />
+          <RequirementList requirements={requirements} facts={facts} editor={editor} />
+          <AnswerFields application={application} />
+          <details>
+            <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">
+              The post, as it was read
+            </summary>
+            <p className="wrap-anywhere mt-2 whitespace-pre-wrap rounded-xl border bg-card p-4 leading-relaxed">
+              {job.text}
+            </p>
+          </details>
+        </div>
+        {correcting && <JobDialog application={application} onClose={() => setCorrecting(false)} />}
+      </Desk>
+      <PlanOutcome state={editor.state} onOpen={onOpenDraft} />
+    </>
   );
 }
 

@@ -1,18 +1,16 @@
 import type { Fact } from "@sincerely/documents";
 import { Button } from "@sincerely/ui/button";
-import { Label } from "@sincerely/ui/label";
-import { Textarea } from "@sincerely/ui/textarea";
 import { CircleCheck, CircleDashed } from "lucide-react";
-import { useId, useRef, useState } from "react";
-import { saveFact } from "@/hooks/use-application";
+import { useId, useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { factsWithIds } from "../editor/problem-wording";
-import { RequestError } from "../shell/request-error";
-import { useRequest } from "../shell/use-request";
-import { claimFor } from "./claim-for";
 import { FactList } from "./fact-list";
+import { OwnWords } from "./plan/own-words";
+import type { PlanEditor } from "./plan/use-plan-editor";
 
-export function RequirementList({ requirements, facts }: Pick<ApplicationJson, "requirements" | "facts">) {
+type Props = Pick<ApplicationJson, "requirements" | "facts"> & { editor: PlanEditor };
+
+export function RequirementList({ requirements, facts, editor }: Props) {
   const met = requirements.filter(({ factIds }) => factIds.length > 0).length;
   return (
     <section aria-label="Requirements" className="grid gap-2">
@@ -23,21 +21,25 @@ export function RequirementList({ requirements, facts }: Pick<ApplicationJson, "
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
         {requirements.map(({ requirement, factIds }) => (
-          <Requirement key={requirement} requirement={requirement} facts={factsWithIds(facts, factIds)} />
+          <Requirement
+            key={requirement}
+            requirement={requirement}
+            facts={factsWithIds(facts, factIds)}
+            editor={editor}
+          />
         ))}
       </ul>
     </section>
   );
 }
 
-function Requirement({ requirement, facts }: { requirement: string; facts: Fact[] }) {
+function Requirement({ requirement, facts, editor }: { requirement: string; facts: Fact[]; editor: PlanEditor }) {
   const id = useId();
-  const row = useRef<HTMLLIElement>(null);
-  const [step, setStep] = useState<"idle" | "writing" | "saved">("idle");
+  const [writing, setWriting] = useState(false);
   const met = facts.length > 0;
 
   return (
-    <li ref={row} tabIndex={-1} className="flex items-start gap-2.5 p-3 outline-none">
+    <li tabIndex={-1} className="flex items-start gap-2.5 p-3 outline-none">
       {met ? (
         <CircleCheck role="img" aria-label="Met" className="mt-0.5 size-4 shrink-0 text-success" />
       ) : (
@@ -48,55 +50,25 @@ function Requirement({ requirement, facts }: { requirement: string; facts: Fact[
           {requirement}
         </p>
         {met && <FactList facts={facts} />}
-        {!met && step !== "writing" && (
+        {!met && !writing && (
           <div className="flex flex-wrap items-center justify-between gap-2">
-            <p className="text-muted-foreground">
-              {step === "saved" ? "Your fact is saved, but does not show all of this" : "Not shown in your resume"}
-            </p>
-            <Button variant="outline" size="sm" aria-describedby={id} onClick={() => setStep("writing")}>
+            <p className="text-muted-foreground">Not shown in your resume</p>
+            <Button variant="outline" size="sm" aria-describedby={id} onClick={() => setWriting(true)}>
               I do have this
             </Button>
           </div>
         )}
-        {step === "writing" && (
-          <ClaimForm
-            requirement={requirement}
-            onEnd={(saved) => {
-              setStep(saved ? "saved" : "idle");
-              row.current?.focus();
-            }}
+        {writing && (
+          <OwnWords
+            editor={editor}
+            name={`have ${requirement}`}
+            label="Say it in one sentence of your own, as you would to the employer. It goes into this letter, and is kept with your facts."
+            action="Add and pin"
+            onSave={(text) => editor.save({ type: "have", ask: requirement, text }, "Your fact is saved and pinned.")}
+            onClose={() => setWriting(false)}
           />
         )}
       </div>
     </li>
-  );
-}
-
-function ClaimForm({ requirement, onEnd }: { requirement: string; onEnd: (saved: boolean) => void }) {
-  const id = useId();
-  const [claim, setClaim] = useState(() => claimFor(requirement));
-  const { run, pending, error } = useRequest();
-  return (
-    <form
-      className="grid gap-2"
-      onSubmit={async (event) => {
-        event.preventDefault();
-        if (!pending && (await run(() => saveFact(claim)))) onEnd(true);
-      }}
-    >
-      <Label htmlFor={id} className="font-normal text-muted-foreground leading-snug">
-        Say it as it is true of you. Any draft may then claim it.
-      </Label>
-      <Textarea id={id} autoFocus required value={claim} onChange={(event) => setClaim(event.target.value)} />
-      <RequestError error={error} />
-      <div className="flex gap-1.5">
-        <Button type="submit" size="sm" aria-disabled={pending}>
-          Add to my facts
-        </Button>
-        <Button variant="ghost" size="sm" onClick={() => onEnd(false)}>
-          Cancel
-        </Button>
-      </div>
-    </form>
   );
 }

@@ -12,5 +12,6 @@ it("suggests what suits the stage of the application, and is not written yet", (
 
 it("offers only replies while a draft waits for one", () => {
   expect(withReplies({ topic: "discussed" }, ["Another version"])).toEqual(["Skip"]);
-  expect(withReplies({ topic: "why" }, ["Another version"])).toEqual(["Skip", "Another version"]);
+  for (const topic of ["why", "story"] as const)
+    expect(withReplies({ topic }, ["Another version"])).toEqual(["Skip", "Another version"]);
 });

@@ -27,6 +27,7 @@ const REPLIES: Record<Question["topic"], string[]> = {
   role: ["Skip"],
   company: ["Skip"],
   why: ["Skip"],
+  story: ["Skip"],
   who: ["Nobody"],
   when: ["Today", "Yesterday", "Last week", "Skip"],
   discussed: ["Skip"],
@@ -34,7 +35,7 @@ const REPLIES: Record<Question["topic"], string[]> = {
   reply: ["Skip"],
 };
 // The draft is written whether or not these are answered.
-const OPTIONAL_TOPICS = new Set<Question["topic"]>(["role", "company", "why"]);
+const OPTIONAL_TOPICS = new Set<Question["topic"]>(["role", "company", "why", "story"]);
 
 /** The likely next requests for an application. */
 export function nextRequests({

@@ -1,4 +1,4 @@
-import type { ChatMessage, DraftOutcome, Question } from "@sincerely/ai";
+import type { ChatMessage, DraftOutcome, LetterOutcome, Question } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import {
@@ -37,6 +37,10 @@ const AT_WORK: Record<ToolPart["type"], string> = {
 };
 
 const TOPIC_LABELS: Partial<Record<Question["topic"], string>> = ANSWER_LABELS;
+const LETTER_CHANGES: Partial<Record<LetterOutcome["letter"], string>> = {
+  proposed: "Your words, as a change to accept",
+  rewritten: "Rewritten with your words",
+};
 
 export const isToolPart = (part: ChatMessage["parts"][number]): part is ToolPart => part.type in AT_WORK;
 
@@ -59,7 +63,7 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
             className="h-auto min-h-6 whitespace-normal px-0 text-left text-[0.8125rem]"
             onClick={() => onOpen(JOB_TAB)}
           >
-            {result.baitLines > 0 ? "Read what this post tells automated writers" : "See how you meet its requirements"}
+            {result.baitLines > 0 ? "Read what this post tells automated writers" : "See the plan and the requirements"}
           </Button>
         </ToolNote>
       );
@@ -85,15 +89,21 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
           />
         </Suspense>
       );
-    case "saveAnswer":
+    case "saveAnswer": {
       if (!result.text) return null;
+      const { letter = "none", draftId } = result;
+      const change = LETTER_CHANGES[letter];
       return (
-        <ToolNote
-          icon={<Check className="text-success" />}
-          title="Kept with this application"
-          detail={TOPIC_LABELS[result.topic]}
-        />
+        <>
+          <ToolNote
+            icon={<Check className="text-success" />}
+            title={result.topic === "story" ? "Kept with your stories in Profile" : "Kept with this application"}
+            detail={TOPIC_LABELS[result.topic]}
+          />
+          {draftId && change && <DraftLink kind="cover-letter" detail={change} onOpen={() => onOpen(draftId)} />}
+        </>
       );
+    }
     case "generateCoverLetter":
     case "generateOutreach":
     case "generateMessage":

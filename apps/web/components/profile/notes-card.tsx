@@ -37,9 +37,10 @@ export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () =
   function save(event: FormEvent) {
     event.preventDefault();
     run(async () => {
-      const saved = await api<Note>("/api/notes", { method: "POST", json: { text } });
-      // The new wording is stored before the old one goes, so a failure between them loses neither.
-      await (editing && editing.id !== saved.id ? remove(editing) : onChanged());
+      // Changed in place, so that a plan which pins the fact still does.
+      if (editing) await api(`/api/notes/${editing.id}`, { method: "PATCH", json: { text } });
+      else await api("/api/notes", { method: "POST", json: { text } });
+      await onChanged();
       start(null);
     });
   }

@@ -9,6 +9,7 @@ import type { ProfileJson, ResumeJson } from "@/lib/api-types";
 import { AddResume } from "./add-resume";
 import { NotesCard } from "./notes-card";
 import { ResumeEditor } from "./resume-editor";
+import { StoriesCard } from "./stories-card";
 
 export function Profile() {
   const { data: profile, error, mutate } = useSWR("/api/profile", api<ProfileJson>);
@@ -46,7 +47,8 @@ export function Profile() {
           <AddResume onAdded={store} />
         </TitledCard>
       )}
-      <NotesCard notes={profile.notes} onChanged={() => mutate()} />
+      <NotesCard notes={profile.notes.filter(({ about }) => !about)} onChanged={() => mutate()} />
+      <StoriesCard stories={profile.notes.filter(({ about }) => about)} onChanged={() => mutate()} />
     </>
   );
 }

@@ -69,7 +69,8 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     label: "Add your resume",
     choose: () => outbox.setDetour({ to: "resume", text: "" }),
   };
-  const requests = application ? withReplies(pendingQuestion(assistant.messages), nextRequests(application)) : [];
+  const question = pendingQuestion(assistant.messages);
+  const requests = application ? withReplies(question, nextRequests(application)) : [];
 
   if (error?.status === 404) {
     return (
@@ -87,8 +88,13 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
         <div className="flex items-center gap-2 border-b px-2 py-1.5 xl:hidden">
           {menu}
           <Wordmark className="max-lg:hidden" />
-          <TabsList aria-label="View" className="mx-auto w-56 -translate-x-5 lg:hidden">
-            <TabsTrigger value="chat">Chat</TabsTrigger>
+          <TabsList aria-label="View" className="mx-auto w-60 -translate-x-5 lg:hidden">
+            <TabsTrigger value="chat">
+              Chat
+              {question && pane !== "chat" && (
+                <span className="rounded-full bg-primary px-1.5 text-primary-foreground text-xs">1 question</span>
+              )}
+            </TabsTrigger>
             <TabsTrigger value="draft" ref={draftTab}>
               Draft
             </TabsTrigger>

@@ -1,0 +1,100 @@
+import { Button } from "@sincerely/ui/button";
+import { cn } from "@sincerely/ui/lib/utils";
+import { ChevronRight, Pin, X } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+import type { PlanFactJson } from "@/lib/api-types";
+import { placeOf } from "../../editor/problem-wording";
+import { showFact } from "../../profile/date-text";
+import type { PlanEditor } from "./use-plan-editor";
+
+/** One part of the letter. */
+export function PlanPart({ title, children }: { title: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a part is more than the fields of a form
+    <div role="group" aria-labelledby={id} tabIndex={-1} className="grid grid-cols-1 gap-2 @md:p-4 p-3 outline-none">
+      <h4 id={id} className="font-medium">
+        {title}
+      </h4>
+      {children}
+    </div>
+  );
+}
+
+/** It keeps the focus while a change is made, and dims only when that takes long enough to notice. */
+export function PlanButton({ editor, className, ...props }: { editor: PlanEditor } & ComponentProps<typeof Button>) {
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      aria-disabled={editor.busy}
+      className={cn(
+        "h-7 gap-1 px-2 font-normal text-[0.8125rem] transition-opacity aria-disabled:delay-500 [&_svg:not([class*='size-'])]:size-3.5",
+        !props.variant && "text-muted-foreground",
+        className,
+      )}
+      {...props}
+    />
+  );
+}
+
+export function Folded({ title, count, children }: { title: string; count: number; children: ReactNode }) {
+  if (count === 0) return null;
+  return (
+    <details tabIndex={-1} className="group outline-none">
+      <summary className="flex w-fit cursor-pointer list-none items-center gap-1 rounded-sm py-1 pr-1 text-muted-foreground">
+        <ChevronRight className="size-4 shrink-0 group-open:rotate-90" /> {title} ({count})
+      </summary>
+      <div className="pt-1.5">{children}</div>
+    </details>
+  );
+}
+
+type FactsProps = { facts: PlanFactJson[]; editor: PlanEditor; inLetter?: boolean };
+
+/** Facts, each with where it is from and what can be done with it. */
+export function PlanFacts({ facts, editor, inLetter = false }: FactsProps) {
+  return (
+    <ul className="grid grid-cols-1 gap-2">
+      {facts.map((fact) => (
+        <PlanFact key={fact.key} fact={fact} editor={editor} inLetter={inLetter} />
+      ))}
+    </ul>
+  );
+}
+
+function PlanFact({ fact, editor, inLetter }: { fact: PlanFactJson; editor: PlanEditor; inLetter: boolean }) {
+  const id = useId();
+  const action = (type: "pin" | "unpin" | "leave-out" | "restore", done: string) => ({
+    editor,
+    "aria-describedby": id,
+    onClick: () => editor.send({ type, fact: fact.key }, done),
+  });
+  return (
+    <li className={cn("border-l-2 pl-2.5", fact.pinned && "border-primary")}>
+      <p id={id} className="whitespace-pre-line">
+        {showFact(fact)}
+      </p>
+      <div className="flex flex-wrap items-center gap-x-2">
+        <p className="min-w-0 flex-1 basis-24 text-muted-foreground text-xs">
+          {fact.pinned && <span className="font-medium text-primary">Pinned · </span>}
+          {fact.about ? `Behind “${fact.about}”` : placeOf(fact)}
+        </p>
+        <div className="-mr-2 ml-auto flex">
+          {fact.leftOut ? (
+            <PlanButton {...action("restore", "No longer left out.")}>Put back</PlanButton>
+          ) : (
+            <PlanButton {...(fact.pinned ? action("unpin", "Unpinned.") : action("pin", "Pinned."))}>
+              <Pin className={fact.pinned ? "fill-current text-primary" : undefined} /> {fact.pinned ? "Unpin" : "Pin"}
+            </PlanButton>
+          )}
+          {inLetter && (
+            <PlanButton {...action("leave-out", "Left out.")}>
+              <X /> Leave out
+            </PlanButton>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { useId } from "react";
+import type { PlanJson } from "@/lib/api-types";
+import { Folded, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
+import type { PlanEditor } from "./use-plan-editor";
+
+const MOVES = [
+  { step: -1, label: "Move up", icon: <ArrowUp className="size-4" /> },
+  { step: 1, label: "Move down", icon: <ArrowDown className="size-4" /> },
+];
+
+type Props = { plan: PlanJson; editor: PlanEditor };
+
+export function PlanThemes({ plan, editor }: Props) {
+  const id = useId();
+  const { themes } = plan;
+  const others = plan.spare.filter(({ leftOut, about }) => !leftOut && !about);
+  const leftOut = plan.spare.filter(({ leftOut, about }) => leftOut && !about);
+
+  function move(from: number, to: number) {
+    const ids = themes.map((theme) => theme.id);
+    ids.splice(to, 0, ...ids.splice(from, 1));
+    editor.send({ type: "order", themes: ids }, `Moved to place ${to + 1} of ${themes.length}.`);
+  }
+
+  return (
+    <PlanPart title="What you bring">
+      {themes.length === 0 && (
+        <p className="text-muted-foreground">
+          No fact is in the letter yet. Pin one, or add one with “I do have this” under the requirements.
+        </p>
+      )}
+      <ol className="grid grid-cols-1 gap-3 empty:hidden">
+        {themes.map((theme, index) => (
+          <li key={theme.id} tabIndex={-1} className="grid grid-cols-1 gap-1 outline-none">
+            <div className="flex items-start gap-2">
+              <span className="mt-1 grid size-5 shrink-0 place-items-center rounded-full bg-primary/10 font-medium text-primary text-xs">
+                {index + 1}
+              </span>
+              <h5 id={`${id}-${index}`} className="min-w-0 flex-1 py-1">
+                <span className="text-muted-foreground">{theme.ask ? "The post asks: " : "Also worth telling"}</span>
+                <span className="font-medium">{theme.ask}</span>
+              </h5>
+              {themes.length > 1 && (
+                <div className="-mr-2 flex">
+                  {MOVES.map(({ step, label, icon }) => {
+                    const possible = themes[index + step] !== undefined;
+                    return (
+                      <PlanButton
+                        key={label}
+                        editor={editor}
+                        title={label}
+                        aria-label={label}
+                        aria-describedby={`${id}-${index}`}
+                        aria-disabled={editor.busy || !possible}
+                        onClick={() => possible && move(index, index + step)}
+                      >
+                        {icon}
+                      </PlanButton>
+                    );
+                  })}
+                </div>
+              )}
+            </div>
+            <div className="@md:pl-7">
+              <PlanFacts facts={theme.facts} editor={editor} inLetter />
+            </div>
+          </li>
+        ))}
+      </ol>
+      <div className="empty:hidden">
+        <Folded title="Other facts you could pin" count={others.length}>
+          <PlanFacts facts={others} editor={editor} />
+        </Folded>
+        <Folded title="Left out" count={leftOut.length}>
+          <PlanFacts facts={leftOut} editor={editor} />
+        </Folded>
+      </div>
+    </PlanPart>
+  );
+}
