@@ -9,7 +9,11 @@ import { type Case, readCases } from "./serving/seeker";
 const [TIMES, MAX_RATIO, RUNS] = [10, 12, 7];
 
 const draft = ({ resume, post }: Case) =>
-  writeDraft(composer, { kind: "cover-letter", resume: parseResume(resume), job: parseJob(post) });
+  writeDraft(
+    composer,
+    { kind: "cover-letter", resume: parseResume(resume), job: parseJob(post) },
+    { proofread: false },
+  );
 
 async function medianMs(work: () => unknown): Promise<number> {
   const times: number[] = [];

@@ -10,6 +10,7 @@ export type { Desk } from "./drafting/desk";
 export { editDraft, limitDraft, viewVersions } from "./drafting/edit-draft";
 export { requireDraft } from "./drafting/require-draft";
 export { startDraft } from "./drafting/start-draft";
+export type { StatusItem } from "./drafting/status/item";
 export type { DraftView } from "./drafting/view-draft";
 export { connectModel, type Model } from "./models";
 export { editPlan, type LetterOutcome } from "./planning/edit-plan";

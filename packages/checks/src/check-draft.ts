@@ -1,6 +1,6 @@
 import { checkFacts } from "./facts/check-facts";
 import { readEvidence } from "./facts/evidence";
-import { type Finding, toProblem, withoutOverlaps } from "./finding";
+import { blankOut, toProblem, withoutOverlaps } from "./finding";
 import { checkAddressing } from "./form/addressing";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
@@ -40,12 +40,6 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     sources,
     notices: language === "english" ? [] : [NOT_ENGLISH],
     voice: style.voice,
+    greets: lines.some(({ part }) => part === "greeting"),
   };
-}
-
-/** A placeholder or a model's aside claims nothing. Spaces keep every offset. */
-function blankOut(text: string, findings: readonly Finding[]): string {
-  const units = text.split("");
-  for (const { range } of findings) units.fill(" ", range.start, range.end);
-  return units.join("");
 }

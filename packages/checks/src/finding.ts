@@ -62,3 +62,10 @@ export function withoutOverlaps(findings: readonly Finding[], text: string): Fin
     return true;
   });
 }
+
+/** A placeholder or a model's aside claims nothing. Spaces keep every offset. */
+export function blankOut(text: string, findings: readonly { range: Range }[]): string {
+  const units = text.split("");
+  for (const { range } of findings) units.fill(" ", range.start, range.end);
+  return units.join("");
+}

@@ -34,4 +34,6 @@ export type CheckResult = {
   notices: string[];
   /** Null with no fingerprint, and for a draft that is empty or not in English. */
   voice: Voice | null;
+  /** Whether it opens with a greeting. */
+  greets: boolean;
 };

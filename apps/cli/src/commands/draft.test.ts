@@ -23,6 +23,14 @@ it("prints the letter, and its remarks apart from it", async () => {
   });
 });
 
+it("prints the status after the draft, and gives it as data", async () => {
+  const { status, ready } = await draft([]);
+  expect(status).toContainEqual(expect.objectContaining({ id: "grammar", state: "checked" }));
+  expect(ready).toBe(status.every(({ state }) => state !== "open"));
+  const { stderr } = await sincerely(["draft", ...files]);
+  for (const { message } of status) expect(stderr).toContain(message);
+});
+
 it("keeps to a limit", async () => {
   expect((await draft(["--kind", "outreach", "--limit", "400c"])).text.length).toBeLessThanOrEqual(400);
 });
@@ -38,6 +46,7 @@ it("takes a measured style as it takes the same descriptors and habits", async (
 
 it.each([
   [["--limit", "300"], "", "250w or 300c"],
+  [["--kind", "outreach", "--reply", "In May"], "", "for a cover letter"],
   [["--kind", "poem"], "", "cover-letter"],
   [["--style", "-"], '{"formality":2}', "formality"],
   [["--style", "-"], "Dear Sir", "not a style"],

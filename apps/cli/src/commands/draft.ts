@@ -1,4 +1,11 @@
-import { type CheckedDraft, isAfterContact, writeDraft } from "@sincerely/ai/drafting";
+import {
+  buildBrief,
+  type CheckedDraft,
+  isAfterContact,
+  planFor,
+  type StatusItem,
+  writeDraft,
+} from "@sincerely/ai/drafting";
 import { exportWritten } from "@sincerely/ai/exporting";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
@@ -19,6 +26,10 @@ const options = {
   who: { type: "string" },
   when: { type: "string" },
   note: { type: "string", multiple: true },
+  story: { type: "string", multiple: true },
+  gap: { type: "string" },
+  reply: { type: "string", multiple: true },
+  confirm: { type: "string", multiple: true },
 } as const;
 
 export const run = withTracing(draftCommand);
@@ -34,12 +45,14 @@ async function draftCommand(args: string[]): Promise<ExitCode> {
     kind === "answer"
       ? { form: [{ question: question ?? "", reply: note ?? "" }] }
       : { [isAfterContact(kind) ? "discussed" : "why"]: note };
-  const request = {
+  const { who, when, gap, confirm: confirmed } = values;
+  const asked = {
     kind,
     question,
-    answers: { ...answers, who: values.who, when: values.when },
+    answers: { ...answers, who, when, gap, story: values.story?.join(" "), plan: { confirmed } },
     ...(await readApplication(values)),
   };
+  const request = values.reply ? withReplies(asked, values.reply) : asked;
   const draft = await writeDraft(await writerOf(values), request);
 
   if (values.json) printJson(draft);
@@ -55,12 +68,42 @@ async function draftCommand(args: string[]): Promise<ExitCode> {
   return EXIT.done;
 }
 
-const describeRemarks = ({ writer, notices, problems }: CheckedDraft): string =>
-  paragraphs(
+/** Each reply answers the next instruction of the post that is still open. */
+function withReplies<Request extends Parameters<typeof buildBrief>[0]>(request: Request, replies: string[]): Request {
+  if (request.kind !== "cover-letter") throw usageError("--reply is for a cover letter.");
+  const waiting = planFor(buildBrief(request)).instructions.filter(({ reply }) => reply === null);
+  if (replies.length > waiting.length) {
+    throw usageError(`This post has ${waiting.length} open instruction(s) for --reply. Put other words in --note.`);
+  }
+  const form = replies.map((reply, index) => ({ question: waiting[index]?.quote ?? "", reply }));
+  return { ...request, answers: { ...request.answers, form } };
+}
+
+/** The options that settle an item, where the web app has a field for it. */
+const OPTIONS_FOR: Partial<Record<StatusItem["id"], string>> = {
+  length: "--note and --story take your own words.",
+  instructions: 'Answer each in turn with --reply TEXT, or pass with --reply "".',
+  reading: "--confirm NAME says that a name is right as it stands.",
+};
+
+function describeRemarks({ writer, notices, problems, ready, status }: CheckedDraft): string {
+  const items = (wanted: StatusItem["state"]) =>
+    status
+      .filter(({ state }) => state === wanted)
+      .map(({ id, message }) => {
+        const options = (wanted === "open" || id === "length") && OPTIONS_FOR[id];
+        return options ? `${message}\n    ${options}` : message;
+      });
+  return paragraphs(
     `Writer: ${writer}`,
     ...notices,
     section(
       "Check before sending",
       problems.map(({ quote, message }) => (quote ? `"${quote}": ${message}` : message)),
     ),
+    ready ? "Ready for you to read." : "Not ready yet.",
+    section("Still open", items("open")),
+    section("Checked", items("checked")),
+    section("Not checked", items("unchecked")),
   );
+}

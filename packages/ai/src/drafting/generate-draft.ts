@@ -27,7 +27,10 @@ export async function generateDraft(
   });
   if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
-  const { text, subject, problems, notices, stats, styleGuidance } = await writeDraft(writer, request, options);
+  const { text, subject, problems, notices, stats, styleGuidance } = await writeDraft(writer, request, {
+    ...options,
+    proofread: false,
+  });
   const slot = { applicationId, kind, question, limit: request.limit ?? null, earlierJob: null };
   const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
   const draft = await saveWrittenDraft(db, userId, slot, content);

@@ -10,7 +10,8 @@ export function languageOf({ resume = null, notes, job, dialect, dictionary = []
     resume?.location,
     resume?.phone,
     resume?.email,
-    ...listFacts(resume, notes).map((fact) => fact.text),
+    // A story is typed in haste, so its spelling vouches for nothing.
+    ...listFacts(resume, notes).flatMap((fact) => (fact.about ? [] : fact.text)),
   ].join("\n");
   return {
     dialect: dialect ?? guessDialect(resume ? own : text),

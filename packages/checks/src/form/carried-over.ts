@@ -42,7 +42,7 @@ const namesOf = ({ company, role, recipient }: Job) => [company, role, recipient
 
 const isCourtesy = (sentence: string) => /\b(?:thank|look forward|would (?:welcome|be glad))/i.test(sentence);
 
-function occurrences(text: string, name: string): Range[] {
+export function occurrences(text: string, name: string): Range[] {
   const pattern = new RegExp(`(?<![\\p{L}\\d])${name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\d])`, "giu");
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
 }

@@ -1,4 +1,5 @@
 import { isDialectPair } from "./dialect-pair";
+import { isCommonWord } from "./rank";
 import { slipCost } from "./slip-cost";
 
 // The most that a slip may cost, by the word's length. A short word is one vowel away from many, names among them.
@@ -8,10 +9,16 @@ const REACH = [
   { letters: 3, cost: 0.65 },
 ];
 
+// A word built of a real one may be a term that the dictionary lacks, so only a doubled letter counts against it.
+const AFFIXES = [/^(?:re|un|de|pre|non|sub)/, /(?:er|ment|able|ing|ed|s)$/];
+const undoubled = (word: string) => word.replace(/(.)\1/g, "$1");
+
 /** Whether `typed` can hardly be anything but a slip for `meant`. Another country's spelling is no slip. */
 export function isPlainSlip(typed: string, meant: string): boolean {
   const [from, to] = [typed.toLowerCase(), meant.toLowerCase()];
   if (isDialectPair(from, to)) return false;
+  const isBuilt = AFFIXES.some((affix) => affix.test(from) && isCommonWord(from.replace(affix, "")));
+  if (isBuilt) return undoubled(from) === undoubled(to);
   const reach = REACH.find(({ letters }) => from.length >= letters)?.cost ?? 0;
   return from[0] === to[0] && slipCost(from, to) <= reach;
 }

@@ -84,6 +84,12 @@ function chatSpellings(words: readonly Word[], knownText: string): Change[] {
   });
 }
 
+/** Whether a word that the dictionary lacks is a slip beyond doubt, given the best guess at what was meant. */
+export const isCertainSlip = (typed: string, meant: string): boolean =>
+  CHAT_SPELLINGS.has(typed.toLowerCase()) ||
+  meant.toLowerCase() === rebuilt(typed.toLowerCase()) ||
+  isPlainSlip(typed, meant);
+
 const isNoun = (word: string): boolean => canBe(word, "#Noun") && !canBe(word, "#Pronoun");
 
 function respelling(word: Word, found: Pick<Problem, "rule" | "suggestions"> | undefined): Change[] {
@@ -93,9 +99,10 @@ function respelling(word: Word, found: Pick<Problem, "rule" | "suggestions"> | u
   if (isMisbuiltPlural(word.text.toLowerCase()) && (isNoun(word.after) || /^.{3,}[^s]s$/.test(word.after)))
     return [change(word, `${word.text.slice(0, -1)}'s`)];
   if (found.rule !== "spelling" || !meant) return [];
+  // What is left of these has two readings: "youre team".
+  if (CHAT_SPELLINGS.has(word.text.toLowerCase())) return [];
   const isOtherName = !isLowerCase(meant.slice(isLowerCase(word.text) ? 0 : 1)) && meant.toLowerCase() !== word.text;
-  const isCertain = meant.toLowerCase() === rebuilt(word.text.toLowerCase()) || isPlainSlip(word.text, meant);
-  return isCertain && !isOtherName ? [change(word, meant)] : [];
+  return isCertainSlip(word.text, meant) && !isOtherName ? [change(word, meant)] : [];
 }
 
 /** At the end of each paragraph, unless it ends in a link or a list's item. */

@@ -1,0 +1,101 @@
+import { type CheckResult, checkDraft, checkSubject, type DraftProblem } from "@sincerely/checks";
+import { planFor } from "@sincerely/composer";
+import type { Brief, Doubt } from "@sincerely/documents";
+import type { Problem } from "@sincerely/prose";
+import { buildBrief, buildCheckContext, type DraftRequest } from "../brief";
+import { instructionsOf } from "./instructions";
+import { checked, open, quoted, type StatusItem, unchecked } from "./item";
+import { lengthOf, substanceOf } from "./substance";
+import { hasPhrase } from "./wording";
+
+export type Standing = {
+  check: CheckResult;
+  /** Their offsets are positions in the subject. */
+  subjectProblems: DraftProblem[];
+  /** What is open, then what was checked, then what was not. */
+  status: StatusItem[];
+};
+
+const ORDER = ["open", "checked", "unchecked"];
+
+/** Checks a draft and says how it stands. `slips` are the proofreader's sure findings, or null if it has not read it. */
+export function statusOf(
+  { text, subject }: { text: string; subject: string | null },
+  request: DraftRequest,
+  slips: readonly Problem[] | null,
+): Standing {
+  const [brief, context] = [buildBrief(request), buildCheckContext(request)];
+  const check = checkDraft(text, context);
+  const subjectProblems = subject ? checkSubject(subject, context) : [];
+  const { instructions, doubts } = planFor(brief);
+  const draft = { text, check, facts: context.facts };
+  const status = [
+    factsOf(check),
+    ...formOf(check),
+    ...(subject ? [subjectOf(subjectProblems)] : []),
+    ...substanceOf(
+      draft,
+      brief,
+      doubts.map(({ value }) => value),
+    ),
+    ...lengthOf(draft, brief),
+    ...(brief.kind === "cover-letter" ? instructionsOf(text, instructions, brief.job) : []),
+    ...readingOf(`${subject ?? ""}\n${text}`, doubts, brief),
+    grammarOf(slips),
+    unchecked("meaning", "Whether it says what you mean is yours to judge. Read it once before you send it."),
+  ];
+  return { check, subjectProblems, status: status.sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state)) };
+}
+
+const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+function factsOf({ problems, notices }: CheckResult): StatusItem {
+  const unsupported = problems.filter(({ category }) => category === "fact").length;
+  if (unsupported > 0) {
+    return open(
+      "facts",
+      `Your resume and notes do not bear out ${count(unsupported, "claim")}. Correct, remove or confirm each.`,
+    );
+  }
+  const held = notices.length > 0 ? "Only figures and names" : "Figures, names and skills";
+  return checked("facts", `${held} were held against your resume and the post.`);
+}
+
+function formOf({ problems }: CheckResult): StatusItem[] {
+  const errors = problems.filter(({ category, severity }) => category !== "fact" && severity === "error");
+  return errors.length > 0 ? [open("form", [...new Set(errors.map(({ message }) => message))].join(" "))] : [];
+}
+
+const subjectOf = (problems: readonly DraftProblem[]): StatusItem =>
+  problems.length > 0
+    ? open(
+        "subject",
+        `Mend the subject line. ${problems.map(({ quote, message }) => `“${quote}”: ${message}`).join(" ")}`,
+      )
+    : checked("subject", "The subject line was checked in the same way.");
+
+const FIELDS = {
+  role: "the job's title",
+  company: "the employer",
+  title: "a title of yours",
+  employer: "an employer of yours",
+};
+
+function readingOf(text: string, doubts: readonly Doubt[], { kind, job, author }: Brief): StatusItem[] {
+  const isSigned = kind !== "answer" && kind !== "connection-note";
+  const faults = [
+    ...doubts
+      .filter(({ field, value }) => (isSigned && field === "role") || hasPhrase(text, value))
+      .map(({ field, value }) => `“${value}” may have been misread as ${FIELDS[field]}. Confirm or correct it.`),
+    ...(isSigned && !job.role ? ["No job title was read from the post. Add it."] : []),
+    ...(isSigned && !author.name ? ["No name was read from your resume. Add it there."] : []),
+  ];
+  return faults.length > 0 ? [open("reading", faults.join(" "))] : [];
+}
+
+function grammarOf(slips: readonly Problem[] | null): StatusItem {
+  if (!slips) return unchecked("grammar", "Spelling and grammar were not checked.");
+  return slips.length > 0
+    ? open("grammar", `Mend the spelling or grammar at ${quoted(slips.map(({ quote }) => quote))}.`)
+    : checked("grammar", "The proofreader found no sure error of spelling or grammar.");
+}
