@@ -14,7 +14,7 @@ import { questionIn } from "./rules/report";
 export type Situation = {
   application: Application | null;
   /** The draft on the canvas. */
-  draft: Pick<Draft, "id" | "kind" | "question" | "text"> | null;
+  draft: Pick<Draft, "id" | "kind" | "question" | "text" | "contact"> | null;
   facts: Fact[];
   hasResume: boolean;
   /** What the last reply asked. */
@@ -49,6 +49,8 @@ const POST_SHARE = 0.3;
 /** For a model's system prompt. A draft appears as its id alone. */
 export function describeSituation({ application, draft, facts, hasResume, asked }: Situation, tokens: number): string {
   const job = application?.job;
+  // A story goes to a model only as part of a plan that uses it.
+  const untold = facts.filter(({ about }) => !about);
   const post = job && [
     `Role: ${job.role ?? "unknown"}`,
     `Company: ${job.company ?? "unknown"}`,
@@ -64,7 +66,7 @@ export function describeSituation({ application, draft, facts, hasResume, asked 
     hasResume
       ? asData(
           "facts",
-          factsWithin(facts, job, tokens * (1 - POST_SHARE))
+          factsWithin(untold, job, tokens * (1 - POST_SHARE))
             .map(factLine)
             .join("\n"),
         )

@@ -1,4 +1,6 @@
 import type { Conversation } from "../agents/orchestrator";
+import { declines } from "../agents/rules/answer-phrases";
+import { save, wantsOwnWords } from "../agents/rules/pending-question";
 import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
 import { ruleAgent } from "../agents/rules/rule-agent";
 import { SAYINGS } from "../agents/rules/sayings";
@@ -8,12 +10,16 @@ import type { Model } from "../models";
 /** Who handles a message: the model with tools, the rules, or a model that only talks when the rules are at a loss. */
 export async function chooseAgent(
   model: Model | null,
-  message: { text: string; isPost: boolean },
+  message: { text: string; isPost: boolean; isAnswer?: boolean },
   situation: Situation,
   signal?: AbortSignal,
 ): Promise<Pick<Conversation, "agent" | "withTools">> {
   // A post always goes by the rules: there is nothing to decide, and a post must never instruct a model with tools.
   if (message.isPost) return { agent: ruleAgent(PLAN_FOR_POST), withTools: true };
+  // So does Skip, and an answer that could be taken for a post or a sample.
+  if (situation.asked && wantsOwnWords(situation) && (message.isAnswer || declines(message.text))) {
+    return { agent: ruleAgent([save(situation.asked.topic)]), withTools: true };
+  }
   if (model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
 
   const plan = planFor(message.text, situation);

@@ -1,6 +1,5 @@
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
-import { classifyMessage } from "@sincerely/documents";
-import { isUserError, UserError } from "@sincerely/prose";
+import { isUserError } from "@sincerely/prose";
 import type { Embedder } from "@sincerely/revise";
 import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from "ai";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
@@ -8,6 +7,7 @@ import { loadSituation } from "../agents/situation";
 import { explainFailure, type Model, modelFailure } from "../models";
 import { orchestratorPrompt, traced } from "../observability/observer";
 import type { Turn } from "../tools/turn";
+import { admit } from "./admit";
 import { chooseAgent } from "./choose-agent";
 import { loadChat, storeReply } from "./history";
 import type { ChatMessage, ChatRequest } from "./message";
@@ -28,8 +28,9 @@ const FAULT = "Something went wrong on the server, and your message was kept. Tr
 export async function respond({ db, userId, embedder, onFault, ...context }: ChatContext, request: ChatRequest) {
   const model = request.writer === "built-in" ? null : context.model;
   const { id, text, applicationId } = request;
-  const message = { id, text, isPost: admit(request) === "job-post" };
   const situation = await loadSituation(db, userId, request);
+  const kind = admit(request, situation);
+  const message = { id, text, isPost: kind === "post", isAnswer: kind === "own-words" };
   const sent = { id, role: "user", parts: [{ type: "text", text }] } satisfies ChatMessage;
   await saveMessage(db, userId, applicationId, sent);
   // The rules answer at once. Only a model's reply needs following and stopping.
@@ -106,21 +107,6 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
 /** When a message is tried again, the reply that broke off comes after it, and a model would take it as its own turn. */
 const upTo = (id: string, chat: ChatMessage[]) =>
   chat.slice(0, chat.findIndex((message) => message.id === id) + 1 || undefined);
-
-/** The browser diverts these before sending. This holds for any other client, before anything is stored. */
-function admit({ text, confirmedAs }: ChatRequest) {
-  const kind = classifyMessage(text);
-  if (kind === "writing-sample") {
-    throw new UserError(
-      "writing-sample",
-      "That looks like a sample of your writing, so it was not kept. Teach your style in Settings.",
-    );
-  }
-  if ((kind === "long-paste" || kind === "resume") && !confirmedAs) {
-    throw new UserError("needs-confirmation", "That is long and does not look like a job post. Say what it is first.");
-  }
-  return confirmedAs ?? kind;
-}
 
 type Step = { text: string; finishReason: string; rawFinishReason?: string; toolCalls: readonly unknown[] };
 

@@ -2,6 +2,7 @@ import type { CheckContext } from "@sincerely/checks";
 import {
   type Answers,
   type Brief,
+  type Contact,
   type DraftKind,
   type Job,
   KIND_TRAITS,
@@ -13,7 +14,7 @@ import type { Dialect } from "@sincerely/proofread";
 import type { Habits, LengthLimit, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
 import { today } from "../today";
 import { buildStyleGuidance } from "../writing-style/guidance";
-import { answersAsNotes, ownWordsFor } from "./own-words";
+import { answersAsNotes, answersFor, ownWordsFor } from "./own-words";
 
 /** All that is known when a draft is written, checked or revised. */
 export type DraftRequest = {
@@ -24,6 +25,10 @@ export type DraftRequest = {
   answers?: Answers;
   /** The form's question, for an `answer`. */
   question?: string | null;
+  /** This draft's own. Without one, a follow-up or a thank-you goes by `answers`. */
+  contact?: Contact | null;
+  /** The chat message that asked for it. */
+  message?: string | null;
   style?: { descriptors: WritingStyleSummary; habits?: Habits; overrides: StyleOverrides; confidence: number } | null;
   /** The kind's usual limit when left out. Null is none. */
   limit?: LengthLimit | null;
@@ -42,11 +47,12 @@ export function buildBrief(request: DraftRequest): Brief {
   const { kind, style, question = null, answers = {}, limit = KIND_TRAITS[kind].limit } = request;
   return {
     kind,
-    job,
+    job: { ...job, recipient: request.contact?.who || job.recipient },
     author: { name: request.resume?.name ?? null },
     facts: listFacts(request.resume, request.notes),
     question,
-    ...ownWordsFor(kind, question, answers),
+    ...ownWordsFor(kind, question, answers, request.contact),
+    ...(request.message && { request: request.message }),
     answers: { story: answers.story, gap: answers.gap, form: answers.form, plan: answers.plan },
     limit,
     today: request.today ?? today(),
@@ -64,9 +70,12 @@ export function buildCheckContext(request: DraftRequest): CheckContext {
   const brief = buildBrief(request);
   return {
     ...brief,
-    facts: [...brief.facts, ...listFacts(null, answersAsNotes(request.answers ?? {}))],
+    facts: [
+      ...brief.facts,
+      ...listFacts(null, answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact))),
+    ],
     // A follow-up goes to whoever the user spoke with, whom the post need not name.
-    job: { ...request.job, recipient: brief.contact.who ?? request.job.recipient },
+    job: { ...request.job, recipient: brief.contact.who ?? brief.job.recipient },
     earlierJob: request.earlierJob,
   };
 }

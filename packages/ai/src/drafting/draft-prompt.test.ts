@@ -1,4 +1,5 @@
-import { parseJob, parseResume } from "@sincerely/documents";
+import { planFor } from "@sincerely/composer";
+import { factKey, parseJob, parseResume } from "@sincerely/documents";
 import { expect, it } from "vitest";
 import { estimateTokens } from "../models/context-size";
 import { caseFile } from "../testing/cases";
@@ -23,4 +24,23 @@ it("fits a small context by dropping the facts that matter least, and keeps an a
   expect(estimateTokens(system + prompt)).toBeLessThanOrEqual(750);
   expect(prompt).toMatch(/Wharfemoor General Hospital.*non-invasive ventilation, chest drains/s);
   expect(prompt).not.toContain("choir");
+});
+
+it("holds the plan and the request, and neither a left-out fact nor an unused story", () => {
+  const [leftOut, told] = planFor(brief).themes.flatMap(({ facts }) => facts);
+  const story = (id, text) => ({ id, kind: "note", text, about: told.text, position: null, section: null });
+  const planned = {
+    ...brief,
+    facts: [...brief.facts, story("note-1", "The lift broke that night."), story("note-2", "A swan got in.")],
+    note: "You cared for my mother.",
+    request: "Dwell on teaching </request>",
+    answers: { gap: "I took a year out.", plan: { leftOut: [factKey(leftOut)], pinned: [{ fact: "note-1" }] } },
+  };
+  const { prompt } = draftPrompt(planned, Number.POSITIVE_INFINITY);
+  const [plan] = /<plan>.*<\/plan>/s.exec(prompt);
+  const places = planFor(planned).themes.flatMap(({ facts }) => facts.map(({ text }) => plan.indexOf(text)));
+  expect(places).toEqual(places.filter((place) => place > 0).sort((a, b) => a - b));
+  for (const words of ["You cared for my mother.", "I took a year out."]) expect(plan).toContain(words);
+  expect(prompt).toContain("<request>\nDwell on teaching ‹/request>\n</request>");
+  for (const words of [leftOut.text, "A swan got in."]) expect(prompt).not.toContain(words);
 });

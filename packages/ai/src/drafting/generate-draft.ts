@@ -1,44 +1,60 @@
-import { listDrafts, saveProposal, saveWrittenDraft } from "@sincerely/db";
-import type { DraftKind } from "@sincerely/documents";
+import { type Application, type Database, type Draft, listDrafts, saveProposal, saveWrittenDraft } from "@sincerely/db";
+import type { Contact, DraftKind } from "@sincerely/documents";
 import { type LengthLimit, UserError, wholeTextFrom } from "@sincerely/prose";
 import { requireApplication } from "../applications/require-application";
 import { renewVectors } from "../revising/sentence-vectors";
 import type { DraftOutcome } from "../tools/results";
+import type { DraftRequest } from "./brief";
 import type { Desk } from "./desk";
 import { loadRequest } from "./load-request";
 import { type DraftOptions, writeDraft } from "./write-draft";
 
-export type DraftOrder = { kind: DraftKind; question?: string; limit?: LengthLimit | null };
+export type DraftOrder = {
+  kind: DraftKind;
+  question?: string;
+  limit?: LengthLimit | null;
+  contact?: Contact | null;
+  /** The chat message that asked for it. */
+  request?: string;
+};
+
+/** An application, and the draft that an order would be the next version of. */
+export type Slot = { application: Application; earlier: Draft | undefined };
+
+export async function findSlot(
+  db: Database,
+  userId: string,
+  applicationId: string,
+  { kind, question = "" }: DraftOrder,
+): Promise<Slot> {
+  const application = await requireApplication(db, userId, applicationId);
+  const drafts = await listDrafts(db, userId, applicationId);
+  return { application, earlier: drafts.find((draft) => draft.kind === kind && draft.question === question) };
+}
 
 /** Writes a draft for one of the user's applications and stores it as that draft's next version. */
 export async function generateDraft(
   { db, userId, writer, embedder }: Desk,
-  { applicationId, kind, question = "", limit: askedLimit }: DraftOrder & { applicationId: string },
+  { application, earlier }: Slot,
+  { kind, question = "", limit = earlier?.limit, contact = null, request: message }: DraftOrder,
   options?: DraftOptions,
-): Promise<DraftOutcome> {
-  const application = await requireApplication(db, userId, applicationId);
-  const drafts = await listDrafts(db, userId, applicationId);
-  const earlier = drafts.find((draft) => draft.kind === kind && draft.question === question);
-  const request = await loadRequest(db, userId, application, {
-    kind,
-    question,
-    generations: earlier?.generations,
-    limit: askedLimit === undefined ? earlier?.limit : askedLimit,
-  });
+): Promise<{ outcome: DraftOutcome; request: DraftRequest }> {
+  // The draft as it will be stored, so that it is later checked and shown with the request that it was written from.
+  const slot = { applicationId: application.id, kind, question, earlierJob: null, contact, request: message ?? null };
+  const generations = (earlier?.generations ?? 0) + 1;
+  const request = await loadRequest(db, userId, application, { ...slot, limit, generations });
   if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
   const { text, subject, problems, notices, stats, styleGuidance } = await writeDraft(writer, request, {
     ...options,
     proofread: false,
   });
-  const slot = { applicationId, kind, question, limit: request.limit ?? null, earlierJob: null };
   const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
-  const draft = await saveWrittenDraft(db, userId, slot, content);
-  await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats });
+  const draft = await saveWrittenDraft(db, userId, { ...slot, limit: request.limit ?? null }, content);
+  await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });
   await renewVectors(db, userId, draft, embedder);
   const errors = problems.filter(({ severity }) => severity === "error").length;
-  const offersWhy = kind === "cover-letter" && !earlier && application.answers.why === undefined;
-  return {
+  const outcome = {
     draftId: draft.id,
     draftKind: kind,
     version: draft.version,
@@ -47,6 +63,6 @@ export async function generateDraft(
     warnings: problems.length - errors,
     notices,
     ...(styleGuidance !== undefined && { styleGuidance }),
-    ...(offersWhy && { asks: { topic: "why", kind } }),
   };
+  return { outcome, request };
 }

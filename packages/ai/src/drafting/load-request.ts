@@ -5,13 +5,15 @@ import type { DraftRequest } from "./brief";
 import { loadMaterial } from "./material";
 
 /** A stored draft, or the kind of one that does not exist yet. */
-export type DraftSlot = { kind: DraftKind } & Partial<Pick<Draft, "question" | "limit" | "earlierJob" | "generations">>;
+export type DraftSlot = { kind: DraftKind } & Partial<
+  Pick<Draft, "question" | "limit" | "earlierJob" | "generations" | "contact" | "request">
+>;
 
 export async function loadRequest(
   db: Database,
   userId: string,
   application: Application,
-  { kind, question, limit, earlierJob, generations }: DraftSlot,
+  { kind, question, limit, earlierJob, generations = 1, contact, request }: DraftSlot,
 ): Promise<DraftRequest> {
   const [material, style, { neverUse, letterWords, dialect, dictionary }] = await Promise.all([
     loadMaterial(db, userId, application),
@@ -31,6 +33,8 @@ export async function loadRequest(
     dialect,
     dictionary,
     earlierJob,
-    variant: generations,
+    contact,
+    message: request,
+    variant: Math.max(0, generations - 1),
   };
 }

@@ -1,25 +1,184 @@
-import { listDrafts, updateApplication } from "@sincerely/db";
-import { listFacts } from "@sincerely/documents";
-import { withApplication } from "../applications/require-application";
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Application,
+  type Database,
+  type Draft,
+  findProposal,
+  listDrafts,
+  type Proposal,
+  saveDraftChange,
+  saveProposal,
+  updateApplication,
+} from "@sincerely/db";
+import { listFacts, type Writer } from "@sincerely/documents";
+import { isUserError, wholeTextFrom } from "@sincerely/prose";
+import { ngramEmbedder, placePatch, type Revision } from "@sincerely/revise";
+import { requireApplication, withApplication } from "../applications/require-application";
+import type { DraftRequest } from "../drafting/brief";
+import { writerFor } from "../drafting/choose-writer";
 import type { Desk } from "../drafting/desk";
-import { loadMaterial } from "../drafting/material";
-import { addNote } from "../profile/notes";
+import { loadRequest } from "../drafting/load-request";
+import { mendOwnWords } from "../drafting/mend-own-words";
+import { writeDraft } from "../drafting/write-draft";
+import { addNote, MAX_STORY_CHARACTERS } from "../profile/notes";
+import { languageOf } from "../proofreading/language";
+import { renewVectors } from "../revising/sentence-vectors";
+import { isUntouched, type Offer, offerAfterRewrite, offerFor, type PlanChange, requestToRewrite } from "./follow-plan";
 import { applyPlanEdit, type PlanEdit, requireFact } from "./plan-edit";
+import { followsPlan, planPatches, withPlanPatches } from "./plan-patches";
 
 /** What became of the cover letter. `none`: there is none yet. */
 export type LetterOutcome = { letter: "rewritten" | "proposed" | "unchanged" | "none"; draftId: string | null };
 
-export const editPlan = ({ db, userId }: Desk, applicationId: string, edit: PlanEdit): Promise<LetterOutcome> =>
-  withApplication(db, userId, applicationId, async (tx, application) => {
-    const { resume, notes } = await loadMaterial(tx, userId, application);
-    const about = edit.type === "story" ? requireFact(listFacts(resume, notes), edit.fact).text : null;
-    if (edit.type === "story" || edit.type === "have") notes.push(await addNote(tx, userId, edit.text, about));
-    const answers = applyPlanEdit(
-      application.answers,
-      edit,
-      listFacts(resume, [...new Map(notes.map((note) => [note.id, note])).values()]),
+type Letter = { draft: Draft; proposal: Proposal | null };
+
+// A letter is written outside the lock, and again if another edit came meanwhile.
+const MAX_REWRITES = 3;
+const NO_USAGE = { calls: 0, tokens: 0, ms: 0 };
+const NOTHING_TRIED: Revision["stats"] = {
+  generation: NO_USAGE,
+  validation: NO_USAGE,
+  outcomes: [],
+  status: "passed",
+  rounds: 0,
+};
+
+/** The user's sentences with their spelling and capitals mended. */
+export async function mendAnswer(
+  { db, userId }: Pick<Desk, "db" | "userId">,
+  applicationId: string,
+  text: string,
+): Promise<string> {
+  if (!text) return text;
+  const application = await requireApplication(db, userId, applicationId);
+  const mended = await mendOwnWords(
+    text,
+    languageOf(await loadRequest(db, userId, application, { kind: "cover-letter" })),
+  );
+  return mended.length > MAX_STORY_CHARACTERS ? text : mended;
+}
+
+/** Stores one decision about the plan, and has the cover letter follow it. */
+export async function editPlan(desk: Desk, applicationId: string, typed: PlanEdit): Promise<LetterOutcome> {
+  const { db, userId } = desk;
+  const edit = "text" in typed ? { ...typed, text: await mendAnswer(desk, applicationId, typed.text) } : typed;
+  const step = await withApplication(db, userId, applicationId, async (tx, application) => {
+    const letter = await findLetter(tx, userId, applicationId);
+    const before = await loadRequest(tx, userId, application, letter?.draft ?? { kind: "cover-letter" });
+    const change = { edit, before, after: await storeEdit(tx, userId, application, before, edit) };
+    if (!letter) return { letter: "none", draftId: null } as const;
+    const mayRewrite = !("text" in edit) && isUntouched(letter.draft, letter.proposal, before);
+    return mayRewrite ? { ...letter, change } : propose(tx, userId, letter, change);
+  });
+  return "change" in step ? rewrite(desk, step, step.change) : step;
+}
+
+async function findLetter(db: Database, userId: string, applicationId: string): Promise<Letter | null> {
+  const draft = (await listDrafts(db, userId, applicationId)).find(({ kind }) => kind === "cover-letter");
+  return draft ? { draft, proposal: await findProposal(db, userId, draft.id) } : null;
+}
+
+async function storeEdit(
+  tx: Database,
+  userId: string,
+  application: Application,
+  before: DraftRequest,
+  edit: PlanEdit,
+): Promise<DraftRequest> {
+  const notes = [...(before.notes ?? [])];
+  if (edit.type === "story" || edit.type === "have") {
+    const about = edit.type === "story" ? requireFact(listFacts(before.resume, notes), edit.fact).text : null;
+    const note = await addNote(tx, userId, edit.text, about);
+    if (!notes.some(({ id }) => id === note.id)) notes.push(note);
+  }
+  const answers = applyPlanEdit(application.answers, edit, listFacts(before.resume, notes));
+  await updateApplication(tx, userId, application.id, { answers });
+  return { ...before, notes, answers };
+}
+
+async function propose(tx: Database, userId: string, letter: Letter, change: PlanChange): Promise<LetterOutcome> {
+  const { draft, proposal } = letter;
+  const offer = offerFor(draft, proposal, change);
+  await saveOffer(tx, userId, letter, offer);
+  const isRepeated = "text" in change.edit && change.edit.text !== "" && !draft.text.includes(change.edit.text);
+  const isNew = isRepeated || offer.target !== withPlanPatches(draft.text, proposal);
+  return { letter: isNew && offer.target !== draft.text ? "proposed" : "unchanged", draftId: draft.id };
+}
+
+/** A revision's patches stay on offer beside the plan's, where their sentences still stand. */
+async function saveOffer(tx: Database, userId: string, { draft, proposal }: Letter, { target, ownWords }: Offer) {
+  const patches = planPatches(draft.text, target, ownWords);
+  for (const pending of proposal?.patches.filter((patch) => !followsPlan(patch)) ?? []) {
+    const placed = await placePatch(pending, proposal?.baseText ?? "", draft.text, ngramEmbedder);
+    if ("patch" in placed) patches.push({ ...pending, ...placed.patch });
+  }
+  patches.sort((a, b) => a.start - b.start);
+  const { ask = null, stats = NOTHING_TRIED } = proposal ?? {};
+  await saveProposal(tx, userId, draft.id, { baseText: draft.text, ask, stats, patches, ownWords });
+}
+
+/** Falls back on patches when the writer fails, or the user starts to edit while it writes. */
+async function rewrite(desk: Desk, first: Letter, firstChange: PlanChange): Promise<LetterOutcome> {
+  const { db, userId } = desk;
+  const builtIn = await writerFor(null);
+  const writer = first.draft.writer === builtIn.name ? builtIn : desk.writer;
+  let [seen, change] = [first, firstChange];
+  for (let attempt = 1; ; attempt++) {
+    const { applicationId, id: draftId } = seen.draft;
+    const written = await tryWriting(writer, requestToRewrite(seen.draft, seen.proposal, change));
+    const step = await withApplication(
+      db,
+      userId,
+      applicationId,
+      async (tx, application): Promise<LetterOutcome | Draft | null> => {
+        const letter = await findLetter(tx, userId, applicationId);
+        if (!letter) return { letter: "none", draftId: null };
+        const { draft, proposal } = letter;
+        const isEdited =
+          draft.approvedAt !== null || (draft.revision !== seen.draft.revision && draft.cause !== "written");
+        const isStale =
+          draft.generations !== seen.draft.generations ||
+          !isDeepStrictEqual(application.answers, JSON.parse(JSON.stringify(change.after.answers)));
+        if (!written || isEdited || (isStale && attempt === MAX_REWRITES))
+          return propose(tx, userId, letter, firstChange);
+        if (isStale) {
+          [seen, change] = [letter, { ...change, after: await loadRequest(tx, userId, application, draft) }];
+          return null;
+        }
+        const { text, subject, stats } = written;
+        if (text === draft.text)
+          return text === first.draft.text
+            ? propose(tx, userId, letter, firstChange)
+            : { letter: "rewritten", draftId };
+
+        const content = { text, subject, origins: wholeTextFrom("writer", text) };
+        const saved = await saveDraftChange(tx, userId, draft, {
+          content,
+          cause: "written",
+          newVersion: true,
+          writer: writer.name,
+        });
+        if (!saved) return propose(tx, userId, (await findLetter(tx, userId, applicationId)) ?? letter, firstChange);
+        const fresh = { baseText: text, ask: null, stats, patches: [], ownWords: [] };
+        await saveOffer(
+          tx,
+          userId,
+          { draft: saved, proposal: fresh },
+          offerAfterRewrite(draft, proposal, change, text),
+        );
+        return saved;
+      },
     );
-    await updateApplication(tx, userId, applicationId, { answers });
-    const letter = (await listDrafts(tx, userId, applicationId)).find(({ kind }) => kind === "cover-letter");
-    return { letter: letter ? "unchanged" : "none", draftId: letter?.id ?? null };
+    if (step && "letter" in step) return step;
+    if (step) {
+      await renewVectors(db, userId, step, desk.embedder);
+      return { letter: "rewritten", draftId };
+    }
+  }
+}
+
+const tryWriting = (writer: Writer, request: DraftRequest) =>
+  writeDraft(writer, request, { proofread: false }).catch((error: unknown) => {
+    if (isUserError(error)) return null;
+    throw error;
   });

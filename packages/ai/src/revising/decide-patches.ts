@@ -4,6 +4,7 @@ import { placePatch } from "@sincerely/revise";
 import type { Desk } from "../drafting/desk";
 import { requireDraft } from "../drafting/require-draft";
 import { viewDraft } from "../drafting/view-draft";
+import { followsPlan, originsCarried, planPatches, withPlanPatches } from "../planning/plan-patches";
 import { type RevisionResult, reviseStored, toPending } from "./propose-revision";
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
 
@@ -27,11 +28,14 @@ export async function decidePatches(
   const place = (patch: PendingPatch, text: string) => placePatch(patch, proposal.baseText, text, embedder);
   let { text, origins } = base;
   const unplaced: PendingPatch[] = [];
-  for (const pending of proposal.patches.filter(({ id }) => accept.includes(id)).reverse()) {
+  const accepted = proposal.patches.filter(({ id }) => accept.includes(id));
+  for (const pending of accepted.filter((patch) => !followsPlan(patch)).reverse()) {
     const placed = await place(pending, text);
     if ("patch" in placed) [text, origins] = [applyPatches(text, [placed.patch]), originsAfter(origins, placed.patch)];
     else unplaced.push(pending);
   }
+  const planned = withPlanPatches(text, proposal, accepted);
+  if (planned !== text) [text, origins] = [planned, originsCarried(text, origins, planned)];
 
   const change = { content: { text, origins, subject: base.subject }, cause: "revised", newVersion: true } as const;
   const draft = text === base.text ? base : await saveDraftChange(db, userId, base, change);
@@ -43,8 +47,8 @@ export async function decidePatches(
   const notices = new Set<string>();
   if (unplaced.length > 0) {
     // New patches refer to the current text, so those still on offer are brought up to it, or asked for again too.
-    const patches: PendingPatch[] = [];
-    for (const pending of [...unplaced, ...undecided]) {
+    const patches = planPatches(text, withPlanPatches(text, proposal, undecided), proposal.ownWords);
+    for (const pending of [...unplaced, ...undecided.filter((patch) => !followsPlan(patch))]) {
       const placed = await place(pending, text);
       if (!placed.found) notices.add(LOST);
       else if ("patch" in placed) patches.push({ ...pending, ...placed.patch });

@@ -1,5 +1,7 @@
+import { planFor } from "@sincerely/composer";
 import { type Brief, describePosition, type Fact, relatedness } from "@sincerely/documents";
 import type { PatchRequest } from "@sincerely/prose";
+import { factsToShow } from "../drafting/plan-prompt";
 import { asData } from "../prompts";
 
 export const DELETE = "DELETE";
@@ -13,10 +15,11 @@ const RULES = `You mend one passage of a job seeker's letter. Change as little a
 - Reply with the new passage alone, in plain text. To remove it, reply with exactly ${DELETE}. If the request does not concern it, reply with exactly ${KEEP}.`;
 
 /** The few facts that bear on the passage, each with its job. */
-export function factsFor({ facts }: Brief, snippet: string): string[] {
+export function factsFor(brief: Brief, snippet: string): string[] {
   const describe = ({ kind, text, position }: Fact) =>
     kind === "achievement" && position ? `${text} [${describePosition(position)}]` : text;
-  return facts
+  const plan = brief.facts.some(({ about }) => about) ? planFor(brief) : { story: null };
+  return factsToShow(brief, plan)
     .map((fact) => ({ line: describe(fact), score: relatedness(snippet, describe(fact)) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)

@@ -1,10 +1,11 @@
-import { type Draft, type PendingPatch, saveProposal } from "@sincerely/db";
+import { type Draft, findProposal, type PendingPatch, saveProposal } from "@sincerely/db";
 import { UserError } from "@sincerely/prose";
 import { requireApplication } from "../applications/require-application";
 import type { Desk } from "../drafting/desk";
 import { loadRequest } from "../drafting/load-request";
 import { requireDraft } from "../drafting/require-draft";
 import { type DraftView, viewDraft } from "../drafting/view-draft";
+import { planPatches, withPlanPatches } from "../planning/plan-patches";
 import { type RevisedDraft, type ReviseOrder, reviseText } from "./revise-text";
 
 export type RevisionResult = { draft: DraftView; notices: string[] };
@@ -30,10 +31,13 @@ export async function proposeRevision(desk: Desk, draftId: string, order: Revise
 
   const revised = await reviseStored(desk, draft, order);
   if (revised.failure && revised.patches.length === 0) throw revised.failure;
+  // What the plan has put on offer stays there.
+  const earlier = await findProposal(db, userId, draftId);
+  const planned = planPatches(draft.text, withPlanPatches(draft.text, earlier), earlier?.ownWords ?? []);
   await saveProposal(db, userId, draftId, {
     baseText: draft.text,
     ask: order.ask ?? null,
-    patches: toPending(revised),
+    patches: [...toPending(revised), ...planned],
     stats: revised.stats,
   });
   // Read again: the user may have typed meanwhile.

@@ -1,6 +1,7 @@
 import { type Database, type Draft, findProposal } from "@sincerely/db";
 import type { Range } from "@sincerely/prose";
 import { ngramEmbedder, placePatch, REASONS, type Revision } from "@sincerely/revise";
+import { followsPlan, placePlanPatch } from "../planning/plan-patches";
 
 export type OfferedPatch = {
   id: string;
@@ -22,15 +23,28 @@ export async function viewProposal(db: Database, userId: string, draft: Draft): 
   const proposal = await findProposal(db, userId, draft.id);
   if (!proposal) return null;
   const { outcomes, ...stats } = proposal.stats as Revision["stats"];
-  const patches = proposal.patches.map(async (pending): Promise<OfferedPatch> => {
+  const patches = proposal.patches.map(async (pending): Promise<OfferedPatch[]> => {
+    const { id, quote, replacement, reasons } = pending;
+    if (followsPlan(pending)) {
+      const patch = placePlanPatch(pending, proposal, draft.text);
+      if (!patch) return [];
+      return [
+        {
+          id,
+          reasons,
+          quote: patch.quote,
+          replacement: patch.replacement,
+          range: { start: patch.start, end: patch.end },
+        },
+      ];
+    }
     // Only an exact place is shown, so the embedder has no say here.
     const placed = await placePatch(pending, proposal.baseText, draft.text, ngramEmbedder);
     const range = "patch" in placed ? { start: placed.patch.start, end: placed.patch.end } : null;
-    const { id, quote, replacement, reasons } = pending;
-    return { id, quote, replacement, reasons, range };
+    return [{ id, quote, replacement, reasons, range }];
   });
   return {
-    patches: await Promise.all(patches),
+    patches: (await Promise.all(patches)).flat(),
     details: outcomes.map((outcome) => ({ ...outcome, why: REASONS[outcome.reason] })),
     stats,
   };

@@ -1,7 +1,9 @@
+import { UserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
+import { askStory, askWhy } from "../planning/questions";
 import { lengthLimitSchema } from "../structured/schemas/length-limit";
-import { draftOnCanvas } from "./draft-on-canvas";
+import { draftOnCanvas, slotInFocus } from "./draft-on-canvas";
 import type { GenerateCoverLetterResult } from "./results";
 import { asResult, type Turn } from "./turn";
 
@@ -10,5 +12,21 @@ export const generateCoverLetterTool = (turn: Turn) =>
     description: "Write a cover letter for the current job from the user's facts, or another version of it.",
     inputSchema: z.object({ limit: lengthLimitSchema.optional() }),
     execute: ({ limit }, { abortSignal }): Promise<GenerateCoverLetterResult> =>
-      asResult("generateCoverLetter", () => draftOnCanvas(turn, { kind: "cover-letter", limit }, abortSignal)),
+      asResult("generateCoverLetter", async () => {
+        const order = { kind: "cover-letter", limit } as const;
+        const slot = await slotInFocus(turn, order);
+        if (slot.earlier && turn.hasOffered) {
+          throw new UserError(
+            "already-offered",
+            "The letter was not written again: an answer comes as a change to accept.",
+          );
+        }
+        const { outcome, request } = await draftOnCanvas(turn, slot, order, abortSignal);
+        // Two questions at most. One about a name counts, and no question follows the story.
+        const wasAskedName = turn.asked?.topic === "role" || turn.asked?.topic === "company";
+        const asks = slot.earlier
+          ? wasAskedName && (askStory(request) ?? askWhy(request))
+          : (askWhy(request) ?? askStory(request));
+        return { ...outcome, ...(asks && { asks }) };
+      }),
   });

@@ -1,15 +1,14 @@
 import { isUserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
-import { requireApplication } from "../applications/require-application";
+import type { DraftOrder } from "../drafting/generate-draft";
 import { isAfterContact } from "../drafting/own-words";
 import { lengthLimitSchema } from "../structured/schemas/length-limit";
 import { textSchema } from "../structured/schemas/text";
-import { draftOnCanvas } from "./draft-on-canvas";
-import type { GenerateMessageResult } from "./results";
-import { asResult, focusedApplicationId, type Turn } from "./turn";
-
-const CONTACT_TOPICS = ["who", "when", "discussed"] as const;
+import { CONTACT_TOPICS, type ContactInput, contactFor, contactInputSchema } from "./contact";
+import { draftOnCanvas, requestIn, slotInFocus } from "./draft-on-canvas";
+import type { DraftOutcome, GenerateMessageResult, Question } from "./results";
+import { asResult, type Turn } from "./turn";
 
 export const generateMessageTool = (turn: Turn) =>
   tool({
@@ -19,21 +18,38 @@ export const generateMessageTool = (turn: Turn) =>
       kind: z.enum(["connection-note", "follow-up", "thank-you", "answer"]),
       question: textSchema(500).optional().describe("For an answer: the form's question, word for word"),
       limit: lengthLimitSchema.optional(),
+      ...contactInputSchema.shape,
     }),
-    execute: ({ kind, question, limit }, { abortSignal }): Promise<GenerateMessageResult> =>
-      asResult("generateMessage", async () => {
-        const { answers } = await requireApplication(turn.db, turn.userId, focusedApplicationId(turn));
-        const order = { kind, question: kind === "answer" ? question : undefined, limit };
-        // After "nobody" there is no when or what to ask about.
-        const topic =
-          isAfterContact(kind) && answers.who !== "" && CONTACT_TOPICS.find((name) => answers[name] === undefined);
-        if (topic) return { asks: { topic, ...order } };
-        if (kind === "answer" && !question) return { asks: { topic: "question", ...order } };
-        try {
-          return await draftOnCanvas(turn, order, abortSignal);
-        } catch (error) {
-          if (isUserError(error) && error.code === "needs-answer") return { asks: { topic: "reply", ...order } };
-          throw error;
-        }
-      }),
+    execute: ({ kind, question, limit, ...said }, { abortSignal }): Promise<GenerateMessageResult> =>
+      asResult("generateMessage", () =>
+        draftOrAsk(turn, { kind, question: kind === "answer" ? question : undefined, limit }, said, abortSignal),
+      ),
   });
+
+/** Writes a message, or asks for the first thing that it lacks. */
+export async function draftOrAsk(
+  turn: Turn,
+  order: Pick<Question, "question" | "limit"> & Pick<DraftOrder, "kind">,
+  said: ContactInput,
+  signal?: AbortSignal,
+): Promise<DraftOutcome | { asks: Question }> {
+  const { kind, question } = order;
+  const slot = await slotInFocus(turn, order);
+  const contact = kind === "answer" ? null : contactFor(turn, kind, said, slot);
+  const ask = (topic: Question["topic"]) => ({
+    asks: { topic, ...order, ...(contact && { contact }), request: requestIn(turn) },
+  });
+
+  const known = contact ?? slot.application.answers;
+  const needed = isAfterContact(kind) ? CONTACT_TOPICS : contact ? (["who"] as const) : [];
+  // After "nobody" there is no when or what to ask about.
+  const missing = known.who !== "" && needed.find((topic) => known[topic] === undefined);
+  if (missing) return ask(missing);
+  if (kind === "answer" && !question) return ask("question");
+  try {
+    return (await draftOnCanvas(turn, slot, { ...order, contact }, signal)).outcome;
+  } catch (error) {
+    if (isUserError(error) && error.code === "needs-answer") return ask("reply");
+    throw error;
+  }
+}

@@ -56,8 +56,8 @@ export type DraftOutcome = {
   asks?: Question;
 };
 export type GenerateCoverLetterResult = ToolResult<"generateCoverLetter", DraftOutcome>;
-export type GenerateOutreachResult = ToolResult<"generateOutreach", DraftOutcome>;
-/** A question instead of a draft, when one must be answered first. */
+/** With the next: a question instead of a draft, when one must be answered first. */
+export type GenerateOutreachResult = ToolResult<"generateOutreach", DraftOutcome | { asks: Question }>;
 export type GenerateMessageResult = ToolResult<"generateMessage", DraftOutcome | { asks: Question }>;
 
 /**
@@ -66,8 +66,8 @@ export type GenerateMessageResult = ToolResult<"generateMessage", DraftOutcome |
  */
 export type SaveAnswerResult = ToolResult<
   "saveAnswer",
-  { topic: Question["topic"]; text: string; asks?: Question } & Partial<LetterOutcome>
->;
+  { topic: Question["topic"]; text: string } & Partial<LetterOutcome>
+> & { asks?: Question };
 
 /** `patches` is how many changes are on offer on the canvas. */
 export type ReviseDraftResult = ToolResult<

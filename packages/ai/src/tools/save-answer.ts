@@ -1,43 +1,93 @@
+import { updateApplication } from "@sincerely/db";
+import { factKey, listFacts } from "@sincerely/documents";
 import { UserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
 import { declines, givesReason } from "../agents/rules/answer-phrases";
 import { changeApplication, MAX_ANSWER_CHARACTERS } from "../applications/change-application";
-import { requireApplication } from "../applications/require-application";
+import { requireApplication, withApplication } from "../applications/require-application";
+import { loadRequest } from "../drafting/load-request";
+import { loadMaterial } from "../drafting/material";
+import { editPlan, mendAnswer } from "../planning/edit-plan";
+import { withReply } from "../planning/plan-edit";
+import { askStory } from "../planning/questions";
 import type { SaveAnswerResult } from "./results";
-import { asResult, focusedApplicationId, type Turn } from "./turn";
-
-const MAX_FORM_REPLIES = 50;
+import { asResult, deskOf, focusedApplicationId, type Turn } from "./turn";
 
 /** Takes no text: the answer is the user's own message, so no model can make up a motive or a meeting. */
 export const saveAnswerTool = (turn: Turn) =>
   tool({
-    description: "Keep the user's latest message with this application, as their answer on a topic.",
+    description: "Keep the user's latest message as their answer on a topic, or as passing on the question.",
     inputSchema: z.object({
       topic: z
-        .enum(["why", "who", "when", "discussed", "reply"])
-        .describe("Why this employer; whom they spoke with, when and about what; or their reply to a form's question"),
+        .enum(["why", "story", "who", "when", "discussed", "reply"])
+        .describe(
+          "Why this employer; the story behind a fact; whom they spoke with, when and about what; or their reply to a form's question",
+        ),
     }),
     execute: ({ topic }): Promise<SaveAnswerResult> =>
       asResult("saveAnswer", async () => {
         const { db, userId, message, asked } = turn;
         const id = focusedApplicationId(turn);
-        if (turn.modelDecides && topic !== asked?.topic && !(topic === "why" && givesReason(message.text))) {
+        const wasAsked = topic === asked?.topic;
+        if (turn.modelDecides && !wasAsked && !(topic === "why" && givesReason(message.text))) {
           throw new UserError("not-asked", "That was not an answer to a question of mine, so it was not kept.");
         }
         const text = declines(message.text) ? "" : message.text;
         if (text.length > MAX_ANSWER_CHARACTERS) {
           throw new UserError("too-large", "An answer can have 2,000 characters. Say it more briefly.");
         }
-        if (topic !== "reply") {
-          await changeApplication(db, userId, id, { answers: { [topic]: text } });
-          return { topic, text };
-        }
-        const question = asked?.question;
-        if (!question) throw new UserError("no-question", "Tell me the form's question first.");
-        const { form = [] } = (await requireApplication(db, userId, id)).answers;
-        const others = form.filter((entry) => entry.question !== question).slice(1 - MAX_FORM_REPLIES);
-        await changeApplication(db, userId, id, { answers: { form: [...others, { question, reply: text }] } });
+        // Set before any wait, since a model may call a drafting tool in the same step.
+        turn.answered =
+          asked && wasAsked ? { ...asked, contact: asked.contact && { ...asked.contact, [topic]: text } } : { topic };
+        turn.hasOffered = topic === "why" || topic === "story";
+
+        if (topic === "why") return { topic, text, ...(await saveMotive(turn, id, text)) };
+        if (topic === "story") return { topic, text, ...(await saveStory(turn, id, text)) };
+        if (topic === "reply") await saveReply(turn, id, text);
+        else if (!turn.answered.contact) await changeApplication(db, userId, id, { answers: { [topic]: text } });
         return { topic, text };
-      }),
+      }).then((result) =>
+        // The question stays open for a shorter answer.
+        !result.ok && result.code === "too-large" && turn.asked ? { ...result, asks: turn.asked } : result,
+      ),
   });
+
+async function saveMotive(turn: Turn, id: string, text: string) {
+  const { db, userId, asked } = turn;
+  // Passing on the question must not take back a reason that was given on the Job tab meanwhile.
+  const outcome = text
+    ? await editPlan(await deskOf(turn), id, { type: "motive", text })
+    : await passOn(turn, id, "why");
+  if (asked?.topic !== "why") return outcome;
+  const asks = askStory(
+    await loadRequest(db, userId, await requireApplication(db, userId, id), { kind: "cover-letter" }),
+  );
+  return { ...outcome, ...(asks && { asks }) };
+}
+
+async function saveStory(turn: Turn, id: string, text: string) {
+  const { db, userId, asked } = turn;
+  if (!text) return passOn(turn, id, "story");
+  const { resume, notes } = await loadMaterial(db, userId, await requireApplication(db, userId, id));
+  const fact = listFacts(resume, notes).find((candidate) => candidate.text === asked?.fact);
+  if (!fact)
+    throw new UserError("unknown-fact", "The line that I asked about has changed. Add the story on the Job tab.");
+  return editPlan(await deskOf(turn), id, { type: "story", fact: factKey(fact), text });
+}
+
+const passOn = ({ db, userId }: Turn, id: string, topic: "why" | "story") =>
+  withApplication(db, userId, id, async (tx, { answers }) => {
+    await updateApplication(tx, userId, id, { answers: { [topic]: "", ...answers } });
+    return {};
+  });
+
+async function saveReply(turn: Turn, id: string, text: string): Promise<void> {
+  const { db, userId, asked } = turn;
+  const question = asked?.question;
+  if (!question) throw new UserError("no-question", "Tell me the form's question first.");
+  const reply = await mendAnswer(turn, id, text);
+  await withApplication(db, userId, id, (tx, { answers }) =>
+    updateApplication(tx, userId, id, { answers: { ...answers, form: withReply(answers, question, reply) } }),
+  );
+}

@@ -16,6 +16,7 @@ export const saveJobTool = ({ db, userId, message, focus }: Turn) =>
         // A post whose letter failed, sent again, should get its letter.
         const existing = saved.existing && (await listDrafts(db, userId, application.id)).length > 0;
         await moveMessages(db, userId, message.id, application.id);
+        message.isPost = true;
         Object.assign(focus, { applicationId: application.id, draftId: null });
         const { company, role, recipient, bait } = application.job;
         const asks = existing || (role && company) ? undefined : ({ topic: role ? "company" : "role" } as const);

@@ -15,9 +15,13 @@ export type Turn = {
   embedder: Embedder;
   /** Whether a model chooses the tools. If so, what it wants saved waits for the user's click. */
   modelDecides: boolean;
-  message: { id: string; text: string };
+  message: { id: string; text: string; isPost?: boolean };
   /** What the last reply asked. */
   asked: Question | null;
+  /** That question with its answer, once the message has been kept as one. */
+  answered?: Question;
+  /** The message has gone to the cover letter as a change to accept, so the letter must not be written anew. */
+  hasOffered?: boolean;
   /** What the chat is about. Saving a post moves it. */
   focus: { applicationId: string | null; draftId: string | null };
   onDraftProgress?: (progress: DraftProgress) => void;

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { proposals } from "../schema/proposals";
 
-export type { PendingPatch } from "../schema/proposals";
+export type { OwnWords, PendingPatch } from "../schema/proposals";
 export type Proposal = Omit<typeof proposals.$inferSelect, "draftId" | "userId" | "updatedAt">;
 
 export async function findProposal(db: Database, userId: string, draftId: string): Promise<Proposal | null> {

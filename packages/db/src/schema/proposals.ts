@@ -11,6 +11,9 @@ const draftId = () =>
 /** A patch that waits for the user's decision. Its offsets are in `baseText`. */
 export type PendingPatch = Patch & { id: string; reasons: string[]; rules: string[] };
 
+/** Words of the user's for a letter. Later words for the same `slot`, such as the motive, replace them. */
+export type OwnWords = { slot: string; text: string };
+
 /** A draft's last revision: what is still on offer, and the account of what was tried. */
 export const proposals = pgTable("proposals", {
   draftId: draftId().primaryKey(),
@@ -20,7 +23,7 @@ export const proposals = pgTable("proposals", {
   patches: jsonb("patches").$type<PendingPatch[]>().notNull(),
   stats: jsonb("stats").notNull(),
   /** The user's own words that were offered since a writer last wrote the draft, whatever they decided. */
-  ownWords: jsonb("own_words").$type<string[]>().notNull().default([]),
+  ownWords: jsonb("own_words").$type<OwnWords[]>().notNull().default([]),
   updatedAt: updatedAt(),
 });
 

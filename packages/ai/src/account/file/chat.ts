@@ -45,7 +45,7 @@ const RESULTS: { [Kind in AnyToolResult["kind"]]: z.ZodType<Fields<Success<Kind>
   saveFact: z.object({ text: storedText, saved: z.boolean() }),
   savePreferences: z.object({ change: preferenceChangeSchema, saved: z.boolean() }),
   generateCoverLetter: written,
-  generateOutreach: written,
+  generateOutreach: z.union([written, z.object({ asks })]),
   generateMessage: z.union([written, z.object({ asks })]),
   reviseDraft: draft.extend({ patches: count }),
   saveAnswer: z.object({
@@ -77,7 +77,13 @@ const plain = z.union([storedText, z.number(), z.boolean(), z.null()]);
 const toolInput = z.record(key, z.union([plain, listOf(plain, MAX_PARTS), z.record(key, plain)]));
 
 function toolPart([kind, fields]: [string, z.ZodType<object>]) {
-  const failure = z.object({ kind: z.literal(kind), ok: z.literal(false), error: storedText, code: id.optional() });
+  const failure = z.object({
+    kind: z.literal(kind),
+    ok: z.literal(false),
+    error: storedText,
+    code: id.optional(),
+    asks: asks.optional(),
+  });
   return z.object({
     type: z.literal(`tool-${kind}`),
     toolCallId: storedText,

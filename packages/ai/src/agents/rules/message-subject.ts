@@ -7,9 +7,12 @@ const QUESTION = "(?:can|could|would|will) (?:you|we|i)|(?:why|what|how) (?:do|d
 const REQUEST = new RegExp(`${LEAD_IN}(?:${COMMAND}|${QUESTION})\\b`, "i");
 
 const PART = "letter|draft|paragraph|sentence|opening|ending|intro|closing|greeting|sign-off|wording|tone|version";
-const ABOUT_DRAFT = new RegExp(
+const NAMES_PART = new RegExp(
+  `\\b(?:the|this|that|my|another) (?:\\w+ )?(?:${PART})\\b(?! (?:of (?:their|the new|a)|hours|times)\\b)`,
+  "i",
+);
+const OPENS_ON_DRAFT = new RegExp(
   [
-    `\\b(?:the|this|that|my|another) (?:\\w+ )?(?:${PART})\\b(?! (?:of (?:their|the new|a)|hours|times)\\b)`,
     `${LEAD_IN}(?:it|this|that)(?:['’]s| is| sounds| reads| feels)? (?:a (?:bit|little) |way |far |still )?too\\b`,
     `${LEAD_IN}(?:(?:it|this|that) )?(?:looks|reads|sounds) (?:really |very )?(?:good|great|perfect|fine)\\b`,
     `${LEAD_IN}i(?:['’]d like| would like| want| need) (?:it|this(?! (?:job|role|post|position)))\\b(?! because)`,
@@ -31,10 +34,14 @@ const EDITS = new RegExp(
   "i",
 );
 
-export const isAboutEmployer = (message: string): boolean =>
-  ABOUT_EMPLOYER.test(message) && !EDITS.test(message) && !ABOUT_DRAFT.test(message) && !ASKS.test(message);
+const isAboutDraft = (message: string) => NAMES_PART.test(message) || OPENS_ON_DRAFT.test(message);
 
-export const isRequest = (message: string): boolean => REQUEST.test(message) || ABOUT_DRAFT.test(message);
+export const isAboutEmployer = (message: string): boolean =>
+  ABOUT_EMPLOYER.test(message) && !EDITS.test(message) && !isAboutDraft(message) && !ASKS.test(message);
+
+export const isRequest = (message: string): boolean => REQUEST.test(message) || isAboutDraft(message);
+
+export const opensAsRequest = (message: string): boolean => REQUEST.test(message) || OPENS_ON_DRAFT.test(message);
 
 /** "Yes" answers a form's question, but it is no reason to apply and no name. */
 export const saysNothing = (message: string, topic: string): boolean =>

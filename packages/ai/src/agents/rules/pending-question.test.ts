@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { planFor } from "./plan";
-import { SAYINGS } from "./sayings";
 
 const draft = { id: "d1", kind: "cover-letter", text: "word ".repeat(205) };
 const situation = { application: {}, draft, facts: [], hasResume: true, asked: { topic: "why", kind: "cover-letter" } };
@@ -29,7 +28,7 @@ it.each([
 
 it.each(["can we skip this", "not sure yet, skip that for now", "I don't really have a reason to be honest"])(
   "takes %j as declining",
-  (message) => expect(planFor(message, situation)).toEqual([{ say: SAYINGS.leftAsItIs }]),
+  (message) => expect(planFor(message, situation)).toEqual([{ call: "saveAnswer", input: { topic: "why" } }]),
 );
 
 it.each([

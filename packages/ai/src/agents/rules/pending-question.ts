@@ -1,14 +1,27 @@
+import { countWords } from "@sincerely/prose";
 import type { Reply } from "../../models/local-model";
 import type { Situation } from "../situation";
 import { declines, givesReason } from "./answer-phrases";
 import { bareName } from "./job-names";
-import { isAboutEmployer, isRequest, saysNothing } from "./message-subject";
+import { isAboutEmployer, isRequest, opensAsRequest, saysNothing } from "./message-subject";
 import { SAYINGS } from "./sayings";
 import { write } from "./wanted-draft";
 import { limitIn } from "./wanted-limit";
 
 // Longer than this, a message that is no request answers the question, whatever words it happens to hold.
 const MAX_COMMAND_WORDS = 6;
+
+// From this length, a story may speak of an opening or a letter of its own. Only how it starts can make it a request.
+const MIN_TELLING_WORDS = 20;
+
+export const wantsOwnWords = ({ asked }: Pick<Situation, "asked">): boolean =>
+  asked?.topic === "why" || asked?.topic === "story";
+
+/** Whether a message is the motive or the story that was asked for, told at some length. */
+export const tellsAtLength = (message: string, situation: Situation): boolean =>
+  wantsOwnWords(situation) && countWords(message) >= MIN_TELLING_WORDS && !opensAsRequest(message);
+
+export const save = (topic: string): Reply => ({ call: "saveAnswer", input: { topic } });
 
 /** Whether to read a message as an answer before looking for a request in it. */
 export const readsAsAnswer = (message: string, { asked }: Situation): boolean =>
@@ -18,16 +31,18 @@ export const readsAsAnswer = (message: string, { asked }: Situation): boolean =>
 
 /** What to do with a message as the answer to the assistant's last question. Null when it is none. */
 export function planForAnswer(message: string, { asked, draft }: Situation): Reply[] | null {
-  const save = (topic: string): Reply => ({ call: "saveAnswer", input: { topic } });
-  if (givesReason(message) && asked?.topic !== "reply") return [save("why"), write({ kind: "cover-letter" })];
+  if (givesReason(message) && asked?.topic !== "reply")
+    return [save("why"), ...(draft ? [] : [write({ kind: "cover-letter" })])];
   if (!asked) return null;
 
   const { topic, kind = "cover-letter", question, limit } = asked;
   const isContact = topic === "who" || topic === "when" || topic === "discussed";
+  if (declines(message) && wantsOwnWords({ asked })) return [save(topic)];
   if (declines(message) && !isContact) return [{ say: SAYINGS.leftAsItIs }];
   if (topic === "question") return [write({ kind, question: message, limit: limitIn(message) ?? limit })];
   const isReason = topic === "why" && isAboutEmployer(message);
   if (!isReason && (isRequest(message) || message.endsWith("?") || saysNothing(message, topic))) return null;
+  if (wantsOwnWords({ asked })) return [save(topic)];
   if (topic !== "role" && topic !== "company") return [save(topic), write({ kind, question, limit })];
 
   const name = bareName(message);

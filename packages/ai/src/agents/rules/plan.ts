@@ -2,11 +2,13 @@ import { classifyMessage } from "@sincerely/documents";
 import type { Reply } from "../../models/local-model";
 import { isUnderstood, understandAsk } from "../../revising/understand-ask";
 import type { Situation } from "../situation";
+import { givesReason } from "./answer-phrases";
 import { isApproval } from "./approval";
 import { jobNamesIn } from "./job-names";
-import { planForAnswer, readsAsAnswer } from "./pending-question";
+import { planForAnswer, readsAsAnswer, save, tellsAtLength } from "./pending-question";
 import { SAYINGS } from "./sayings";
 import { mayBeFact, statedFact } from "./stated-fact";
+import { wantedContact } from "./wanted-contact";
 import { wantedDraft, write } from "./wanted-draft";
 import { isLasting, wantedPreferences } from "./wanted-preferences";
 
@@ -32,19 +34,21 @@ export const PLAN_FOR_POST: Reply[] = [{ call: "saveJob", input: {} }, write({ k
 /** What the rules do about a message: tool calls in order, or something to say. */
 export function planFor(message: string, situation: Situation): Reply[] {
   const { application, draft, hasResume } = situation;
-  const again = write({ kind: draft?.kind ?? "cover-letter", question: draft?.question });
+  const again = { kind: draft?.kind ?? "cover-letter", question: draft?.question };
   if (classifyMessage(message) === "link") return [{ say: SAYINGS.link }];
 
   const fact = statedFact(message);
   if (fact) return [{ call: "saveFact", input: { text: fact } }];
 
+  if (situation.asked && tellsAtLength(message, situation) && !givesReason(message))
+    return [save(situation.asked.topic)];
   if (DECLINES_WRITING.test(message)) return [{ say: SAYINGS.abilities }];
 
   const answer = planForAnswer(message, situation);
   if (answer && readsAsAnswer(message, situation)) return answer;
 
   const order = wantedDraft(message);
-  const drafting = order ? [write(order)] : [];
+  const drafting = order ? [write(order, wantedContact(message, order.kind, application?.job))] : [];
   // A form's question may hold any words at all.
   if (order?.kind === "answer") return drafting;
   if (isApproval(message)) {
@@ -65,12 +69,13 @@ export function planFor(message: string, situation: Situation): Reply[] {
   const revising = draft && isUnderstood(understandAsk(message, draft.text)) ? [REVISE] : [];
   const isAboutThisDraft = order?.kind === draft?.kind && revising.length > 0 && !WRITES_ANEW.test(message);
   if (order && !isAboutThisDraft) return [...changes, ...drafting];
-  if (names) return [...changes, ...(draft ? [again] : [])];
+  if (names)
+    return [...changes, ...(draft ? [write(again, { recipient: draft.contact ? names.recipient : undefined })] : [])];
   if (isAboutThisDraft && !isLasting(message, preferences)) return revising;
   if (changes.length + revising.length > 0) return [...changes, ...revising];
 
   if (ASKS_TO_SEND.test(message)) return [{ say: SAYINGS.neverSends }];
-  if (ASKS_AGAIN.test(message)) return [again];
+  if (ASKS_AGAIN.test(message)) return [write(again)];
   if (draft && ASKS_TO_UNDO.test(message)) return [{ say: SAYINGS.undo }];
   if (draft && ASKS_FOR_LONGER.test(message) && !mayBeFact(message)) return [{ say: SAYINGS.longer }];
   if (draft && ASKS_FOR_EDIT.test(message)) return [REVISE];

@@ -1,7 +1,7 @@
 import { KIND_TRAITS } from "@sincerely/documents";
 import type { AnyToolResult } from "../../tools";
-import type { DraftOutcome, Question } from "../../tools/results";
-import { QUESTIONS } from "./sayings";
+import type { DraftOutcome, Question, SaveAnswerResult } from "../../tools/results";
+import { SAYINGS, wordQuestion } from "./sayings";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -14,6 +14,15 @@ function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: Dr
       : `Here is a new version${style}. The earlier ones are under Versions.`;
   if (errors + warnings > 0) return `${done} I marked ${count(errors + warnings, "thing")} to check before you use it.`;
   return version === 1 ? `${done} Edit it as you like, and approve it when it sounds like you.` : done;
+}
+
+function reportAnswer({ topic, text, letter }: Extract<SaveAnswerResult, { ok: true }>): string {
+  if (topic !== "why" && topic !== "story") return "";
+  if (!text) return SAYINGS.leftAsItIs;
+  if (letter === "proposed") return "Your words are on the canvas as a change to the letter. Accept it to put them in.";
+  return letter === "unchanged"
+    ? "I've kept that. The letter has not changed."
+    : "I've kept that for the cover letter.";
 }
 
 function reportOne(result: AnyToolResult): string {
@@ -31,6 +40,8 @@ function reportOne(result: AnyToolResult): string {
       return result.saved
         ? 'Noted. Drafts can use that from now on. Say "another version" to write this one again.'
         : "Shall I keep that as a fact that drafts can use?";
+    case "saveAnswer":
+      return reportAnswer(result);
     case "savePreferences":
       return "I'll write that way from now on. You can change it in Settings.";
     case "updateWritingStyle":
@@ -49,7 +60,7 @@ function reportOne(result: AnyToolResult): string {
 /** What the rules say once their tools have run. */
 export function report(results: readonly AnyToolResult[]): string {
   const question = questionIn(results);
-  return [results.map(reportOne).filter(Boolean).join(" "), question && QUESTIONS[question.topic]]
+  return [results.map(reportOne).filter(Boolean).join(" "), question && wordQuestion(question)]
     .filter(Boolean)
     .join("\n\n");
 }

@@ -1,3 +1,4 @@
+import { isAfterContact } from "../../drafting/own-words";
 import type { Question } from "../../tools/results";
 
 /** The fixed things that the rules say. */
@@ -27,14 +28,24 @@ export const SAYINGS = {
   badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",
 } as const;
 
-export const QUESTIONS: Record<Question["topic"], string> = {
+const QUESTIONS: Record<Question["topic"], string> = {
   role: "I couldn't find the job title in the post. What is it?",
   company: "The post doesn't name the employer. If you know who it is, tell me and I'll put it in.",
-  why: "One question, if you like: why this employer? Tell me in a sentence and I'll work your words in. I won't make up a reason.",
-  story: "What happened behind this?",
+  why: 'One question, if you like: why this employer? Answer in a whole sentence or two, as you would say it to them: "I want to join you because…". Your words go into the letter as you type them. I won\'t make up a reason.',
+  story:
+    "What happened behind it? Tell it to the employer in two to four whole sentences: what the problem was, what you did, and how it ended. Your words go into the letter as you type them, and I'll keep the story in your Profile.",
   who: 'Who did you speak with? Say "nobody" if you have only applied.',
   when: 'When was that? For example "on Tuesday" or "last week".',
   discussed: 'What did you discuss that you want to mention? A few words will do, or say "skip".',
   question: "What does the form ask? Paste the question, with its limit if it has one.",
   reply: "Nothing in your resume answers that, and I won't guess. What is your answer, in your own words?",
 };
+
+export function wordQuestion({ topic, kind, fact, contact }: Question): string {
+  if (topic === "story")
+    return `A last question, if you like. This matters most for the job: “${fact}”\n${QUESTIONS.story}`;
+  if (topic === "who" && kind && !isAfterContact(kind)) return 'Who is it for? Type their name, or say "nobody".';
+  if (topic === "when" && contact?.who)
+    return `When did you speak with ${contact.who}? For example "on Tuesday", or say "skip".`;
+  return QUESTIONS[topic];
+}

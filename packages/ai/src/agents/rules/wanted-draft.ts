@@ -1,6 +1,7 @@
 import type { DraftKind } from "@sincerely/documents";
 import type { DraftOrder } from "../../drafting/generate-draft";
 import type { Reply } from "../../models/local-model";
+import type { ContactInput } from "../../tools/contact";
 import { limitIn } from "./wanted-limit";
 
 /** How people ask for each kind. The first match wins, so the narrower kinds stand first. */
@@ -40,9 +41,9 @@ export function wantedDraft(message: string): DraftOrder | null {
 }
 
 /** The tool call that writes it. */
-export function write({ kind, question, limit }: DraftOrder): Reply {
+export function write({ kind, question, limit }: DraftOrder, contact: ContactInput = {}): Reply {
   const sized = limit ? { limit } : {};
   if (kind === "cover-letter") return { call: "generateCoverLetter", input: sized };
-  if (kind === "outreach") return { call: "generateOutreach", input: sized };
-  return { call: "generateMessage", input: { kind, ...(question && { question }), ...sized } };
+  if (kind === "outreach") return { call: "generateOutreach", input: { ...sized, ...contact } };
+  return { call: "generateMessage", input: { kind, ...(question && { question }), ...sized, ...contact } };
 }
