@@ -6,7 +6,8 @@ test.use(TALL_SCREEN);
 
 const TEAM = "At Fernbrook Grocers I led a team of 40 support agents.";
 const CHURN = "I built a weekly SQL report on cancellations that helped reduce churn by 30%.";
-const LETTER = `Dear Priya Raman,\n\n${TEAM} ${CHURN}\n\nSincerely,\nMaya Lindqvist`;
+const CLOSE = "I would like to join Larkspur Energy, and I would be glad to talk with you about the role.";
+const LETTER = `Dear Priya Raman,\n\n${TEAM} ${CHURN}\n\n${CLOSE}\n\nSincerely,\nMaya Lindqvist`;
 
 const panel = (page: Page) => page.getByRole("region", { name: "Revision" });
 const statusOf = (page: Page) => panel(page).getByRole("status");

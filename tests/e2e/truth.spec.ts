@@ -53,7 +53,7 @@ test("a wrong figure stays underlined, holds up copying, and is mended from its 
   await expectAccessible(page);
   await tooltip.getByRole("button", { name: "Change to “12”" }).click();
   await expect(letterOn(page)).toContainText("team of 12");
-  await expect(checks(page)).toContainText("No problems found");
+  await expect(checks(page)).toContainText("Figures, names and skills were held against your resume");
 
   await letterOn(page).hover({ position: { x: 60, y: 14 } });
   await expect(tooltip).toContainText("Your resume, Fernbrook Grocers");

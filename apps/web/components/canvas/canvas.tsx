@@ -52,6 +52,12 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
     canvas.showTab(tab);
   }
 
+  function openJob() {
+    switchTo(JOB_TAB);
+    // The button that was pressed is about to be hidden.
+    list.current?.querySelector<HTMLElement>("[role=tab]:last-child")?.focus();
+  }
+
   return (
     <section aria-label="Canvas" className="@container flex h-full flex-col">
       <JobHeader application={application} />
@@ -98,6 +104,7 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
                   result: canvas.revised?.draftId === id ? canvas.revised : null,
                 }}
                 onApproved={showResult}
+                ways={{ openJob, writeAgain: onAsk && (() => onAsk("Another version")) }}
               >
                 {writingStyle && id === active && (
                   <WritingStyleCard style={writingStyle} onChange={showResult} onClose={canvas.clearWritingStyle} />

@@ -3,7 +3,9 @@ import { cn } from "@sincerely/ui/lib/utils";
 import { ShieldCheck } from "lucide-react";
 import type { DraftJson } from "@/lib/api-types";
 import { isAdvice } from "../editor/problem-wording";
-import { countToCheck, describeWriter } from "../workspace/wording";
+import { describeWriter } from "../workspace/wording";
+import { describeStanding } from "./revision/readiness";
+import { stillOpen } from "./status-list";
 import { describeNearness } from "./voice-nearness";
 
 type Props = {
@@ -32,6 +34,7 @@ const LINK = "h-6 gap-1 px-0 font-normal text-muted-foreground text-xs has-[>svg
 /** Above the sheet: what it answers, who wrote it, and the verdict of the checks that a long draft pushes out of sight. */
 export function DraftHeading({ draft, origins, revising, onShowChecks, onShowVoice, onGetReady }: Props) {
   const { problems, notices, voice } = draft.check;
+  const open = stillOpen(draft.status).length;
   return (
     <>
       {draft.question && (
@@ -51,11 +54,11 @@ export function DraftHeading({ draft, origins, revising, onShowChecks, onShowVoi
             <>
               <Button
                 variant="link"
-                className={cn(LINK, !problems.every(isAdvice) && "font-medium text-warning")}
+                className={cn(LINK, (open > 0 || !problems.every(isAdvice)) && "font-medium text-warning")}
                 onClick={onShowChecks}
               >
-                {problems.length === 0 && notices.length === 0 && <ShieldCheck className="size-3.5 text-success" />}
-                {problems.length > 0 ? countToCheck(problems.length) : "No problems found"}
+                {problems.length + open + notices.length === 0 && <ShieldCheck className="size-3.5 text-success" />}
+                {describeStanding(problems.length + open)}
               </Button>
               <Button variant="outline" size="sm" className="h-7 px-2.5 text-xs" onClick={onGetReady}>
                 Get it ready

@@ -30,6 +30,7 @@ import { useOffer } from "./revision/use-offer";
 import { SaveTrouble, SaveWord } from "./save-status";
 import { Desk, Sheet } from "./sheet";
 import { SourceList } from "./source-list";
+import { type WaysForward, withSubjectSpelling } from "./status-list";
 import { SubjectLine } from "./subject-line";
 import { useDraftProblems } from "./use-draft-problems";
 import { VersionsDialog } from "./versions-dialog";
@@ -49,16 +50,18 @@ type Props = {
   /** A revision that was asked for in the chat: its progress, then its result. */
   inChat: { progress: Progress | null; result: object | null };
   onApproved: (result: UpdateWritingStyleResult) => void;
+  ways: Omit<WaysForward, "editSubject">;
   /** Shown above the sheet. */
   children: ReactNode;
 };
 
-export function DraftPane({ draft, facts, language, active, hidden, inChat, onApproved, children }: Props) {
+export function DraftPane({ draft, facts, language, active, hidden, inChat, onApproved, ways, children }: Props) {
   const { saver, stored, content, status } = useDraft(draft);
   const approval = useApproval(saver, onApproved);
   const editor = useRef<EditorHandle>(null);
   const dictation = useDictation("draft");
   const checks = useRef<HTMLElement>(null);
+  const subject = useRef<HTMLTextAreaElement>(null);
   const voice = useRef<HTMLElement>(null);
   const [history, setHistory] = useState({ canUndo: false, canRedo: false });
   const [tooLong, setTooLong] = useState(false);
@@ -88,6 +91,18 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
     notices: [...stored.check.notices, ...proofreading.notices],
   };
 
+  const { issues: subjectIssues } = useProofreading({
+    id: `${draft.id}-subject`,
+    text: content.subject ?? "",
+    language,
+    inView: active && !hidden && content.subject !== null,
+  });
+  const shown = {
+    ...stored,
+    check,
+    status: content.text.trim() ? withSubjectSpelling(stored.status, subjectIssues) : [],
+  };
+
   function proofreadAgain() {
     checks.current?.focus();
     proofreading.retry();
@@ -98,7 +113,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
       <Desk>
         {children}
         <DraftHeading
-          draft={{ ...stored, check }}
+          draft={shown}
           origins={content.origins}
           revising={revising}
           onGetReady={() => revision.start({})}
@@ -106,7 +121,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
           onShowVoice={() => voice.current?.focus()}
         />
         <Sheet className="has-[.cm-focused]:border-primary">
-          <SubjectLine subject={content.subject} onChange={(subject) => saver.edit({ subject })} />
+          <SubjectLine ref={subject} subject={content.subject} onChange={(typed) => saver.edit({ subject: typed })} />
           <Suspense fallback={content.text}>
             <LetterEditor
               ref={editor}
@@ -137,7 +152,13 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
             }}
           />
         )}
-        <ProblemList ref={checks} check={check} actionsFor={problems.actionsFor}>
+        <ProblemList
+          ref={checks}
+          check={check}
+          status={shown.status}
+          ways={{ ...ways, editSubject: () => subject.current?.focus() }}
+          actionsFor={problems.actionsFor}
+        >
           {content.text.trim() && <ProofreadingStatus status={proofreading.status} onRetry={proofreadAgain} />}
         </ProblemList>
         {!revising && stored.proposal && stored.proposal.details.length > 0 && (
@@ -150,7 +171,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
       <div className="border-t bg-card">
         {revising && (
           <RevisionPanel
-            draft={{ stored: { ...stored, check }, content, status }}
+            draft={{ stored: shown, content, status }}
             proofreading={proofreading.status}
             revision={revision}
             offer={offer}

@@ -5,7 +5,8 @@ import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import { CATEGORY_LABELS, describeSuggestion, isAdvice, isUnknownWord } from "../editor/problem-wording";
 import { isStory } from "../editor/removal";
-import { countToCheck } from "../workspace/wording";
+import { describeStanding } from "./revision/readiness";
+import { OpenItem, StatusLines, stillOpen, type WaysForward } from "./status-list";
 
 export type ProblemActions = {
   show: (problem: Problem) => void;
@@ -18,20 +19,27 @@ export type ProblemActions = {
 type Props = {
   ref: Ref<HTMLElement>;
   check: DraftJson["check"];
+  status: DraftJson["status"];
+  ways: WaysForward;
   /** None while the text has changed since the problem was found, when its position no longer holds. */
   actionsFor: (problem: Problem) => ProblemActions | undefined;
   children: ReactNode;
 };
 
-export function ProblemList({ ref, check: { problems, notices }, actionsFor, children }: Props) {
-  const clean = notices.length > 0 ? "No problems found" : "No problems found against your resume and the post";
+export function ProblemList({ ref, check: { problems, notices }, status, ways, actionsFor, children }: Props) {
+  const open = stillOpen(status);
   return (
     <section ref={ref} tabIndex={-1} aria-label="Checks" className="outline-none grid gap-2 text-sm">
       <h3 aria-live="polite" className="flex items-center gap-2 px-1 font-medium">
-        {problems.length === 0 && notices.length === 0 && <ShieldCheck className="size-4 shrink-0 text-success" />}
-        {problems.length > 0 ? countToCheck(problems.length) : clean}
+        {problems.length + open.length + notices.length === 0 && (
+          <ShieldCheck className="size-4 shrink-0 text-success" />
+        )}
+        {describeStanding(problems.length + open.length)}
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
+        {open.map((item) => (
+          <OpenItem key={item.id} item={item} ways={ways} />
+        ))}
         {problems
           .toSorted((a, b) => Number(isAdvice(a)) - Number(isAdvice(b)))
           .map((problem) => (
@@ -42,7 +50,11 @@ export function ProblemList({ ref, check: { problems, notices }, actionsFor, chi
             />
           ))}
       </ul>
-      {children}
+      <div>
+        <StatusLines status={status} state="checked" />
+        {children}
+        <StatusLines status={status} state="unchecked" />
+      </div>
       {notices.map((notice) => (
         <p key={notice} className="flex gap-2 px-1 text-muted-foreground">
           <Info className="mt-0.5 size-4 shrink-0" /> {notice}

@@ -1,16 +1,16 @@
 import { SUBJECT_LIMIT } from "@sincerely/documents";
 import { Button } from "@sincerely/ui/button";
 import { Check, Copy } from "lucide-react";
-import { useId } from "react";
+import { type Ref, useId } from "react";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { DraftLength } from "./draft-length";
 import { useClipboard } from "./use-clipboard";
 
-type Props = { subject: string | null; onChange: (subject: string) => void };
+type Props = { ref: Ref<HTMLTextAreaElement>; subject: string | null; onChange: (subject: string) => void };
 
 /** Only for a draft that has a subject. It wraps on a narrow sheet, but stays one line of text. */
-export function SubjectLine({ subject, onChange }: Props) {
+export function SubjectLine({ ref, subject, onChange }: Props) {
   const id = useId();
   const { copied, copyText } = useClipboard();
   const { run, error } = useRequest();
@@ -37,6 +37,7 @@ export function SubjectLine({ subject, onChange }: Props) {
         </Button>
       </div>
       <textarea
+        ref={ref}
         id={id}
         rows={1}
         value={subject}

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { readinessOf } from "./readiness";
 
-const stored = { text: "Hello.", check: { problems: [], notices: [] } };
+const stored = { text: "Hello.", status: [], check: { problems: [], notices: [] } };
 const clean = { stored, content: { text: "Hello." }, status: { name: "saved" }, proofreading: "verified" };
 
 it("calls a saved, checked and clean text ready", () => {
@@ -10,6 +10,11 @@ it("calls a saved, checked and clean text ready", () => {
 
 it.each([
   ["2 things to check", { stored: { ...stored, check: { problems: [{}, {}], notices: [] } } }],
+  ["1 thing to check", { stored: { ...stored, status: [{ id: "length", state: "open" }] } }],
+  [
+    "1 thing to check",
+    { stored: { ...stored, status: [{ id: "facts", state: "open" }], check: { problems: [{}], notices: [] } } },
+  ],
   ["Only partly checked", { stored: { ...stored, check: { problems: [], notices: ["It is not in English."] } } }],
   ["Checking your edits…", { content: { text: "Hello!" }, status: { name: "saving" } }],
   ["Proofreading…", { proofreading: "checking" }],

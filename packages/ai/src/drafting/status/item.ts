@@ -1,5 +1,5 @@
 export type StatusId =
-  "facts" | "form" | "subject" | "substance" | "length" | "instructions" | "reading" | "grammar" | "meaning";
+  "facts" | "form" | "subject" | "substance" | "length" | "instructions" | "reading" | "name" | "grammar" | "meaning";
 
 /** One line of a draft's status. An `open` one says what to do, and keeps the draft from being ready. */
 export type StatusItem = { id: StatusId; state: "checked" | "open" | "unchecked"; message: string };

@@ -87,7 +87,7 @@ it("takes the user's own reply as a whole answer", () => {
 
 it("stays open while the role or the name has not been read", () => {
   expect(openIn(letter(BODY), { job: { ...job, role: null } })).toContain("reading");
-  expect(openIn(letter(BODY), { resume: { ...resume, name: null } })).toEqual(["reading"]);
+  expect(openIn(letter(BODY), { resume: { ...resume, name: null } })).toEqual(["name"]);
 });
 
 it("checks the subject apart from the body", () => {

@@ -72,7 +72,7 @@ const subjectOf = (problems: readonly DraftProblem[]): StatusItem =>
         "subject",
         `Mend the subject line. ${problems.map(({ quote, message }) => `“${quote}”: ${message}`).join(" ")}`,
       )
-    : checked("subject", "The subject line was checked in the same way.");
+    : checked("subject", "The subject line was held against your resume and the post.");
 
 const FIELDS = {
   role: "the job's title",
@@ -88,9 +88,11 @@ function readingOf(text: string, doubts: readonly Doubt[], { kind, job, author }
       .filter(({ field, value }) => (isSigned && field === "role") || hasPhrase(text, value))
       .map(({ field, value }) => `“${value}” may have been misread as ${FIELDS[field]}. Confirm or correct it.`),
     ...(isSigned && !job.role ? ["No job title was read from the post. Add it."] : []),
-    ...(isSigned && !author.name ? ["No name was read from your resume. Add it there."] : []),
   ];
-  return faults.length > 0 ? [open("reading", faults.join(" "))] : [];
+  return [
+    ...(faults.length > 0 ? [open("reading", faults.join(" "))] : []),
+    ...(isSigned && !author.name ? [open("name", "No name was read from your resume. Add it there.")] : []),
+  ];
 }
 
 function grammarOf(slips: readonly Problem[] | null): StatusItem {
