@@ -29,7 +29,7 @@ export function PlanStory({ plan: { story, storyWanted, spare }, editor }: { pla
           name="story"
           label={
             <>
-              What happened behind <q className="text-foreground">{showFact(storyWanted)}</q>?
+              What happened behind this? <q className="text-foreground">{showFact(storyWanted)}</q>
             </>
           }
           placeholder="What was wrong, what you did and how it ended"
