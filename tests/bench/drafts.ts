@@ -53,7 +53,7 @@ const QUESTIONS = [
   "Why do you want to work here?",
 ];
 const TIMED_ROUNDS = 4;
-const SLOWEST_MS = 300;
+const SLOWEST_MS = 150;
 const POSTS = 10;
 const FEWEST_OPENINGS = 5;
 

@@ -1,33 +1,60 @@
 import { asTime, isRelativeTime } from "./grammar/time";
 import { showsFit } from "./letter/courtesies";
 import type { Material } from "./letter/material";
+import { facingReader, ownSentences } from "./saying/own-words";
 
 export const NO_ROOM_FOR_POINT = "The limit left no room for an achievement.";
+export const NO_ROOM_FOR_PLAN = "The limit left no room for some facts of the plan. Pin those that matter most to you.";
 export const NO_ROOM_FOR_NOTE = "The limit left no room for all of your own words. Shorten them, or raise the limit.";
+
+/** With fewer facts than this, a letter is thin. */
+export const ENOUGH_FACTS = 3;
 
 /** What the user should know before they send the draft. */
 export function noticesFor(
-  { brief, points, voice }: Material,
-  { text, notice }: { text: string; notice?: string },
+  material: Material,
+  { text, notice }: { text: string; notice?: string | undefined },
   makesCase: boolean,
 ): string[] {
+  const { brief, plan, voice } = material;
   const isSigned = brief.kind !== "answer" && brief.kind !== "connection-note";
   const isEnglish = brief.job.language === "en";
   const when = asTime(brief.contact.when ?? "") ?? "";
+  const facts = plan.themes.flatMap((theme) => theme.facts).length;
+  const reason = facingReader(brief.note ?? "");
+  const asides = [brief.note, plan.story?.fact.text, plan.gap].flatMap(
+    (typed) => (typed && ownSentences(typed).aside) || [],
+  );
   const notices: [boolean, string][] = [
     [
       !isEnglish,
       "The built-in writer writes English only. This post is in another language, so translate the draft or set up a model.",
     ],
     [
-      makesCase && points.length === 0,
+      makesCase && facts === 0,
       'No line of your resume could be told as an achievement. Add a few that say what you did, such as "Trained four new starters".',
     ],
     [
-      makesCase && isEnglish && points.length > 0 && !showsFit(points),
+      brief.kind === "cover-letter" && facts > 0 && facts < ENOUGH_FACTS,
+      "The letter is short, because your resume has few lines on what you did. Add some, or tell the story behind one.",
+    ],
+    [
+      makesCase && isEnglish && facts > 0 && !showsFit(material),
       "Your resume and this post have little in common, so the draft claims no match. Add any experience that bears on the job.",
     ],
     [notice !== undefined, notice ?? ""],
+    [
+      isSigned && reason.isUnsure,
+      'Your own words still have "they" or "their". Where that means the employer, change it to "you" or "your".',
+    ],
+    [
+      makesCase && brief.note !== null && !ownSentences(brief.note).opensWhole,
+      "Your reason is quoted as you typed it. It will read better as a whole sentence.",
+    ],
+    [
+      makesCase && asides.length > 0,
+      `Your answer opened with words that are no sentence, so the draft is without them: "${asides.join(" ")}"`,
+    ],
     [
       isRelativeTime(when) && text.includes(`${when} about`),
       `The draft says that you spoke "${when}". Check that this is still true on the day you send it.`,

@@ -9,6 +9,7 @@ const SLOTS = {
   job: "the Operations Lead role at Alder Books",
   position: "the Operations Lead role",
   company: "Alder Books",
+  firm: "Alder Books",
 };
 const METHODS = {
   low: "how we reorder stock",

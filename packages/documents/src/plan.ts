@@ -20,8 +20,8 @@ export type Instruction = {
   reply: string | null;
 };
 
-/** A name that may have been misread. The built-in writer leaves it out until the user confirms or corrects it. */
-export type Doubt = { field: "role" | "company" | "title" | "employer"; value: string };
+/** A name that may have been misread. Until the user confirms or corrects it, no letter has it, but for the role and their own. */
+export type Doubt = { field: "role" | "company" | "title" | "employer" | "name"; value: string };
 
 /** What a draft will say and in what order. Both writers work from it. */
 export type Plan = {

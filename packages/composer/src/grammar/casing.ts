@@ -1,6 +1,10 @@
 import { isFunctionWord } from "./function-words";
-import { ALWAYS_CAPITALISED } from "./noun-lists";
-import { bare } from "./word-set";
+import { bare, wordSet } from "./word-set";
+
+const ALWAYS_CAPITALISED = wordSet(`
+  american arabic british cantonese chinese christmas dutch english european french german hindi italian japanese korean
+  mandarin polish portuguese russian spanish welsh monday tuesday wednesday thursday friday saturday sunday january
+  february april june july august september october november december`);
 
 /** Words that keep their capital in the middle of a sentence, in lower case. */
 export type Names = ReadonlySet<string>;
@@ -46,3 +50,6 @@ export function unshout(text: string): string {
     return isAcronym ? word : word.charAt(0) + lower.slice(1);
   });
 }
+
+/** For a text that is known to open with a common word. */
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

@@ -3,5 +3,3 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 
 /** A word as the lists hold it: lower case, without the punctuation around it. */
 export const bare = (word = ""): string => /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u.exec(word)?.[0].toLowerCase() ?? "";
-
-export const endsPhrase = (word = ""): boolean => /[,;:)]$/.test(word);

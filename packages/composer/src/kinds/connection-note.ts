@@ -1,26 +1,29 @@
 import { greeting } from "../letter/address";
-import { example } from "../letter/example";
-import { introduce } from "../letter/introduction";
-import { motive } from "../letter/motive";
+import { introduce } from "../letter/background";
+import { motive } from "../letter/own-passages";
 import { exclaimed, paragraph, thought } from "../letter/paragraph";
+import { Thread } from "../letter/thread";
 import { NO_ROOM_FOR_NOTE } from "../notices";
 import { BRIEF_THANKS } from "../phrases/closings";
 import { CONNECT, CONNECTING_ABOUT } from "../phrases/messages";
-import type { Kind } from "./kind";
+import { factsByNeed, type Kind } from "./kind";
 
 /** One line with no sign-off, since the site shows who sent it: the job, one reason to accept, and the request. */
 export const connectionNote: Kind = {
   makesCase: false,
   *attempts(material) {
-    const { voice, points } = material;
+    const { voice, say } = material;
     const hello = greeting(material).replace(/^Dear Hiring \w+/, "Hello");
     const own = motive(material);
     const request = thought(exclaimed(voice.sayAt(CONNECT, voice.style.hedging), 1, voice));
     const thanks = thought(voice.sayAt(BRIEF_THANKS, voice.style.warmth));
     const purposes = CONNECTING_ABOUT.flatMap((phrases) => voice.say(phrases) ?? []);
-    const examples = points.slice(0, 2).map((point) => example(point, voice));
+    const examples = factsByNeed(material)
+      .filter((fact) => say(fact)?.as === "sentences")
+      .slice(0, 2)
+      .map((fact) => new Thread(material).tell(fact));
     const reasons = [
-      ...(own.length > 0 ? [[...own, ...(examples[0] ?? [])], own, own.slice(0, 1)] : []),
+      ...(own.length > 0 ? [[...own, ...(examples[0] ?? [])], own] : []),
       ...examples,
       introduce(material, false).thoughts,
       [],

@@ -1,35 +1,44 @@
-import { body, NO_OPENING } from "../letter/body";
+import { introduce, skills } from "../letter/background";
+import { body } from "../letter/body";
 import { farewell } from "../letter/courtesies";
-import { openLetter } from "../letter/opening";
-import { paragraph, thought } from "../letter/paragraph";
-import { qualifications } from "../letter/qualifications";
+import { motive, ownPassage, replies } from "../letter/own-passages";
+import { exclaimed, paragraph, thought } from "../letter/paragraph";
+import { ENOUGH_FACTS } from "../notices";
 import { BRIEF_MEETING, MEETING } from "../phrases/closings";
-import { SHORTEST_APPLYING } from "../phrases/openings";
-import { asLetter, extentsUpTo, type Kind } from "./kind";
+import { ON_MY_PATH } from "../phrases/messages";
+import { APPLYING, GOODWILL, SHORTEST_APPLYING } from "../phrases/openings";
+import { asLetter, extentsUpTo, factsByNeed, type Kind, themesWithin } from "./kind";
 
+/** Each answer of the user's ends a paragraph or has its own, so that it can join an edited letter and disturb nothing. */
 export const coverLetter: Kind = {
   makesCase: true,
-  attempts: asLetter(extentsUpTo(4, 2), (material, { points: count, asks, frame }) => {
-    const { voice } = material;
-    const points = material.points.slice(0, count);
-    if (frame === "bare")
-      return [paragraph(thought(voice.say(SHORTEST_APPLYING)), voice), ...body(material, points, 0, NO_OPENING)];
+  attempts: asLetter(
+    (material) => extentsUpTo(factsByNeed(material).length, material.plan.story !== null),
+    (material, { facts, story, frame }) => {
+      const { voice, plan } = material;
+      const scope = { themes: themesWithin(material, facts), story, why: frame === "full" || frame === "plain" };
+      if (frame === "bare") return [paragraph(thought(voice.say(SHORTEST_APPLYING)), voice), ...body(material, scope)];
 
-    const opening = openLetter(material, points, frame === "full");
-    const told = [
-      opening.text,
-      ...body(
-        material,
-        points.filter((point) => point !== opening.point),
-        asks,
-        opening,
-      ),
-    ];
-    const request = voice.style.avgSentenceLen === "short" ? BRIEF_MEETING : MEETING;
-    const closing = [
-      ...(frame === "full" ? qualifications(material, opening.namesDegree, told.join("\n")) : []),
-      ...farewell(material, frame === "lean" ? [] : points, request),
-    ];
-    return [...told, paragraph(closing, voice)];
-  }),
+      const isFull = frame === "full";
+      const goodwill = isFull ? exclaimed(voice.sayAt(GOODWILL, voice.style.warmth), 2, voice) : null;
+      const told = [
+        paragraph([...thought(voice.say(APPLYING)), ...thought(goodwill, "; "), ...motive(material)], voice),
+        ...body(material, scope, introduce(material, isFull, scope.themes[0]?.facts[0])),
+        paragraph(ownPassage(plan.gap ?? "", ON_MY_PATH, voice), voice),
+        paragraph(replies(material), voice),
+      ];
+      const request = voice.style.avgSentenceLen === "short" ? BRIEF_MEETING : MEETING;
+      const closing = [
+        ...(isFull
+          ? skills(
+              material,
+              plan.themes.flatMap((theme) => theme.facts.map(({ text }) => text)).join("\n"),
+              facts < ENOUGH_FACTS,
+            )
+          : []),
+        ...farewell(material, scope.why && facts > 0, request),
+      ];
+      return [...told, paragraph(closing, voice)];
+    },
+  ),
 };

@@ -1,20 +1,21 @@
+import { type Fact, factKey, type Theme } from "@sincerely/documents";
 import { greeting, signOff } from "../letter/address";
 import type { Material } from "../letter/material";
 import { reflow } from "../letter/paragraph";
-import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_POINT } from "../notices";
+import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../notices";
 import type { Phrase } from "../phrases/phrase";
+import { QUALIFICATIONS } from "../planning/themes";
 
 /** How much a draft says. */
 export type Extent = {
-  points: number;
-  /** How many things that the post asks for are brought up. */
-  asks: number;
-  /** From the least: the bare purpose, then who is writing and a next step, then the fit, then all. */
+  facts: number;
+  story: boolean;
+  /** From the least: the bare purpose, then who is writing and a next step, then why each fact is there, then all. */
   frame: "bare" | "lean" | "plain" | "full";
 };
 
 /** One way to write the draft, and what the user should know of it. */
-export type Attempt = { text: string; notice?: string };
+export type Attempt = { text: string; notice?: string | undefined };
 
 /** The shape of one kind of draft. */
 export type Kind = {
@@ -27,27 +28,64 @@ export type Kind = {
 };
 
 /** The attempts of a kind that has a greeting and a sign-off around its paragraphs. */
-export const asLetter = (extents: readonly Extent[], paragraphs: (material: Material, extent: Extent) => string[]) =>
+export const asLetter = (
+  extentsFor: (material: Material) => readonly Extent[],
+  paragraphs: (material: Material, extent: Extent) => string[],
+) =>
   function* (material: Material): Iterable<Attempt> {
+    const extents = extentsFor(material);
+    const [fullest] = extents;
     // The user's own words are the last thing to go.
     const dropsNote = ({ frame }: Extent) => Number(material.brief.note !== null && frame === "bare");
     for (const extent of extents.toSorted((a, b) => dropsNote(a) - dropsNote(b))) {
       const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice);
       const text = [greeting(material), ...body, signOff(material)].filter(Boolean).join("\n\n");
-      if (dropsNote(extent)) yield { text, notice: NO_ROOM_FOR_NOTE };
-      else yield { text, ...(material.points.length > 0 && extent.points === 0 && { notice: NO_ROOM_FOR_POINT }) };
+      const hasLess = extent.facts < (fullest?.facts ?? 0);
+      if (dropsNote(extent) || extent.story !== fullest?.story) yield { text, notice: NO_ROOM_FOR_NOTE };
+      else if (hasLess && extent.facts === 0) yield { text, notice: NO_ROOM_FOR_POINT };
+      else yield { text, notice: hasLess && material.brief.kind === "cover-letter" ? NO_ROOM_FOR_PLAN : undefined };
     }
   };
 
-/** Ever less to say, giving up the trimmings before the achievements. */
-export const extentsUpTo = (points: number, asks: number): Extent[] => [
-  { points, asks, frame: "full" },
-  { points, asks, frame: "plain" },
-  ...Array.from({ length: points }, (_, fewer): Extent[] => [
-    { points: points - fewer, asks: 1, frame: points - fewer > 1 ? "plain" : "lean" },
-    { points: points - fewer, asks: 0, frame: "lean" },
-    ...(points - fewer <= 2 ? [{ points: points - fewer, asks: 0, frame: "bare" } as const] : []),
-  ]).flat(),
-  { points: 0, asks: 0, frame: "lean" },
-  { points: 0, asks: 0, frame: "bare" },
-];
+// A story is worth more than any fact but the first two.
+const FACTS_BEFORE_STORY = 2;
+
+/** Ever less to say, giving up the trimmings before the facts. */
+export function extentsUpTo(most: number, hasStory: boolean): Extent[] {
+  const fewer = (from: number, to: number, story: boolean) =>
+    Array.from({ length: from - to + 1 }, (_, less): Extent[] => {
+      const facts = from - less;
+      const frames = facts > FACTS_BEFORE_STORY + 1 ? (["plain"] as const) : (["plain", "lean"] as const);
+      return [...frames, ...(facts <= FACTS_BEFORE_STORY && !story ? (["bare"] as const) : [])].map((frame) => ({
+        facts,
+        story,
+        frame,
+      }));
+    }).flat();
+  return [
+    { facts: most, story: hasStory, frame: "full" },
+    ...(hasStory ? fewer(most, Math.min(most, FACTS_BEFORE_STORY), true) : []),
+    ...fewer(most, 0, false),
+  ];
+}
+
+/** The plan's facts, those first that the user asked for, then the best of each theme in turn. */
+export function factsByNeed({ plan, brief, say }: Material): Fact[] {
+  const pinned = brief.answers?.plan?.pinned ?? [];
+  const lateness = (fact: Fact, at: number, { id }: Theme) => {
+    if (fact === plan.story?.about || pinned.some((pin) => pin.fact === factKey(fact))) return -1;
+    return id === QUALIFICATIONS ? 9 : say(fact)?.as === "quote" ? 8 : at;
+  };
+  return plan.themes
+    .flatMap((theme) => theme.facts.map((fact, at) => ({ fact, lateness: lateness(fact, at, theme) })))
+    .sort((a, b) => a.lateness - b.lateness)
+    .map(({ fact }) => fact);
+}
+
+/** The plan's themes, with only so many facts among them. */
+export function themesWithin(material: Material, count: number): Theme[] {
+  const kept = factsByNeed(material).slice(0, count);
+  return material.plan.themes
+    .map((theme) => ({ ...theme, facts: theme.facts.filter((fact) => kept.includes(fact)) }))
+    .filter(({ facts }) => facts.length > 0);
+}

@@ -1,181 +1,140 @@
-import { countWords } from "@sincerely/prose";
-import { cameBefore, samePlace } from "../evidence/timeline";
+import { type Fact, relatedness, type Theme } from "@sincerely/documents";
 import { upperFirst } from "../grammar/casing";
-import { splitMethod } from "../grammar/method";
 import {
-  ASKS,
-  AT_EARLIER_EMPLOYER,
-  AT_EMPLOYER,
-  BRIDGES,
-  FURTHER_ASKS,
-  FURTHER_LIST_LEAD_INS,
-  IN_ADDITION,
-  IN_CURRENT_POSITION,
-  IN_LAST_POSITION,
-  IN_SAME_POSITION,
-  IN_THAT_POSITION,
-  LIST_LEAD_INS,
-  SECTION_SETTINGS,
-  WHILE_THERE,
+  DRAWING_ON,
+  EXAMPLE_FROM,
+  FURTHER_DRAWING_ON,
+  FURTHER_LISTS,
+  LISTS,
+  RELEVANT_LISTS,
+  RELEVANT_WORK,
+  STORY_ALONE,
+  STORY_BEHIND,
+  STORY_BEHIND_LAST,
 } from "../phrases/body";
-import type { Phrase } from "../phrases/phrase";
-import type { Material, Point } from "./material";
-import { type Place, placeSlots } from "./names";
-import { paragraph, type Thought, thought } from "./paragraph";
-import { type Step, sameSource, toParagraphs, toSteps, withoutPadding } from "./passages";
-import { tell } from "./tell";
+import { QUALIFICATIONS, SHORTEST_LIST } from "../planning/themes";
+import { samePlace } from "../planning/timeline";
+import { ownSentences } from "../saying/own-words";
+import { type Reason, reasonFor } from "./asks";
+import { type Introduction, qualifications } from "./background";
+import type { Material } from "./material";
+import { paragraph, type Thought, thought, written } from "./paragraph";
+import { Thread } from "./thread";
 
-/** What the opening has said already: its words, the position it named last, and any point it told. */
-export type Opening = { text: string; place: Place | null; point?: Point };
+/** How much of the plan is told. `why` is whether a theme says why its facts are there. */
+export type Scope = { themes: readonly Theme[]; why: boolean; story: boolean };
 
-export const NO_OPENING: Opening = { text: "", place: null };
+/** The paragraphs and lists that tell the themes, with the story after the fact that it is about. */
+export function body(
+  material: Material,
+  scope: Scope,
+  introduction: Introduction = { thoughts: [], place: null },
+): string[] {
+  const { plan, voice, say } = material;
+  const thread = new Thread(material, introduction.place);
+  const story = scope.story ? plan.story : null;
+  const behind = story?.about ?? null;
+  const deeds = scope.themes.filter(({ id }) => id !== QUALIFICATIONS);
+  const reasons: Reason[] = [];
+  const paragraphs: string[] = [];
+  const open: Thought[] = deeds.length === 0 ? [...introduction.thoughts] : [];
 
-/** The point before and the position last named, so that no achievement seems to belong to another. */
-type Thread = {
-  previous: Point | null;
-  place: Place | null;
-  joints: Set<"method" | "also" | "addition">;
-  asks: number;
-  /** Whether the body has told a point yet. */
-  isUnderWay: boolean;
-};
-
-/** Where a point stands: after what the post asks for, at the head of a paragraph, within one, or in a list. */
-type Use = "answer" | "head" | "prose" | "list";
-
-// A mixed letter lists this many points, after telling the others.
-const LISTED_WHEN_MIXED = 2;
-// "In my current role" and "also".
-const LEAD_IN_WORDS = 5;
-
-const threadFrom = ({ place, point }: Opening): Thread => ({
-  previous: point ?? null,
-  place,
-  joints: new Set(),
-  asks: 0,
-  isUnderWay: false,
-});
-
-/** The paragraphs and lists that tell the points. */
-export function body(material: Material, points: readonly Point[], asks: number, opening: Opening): string[] {
-  const { voice } = material;
-  const { structurePref } = voice.style;
-  const steps = toSteps(points, asks, opening.place, opening.text);
-  const thread = threadFrom(opening);
-  if (structurePref === "paragraph" || points.length < 2)
-    return prose(withoutPadding(steps, points, opening.point), thread, material);
-
-  const told = structurePref === "mixed" ? Math.max(1, steps.length - LISTED_WHEN_MIXED) : 0;
-  const before = prose(steps.slice(0, told), thread, material);
-  const first = steps[0]?.ask ?? null;
-  const need = told === 0 ? paragraph(bringUp(first?.grammar === "same" ? null : first, thread, material), voice) : "";
-  const leadIn = voice.say(told > 0 ? FURTHER_LIST_LEAD_INS : LIST_LEAD_INS);
-  const heading = [before.pop() ?? need, leadIn && `${voice.finish(upperFirst(leadIn))}:`].filter(Boolean).join(" ");
-  // A list is read before the text around it, so it names its employers afresh.
-  const list = threadFrom(NO_OPENING);
-  const items = steps.slice(told).map(({ point }) => `- ${paragraph(tellPoint(point, list, material, "list"), voice)}`);
-  return [...before, [heading, ...items].filter(Boolean).join("\n")];
-}
-
-function bringUp(ask: Step["ask"], thread: Thread, { voice }: Material): Thought[] {
-  if (!ask) return [];
-  if (ask.grammar === "same") return thought(voice.say(ASKS.same));
-  const phrases = (thread.asks++ > 0 ? FURTHER_ASKS[ask.grammar] : undefined) ?? ASKS[ask.grammar];
-  return thought(voice.say(phrases, { ask: ask.text }, thread.asks));
-}
-
-const prose = (steps: readonly Step[], thread: Thread, material: Material): string[] =>
-  toParagraphs(steps).map((part) => {
-    const thoughts = part.flatMap(({ point, ask }, at) => {
-      const need = bringUp(ask, thread, material);
-      const bridges = (ask && BRIDGES[ask.grammar]) ?? [];
-      const bridge = thought(material.voice.say(bridges, {}, thread.asks), ", and ");
-      return [...need, ...bridge, ...tellPoint(point, thread, material, ask ? "answer" : at === 0 ? "head" : "prose")];
-    });
-    return paragraph(thoughts, material.voice);
-  });
-
-function tellPoint(point: Point, thread: Thread, material: Material, use: Use): Thought[] {
-  const { voice } = material;
-  const { previous, place } = thread;
-  const { position } = point.fact;
-  const continues = previous ? sameSource(previous, point) : position !== null && samePlace(position, place);
-  const framing: Framing = continues
-    ? carryOn(point, thread, material, use)
-    : { setting: settingOf(point, thread, material) };
-  Object.assign(thread, { previous: point, place: position, isUnderWay: true });
-  const runsOn = framing.runsOn || (voice.style.avgSentenceLen === "long" && framing.setting === null);
-  // Two employers share a sentence only where a word of time keeps their achievements apart.
-  const staysApart = continues || (place !== null && position !== null && cameBefore(position, place));
-  const joint = use === "answer" ? ": " : runsOn ? ", and " : staysApart ? "; " : null;
-  const { clauses, also, setting } = { clauses: point.clauses, also: false, ...framing };
-  return tell(clauses, { setting, also, ended: point.ended, joint }, voice);
-}
-
-type Framing = { setting: string | null; also?: boolean; runsOn?: boolean; clauses?: Point["clauses"] };
-
-/** How a point follows another from the same position. No joint is used twice while another is left. */
-function carryOn(point: Point, thread: Thread, { voice }: Material, use: Use): Framing {
-  const { joints } = thread;
-  const [first, ...rest] = point.clauses;
-  if (!first || use === "list") return { setting: null };
-  if (use === "head" || (use === "answer" && !thread.isUnderWay)) {
-    const also = use === "head" && thread.previous !== null && !joints.has("also");
-    if (also) joints.add("also");
-    return { setting: voice.say(reminderOfPlace(point, thread, use)), also };
+  /** Ends the open paragraph, and puts `next` after it. */
+  function close(next = ""): void {
+    paragraphs.push(paragraph(open.splice(0), voice), next);
+    thread.newParagraph(paragraphs.some(Boolean));
   }
-  if (first.shape === "statement") return { setting: null };
-  const split = voice.style.avgSentenceLen === "short" ? null : splitMethod(first);
-  if (split && !joints.has("method")) {
-    joints.add("method");
-    return { setting: split.method, clauses: [split.result, ...rest] };
-  }
-  if (use === "answer") return { setting: null };
-  if (!joints.has("also")) {
-    joints.add("also");
-    return { setting: null, also: true };
-  }
-  // Two brief points read better as one sentence than as a list with "in addition" between them.
-  const pair = [...(thread.previous?.clauses ?? []), ...point.clauses].map(({ text }) => `I ${text}`).join(" and ");
-  if (countWords(pair) + LEAD_IN_WORDS <= voice.manner.longestJoined && !pair.includes(","))
-    return { setting: null, runsOn: true };
-  const isFirstAddition = !joints.has("addition");
-  joints.add("addition");
-  return { setting: isFirstAddition ? voice.say(IN_ADDITION) : null };
-}
 
-/** A paragraph says where its first achievement happened, even when the employer has been named. */
-function reminderOfPlace(
-  { fact, clauses, ended }: Point,
-  { previous, isUnderWay }: Thread,
-  use: Use,
-): readonly Phrase[] {
-  if (!fact.position) return [];
-  if (isUnderWay) return clauses[0]?.shape === "statement" ? WHILE_THERE : IN_SAME_POSITION;
-  // The new job was mentioned last, so "that role" would be taken for it.
-  if (previous || use === "answer") return ended ? IN_LAST_POSITION : IN_CURRENT_POSITION;
-  return clauses[0]?.shape === "statement" ? WHILE_THERE : IN_THAT_POSITION;
-}
+  const tellStory = (leadIn: string | null) =>
+    story ? paragraph([...thought(leadIn), ...written(ownSentences(story.fact.text).text)], voice) : "";
+  const storyApart = () => tellStory(behind?.position ? thread.about(EXAMPLE_FROM, [behind]) : voice.say(STORY_ALONE));
+  const isRelevant = (facts: readonly Fact[]) =>
+    material.candidates.filter((item) => item.isRelevant && facts.includes(item.fact)).length * 2 >= facts.length;
 
-function settingOf({ fact, clauses }: Point, { place: before }: Thread, { voice }: Material): string | null {
-  const place = fact.position;
-  if (!place) {
-    const heading = fact.section ?? fact.kind;
-    const setting = SECTION_SETTINGS.find(([pattern]) => pattern.test(heading))?.[1] ?? (before ? "separately" : null);
-    return setting && clauses[0]?.shape === "action" ? voice.say([setting]) : null;
+  /** With no line of the post to name, a theme says that its job is one to draw on. */
+  function tellProse([first, ...rest]: readonly Fact[], isFirst: boolean, needsWhy: boolean): Thought[] {
+    if (!first) return [];
+    const isIntroduced = isFirst && introduction.place !== null && samePlace(first.position, introduction.place);
+    const why = needsWhy && isIntroduced && isRelevant([first, ...rest]) ? thread.about(RELEVANT_WORK, [first]) : null;
+    const drawn = needsWhy && !isIntroduced ? thread.drawOn(isFirst ? DRAWING_ON : FURTHER_DRAWING_ON, first) : null;
+    return [...thought(why), ...(drawn ?? thread.tell(first)), ...rest.flatMap((fact) => thread.tell(fact))];
   }
-  // "As a nurse at X, I was the fire warden" gives two titles at once, and "as a nurse, falls dropped" dangles.
-  const takesTitle = clauses[0]?.shape === "action" && !/^(?:am|was) /.test(clauses[0].text);
-  const slots = { ...placeSlots(place), ...(takesTitle ? {} : { aTitle: null }) };
-  const isEarlier = before !== null && cameBefore(place, before);
-  // Two jobs at one employer are told apart by their titles.
-  if (before?.employer === place.employer)
-    return voice.say(["as {aTitle}"], slots) ?? voice.say(["in another role there"]);
-  const isShort = voice.style.avgSentenceLen === "short";
-  return (
-    voice.say(isShort ? ["at {employer}"] : isEarlier ? AT_EARLIER_EMPLOYER : AT_EMPLOYER, slots) ??
-    voice.say(["at {employer}"], slots) ??
-    voice.say(["as {aTitle}"], slots) ??
-    (before ? voice.say(["in another role"]) : null)
+
+  function tellTheme(theme: Theme): void {
+    const isFirst = theme === deeds[0];
+    const { structurePref } = voice.style;
+    const listsAll = structurePref === "bullet" || (structurePref === "mixed" && theme === fullest(deeds));
+    const facts = inOrder(theme.facts, behind);
+    const listable = facts.filter((fact) => listsAll || say(fact)?.as === "quote");
+    const listed = listable.length >= (structurePref === "bullet" ? 1 : SHORTEST_LIST) ? listable : [];
+    const prose = facts.filter((fact) => !listed.includes(fact));
+    const reason = scope.why
+      ? reasonFor({ ...theme, facts: prose.length > 0 ? prose : listed }, reasons, material)
+      : null;
+    if (reason) reasons.push(reason);
+    const isSameJob = !isFirst && thread.hasInMind(listed[0]);
+    // A job's list goes on from the paragraph that has just told its sentences.
+    if (prose.length > 0 || !isSameJob || open.length === 0) close();
+    open.push(
+      ...(isFirst ? introduction.thoughts : []),
+      ...thought(reason && thread.once(reason.phrases, { ask: reason.ask }, true)),
+      ...tellProse(prose, isFirst, scope.why && !reason),
+    );
+    if (behind && prose.includes(behind)) close(tellStory(thread.once(STORY_BEHIND)));
+    if (listed.length === 0) return;
+
+    const goesOn = prose.length > 0 || (isSameJob && !reason);
+    const leadIn = thread.about(
+      goesOn ? FURTHER_LISTS : !reason && isRelevant(listed) ? RELEVANT_LISTS : LISTS,
+      listed,
+    );
+    const heading = [paragraph(open.splice(0), voice), leadIn && `${voice.finish(upperFirst(leadIn))}:`];
+    close([heading.filter(Boolean).join(" "), ...itemsOf(listed, thread, material)].filter(Boolean).join("\n"));
+    if (behind && listed.includes(behind)) close(tellStory(thread.once(STORY_BEHIND_LAST)));
+  }
+
+  const isPlaced = deeds.some(({ facts }) => behind && facts.includes(behind));
+  const nearness = ({ facts }: Theme) =>
+    Number(behind !== null && facts.some(({ position }) => samePlace(position, behind.position))) +
+    Math.max(...facts.map(({ text }) => relatedness(text, story?.fact.text ?? "")));
+  const [best] = deeds.toSorted((a, b) => nearness(b) - nearness(a));
+  const nearest = deeds.findLast(({ facts }) =>
+    samePlace(facts[0]?.position ?? null, best?.facts[0]?.position ?? null),
   );
+  if (story && deeds.length === 0) close(storyApart());
+  for (const theme of scope.themes) {
+    if (theme.id === QUALIFICATIONS) close(qualifications(theme.facts, material));
+    else tellTheme(theme);
+    if (story && !isPlaced && theme === nearest) close(storyApart());
+  }
+  close();
+  return paragraphs.filter(Boolean);
+}
+
+const fullest = (themes: readonly Theme[]): Theme | undefined =>
+  themes.toSorted((a, b) => a.facts.length - b.facts.length).at(-1);
+
+/** Each job's facts together, and the story's fact last, so that the story can follow it. */
+function inOrder(facts: readonly Fact[], last: Fact | null): Fact[] {
+  const placeOf = (fact: Fact) =>
+    last && samePlace(fact.position, last.position)
+      ? facts.length + Number(fact === last)
+      : facts.findIndex((other) => samePlace(other.position, fact.position));
+  return facts.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** A list from several jobs says of each line where it is from. */
+function itemsOf(facts: readonly Fact[], thread: Thread, { say, voice }: Material): string[] {
+  const isMixed = facts.some((fact) => !samePlace(fact.position, facts[0]?.position ?? null));
+  return facts.flatMap((fact) => {
+    const saying = say(fact);
+    const employer = isMixed && fact.position ? thread.slotsOf(fact.position).employer : null;
+    if (saying?.as === "quote") return `- ${employer ? `At ${employer}: ` : ""}${upperFirst(saying.line)}`;
+    if (saying?.as !== "sentences") return saying?.as === "written" ? `- ${saying.text}` : [];
+    const sentences = saying.sentences.map((text, at) => (employer && at === 0 ? `at ${employer}, ${text}` : text));
+    return `- ${paragraph(
+      sentences.flatMap((text) => thought(text, ", and ")),
+      voice,
+    )}`;
+  });
 }

@@ -1,27 +1,24 @@
 import { FIT, INTEREST, OFFER, THANKS } from "../phrases/closings";
 import type { Ladder } from "../phrases/phrase";
-import type { Material, Point } from "./material";
+import type { Material } from "./material";
 import { exclaimed, type Thought, thought } from "./paragraph";
 
 // One related line may be chance. Two are a reason to say that the experience fits.
-const RELEVANT_POINTS_FOR_FIT = 2;
+const RELEVANT_FACTS_FOR_FIT = 2;
 // Someone this warm would rather say too much than too little.
 const EFFUSIVE_FROM = 0.75;
 
-export const showsFit = (points: readonly Point[]): boolean =>
-  points.filter(({ isRelevant }) => isRelevant).length >= Math.min(RELEVANT_POINTS_FOR_FIT, points.length || 1);
-
-/** Why the experience matters here, claimed only as far as the points bear out. */
-function fit({ voice }: Material, points: readonly Point[]): Thought[] {
-  return points.length > 0 ? thought(voice.sayAt(showsFit(points) ? FIT : OFFER, voice.style.hedging), "; ") : [];
+export function showsFit({ plan, candidates }: Material): boolean {
+  const told = candidates.filter(({ fact }) => plan.themes.some(({ facts }) => facts.includes(fact)));
+  return told.filter(({ isRelevant }) => isRelevant).length >= Math.min(RELEVANT_FACTS_FOR_FIT, told.length || 1);
 }
 
-/** The fit of the `points`, the next step that the author asks for, and their thanks. */
-export function farewell(material: Material, points: readonly Point[], request: Ladder): Thought[] {
+/** The fit, claimed only as far as the facts bear out, then the next step that the author asks for, and their thanks. */
+export function farewell(material: Material, claimsFit: boolean, request: Ladder): Thought[] {
   const { voice } = material;
   const { hedging, warmth } = voice.style;
   const interest = thought(voice.sayAt(INTEREST, warmth), ", and ");
-  const claim = fit(material, points);
+  const claim = thought(claimsFit ? voice.sayAt(showsFit(material) ? FIT : OFFER, hedging) : null, "; ");
   const lastJoint = claim.length > 0 ? "; " : ", and ";
   const thanks = thought(
     exclaimed(voice.sayAt(THANKS, warmth), 1, voice),

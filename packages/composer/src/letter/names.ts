@@ -1,49 +1,58 @@
-import type { Brief, Fact } from "@sincerely/documents";
+import { type Brief, type Doubt, type Fact, titleScore } from "@sincerely/documents";
 import { organisationName, withArticle } from "../grammar/articles";
 import { unshout, upperFirst } from "../grammar/casing";
-import { PEOPLE } from "../grammar/noun-lists";
-import { bare } from "../grammar/word-set";
+import { coreOf } from "../planning/doubts";
 import type { Slots } from "./voice";
 
 export type Place = NonNullable<Fact["position"]>;
 
 const NO_EMPLOYER = /^(?:self[- ]?employed|freelance|independent|various|confidential)\b/i;
+const LEGAL_FORM = /(?<![&]|and),? (?:Pty )?(?:Inc|Ltd|Limited|LLC|LLP|PLC|plc|Corp)\.?$/;
 const HONORIFIC = /^(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor|Rev|Chef|Sir|Dame)\b/;
 
 const NAME_RUN = /\p{Lu}[\p{L}'’.-]*(?: (?:(?:and|van|von|de|da|der|al) )?\p{Lu}[\p{L}'’.-]*){0,4}/gu;
 const NOT_A_NAME =
   /^(?:the|an?|my|their|some\w*|no\w*(?:one|body)|not|hr|hiring|recruit\w+|team|panel|head|interviewers?|manager|director|ceo|cto|vp|i)$/i;
 
-const oneLine = (name: string): string => unshout(name.replace(/\s+/g, " ").replace(/ ?— ?/g, " - ").trim());
+const oneLine = (name: string): string =>
+  unshout(
+    name
+      .replace(/\p{Extended_Pictographic}\uFE0F?/gu, "")
+      .replace(/\s+/g, " ")
+      .replace(/ ?— ?/g, " - ")
+      .trim(),
+  );
 
 /** "a Staff Nurse", "Head of Science", or null for a title that names no person, such as "Customer Service". */
 function asPerson(title: string | null): string | null {
-  const core = oneLine(title ?? "").split(/ \(|, | [-–|] /, 1)[0] ?? "";
+  const core = coreOf(oneLine(title ?? ""));
   if (
     /^(?:Head|Director|VP|Vice President|Chief|President|Chair|CEO|CTO|CFO|COO)\b(?! (?:Chef|Cashier|Server|Coach))/.test(
       core,
     )
   )
     return core;
-  const namesPerson = core
-    .split(/[ /]/)
-    .some((word) => PEOPLE.has(bare(word)) || /(?<!custom)(?:[eo]r|ist|[ae]nt|ian|ee|man)$(?<!ment)/.test(bare(word)));
-  return namesPerson ? withArticle(core) : null;
+  return titleScore(core) === 2 ? withArticle(/^\p{Lu}\p{Ll}+ \p{Ll}+$/u.test(core) ? core.toLowerCase() : core) : null;
 }
 
 /** The name in "Dana Whitlock, the hiring manager" or "the recruiter, Sam". Null for "the recruiter". */
 function nameIn(who: string): string | null {
   const typed = oneLine(who).replace(/^with /i, "");
-  const isTitle = (word: string) => PEOPLE.has(bare(word)) || NOT_A_NAME.test(word);
+  const isTitle = (word: string) => titleScore(word) === 2 || NOT_A_NAME.test(word);
   const isBareName = /^\p{Ll}+(?: \p{Ll}+)?$/u.test(typed) && !typed.split(" ").some(isTitle);
   const cased = isBareName ? typed.split(" ").map(upperFirst).join(" ") : typed;
   const runs = cased.replace(/ (?:from|at|in|of) [^,(]*/g, "").match(NAME_RUN) ?? [];
   return runs.find((run) => HONORIFIC.test(run) || !run.split(" ").some(isTitle)) ?? null;
 }
 
-export function jobSlots({ job, contact }: Brief): Slots {
+const unlessDoubted = (name: string | null, field: Doubt["field"], doubts: readonly Doubt[]): string | null =>
+  doubts.some((doubt) => doubt.field === field && doubt.value === name) ? null : name;
+
+/** A doubtful role stays, since a letter needs one and the status asks about it. Any other doubtful name is left out. */
+export function jobSlots({ job, contact }: Brief, doubts: readonly Doubt[]): Slots {
   const role = job.role && oneLine(job.role);
-  const company = job.company && organisationName(job.company.includes(" ") ? oneLine(job.company) : job.company);
+  const name = unlessDoubted(job.company, "company", doubts);
+  const company = name && organisationName(name.includes(" ") ? oneLine(name) : name);
   const recipient = contact.who ? nameIn(contact.who) : job.recipient && oneLine(job.recipient);
   const aRole = asPerson(role);
   const position = role
@@ -53,6 +62,8 @@ export function jobSlots({ job, contact }: Brief): Slots {
     role,
     position,
     company,
+    // As people say it, once the opening has given it in full.
+    firm: company?.replace(LEGAL_FORM, "") ?? null,
     recipient,
     firstName:
       recipient &&
@@ -65,9 +76,14 @@ export function jobSlots({ job, contact }: Brief): Slots {
   };
 }
 
-export function placeSlots({ title, employer, start }: Place): Slots {
+export function placeSlots(place: Place, doubts: readonly Doubt[]): Slots {
+  const employer = unlessDoubted(place.employer, "employer", doubts);
   const name = employer && !NO_EMPLOYER.test(employer) ? employer.replace(/\s+/g, " ") : null;
-  return { aTitle: asPerson(title), employer: name && organisationName(name), since: start?.slice(0, 4) ?? null };
+  return {
+    aTitle: asPerson(unlessDoubted(place.title, "title", doubts)),
+    employer: name && organisationName(name),
+    since: place.start?.slice(0, 4) ?? null,
+  };
 }
 
 /** The author's name as it is signed: "Ana Silva", though the resume may be headed "ANA SILVA". */

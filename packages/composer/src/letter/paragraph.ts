@@ -3,10 +3,14 @@ import { upperFirst } from "../grammar/casing";
 import type { Voice } from "./voice";
 
 /** A sentence in its mid-sentence form, with the joint by which it may be run on from the one before. */
-export type Thought = { text: string; joint: ", and " | "; " | ": " | null };
+export type Thought = { text: string; joint: ", and " | "; " | null; isWritten?: true };
 
 export const thought = (text: string | null, joint: Thought["joint"] = null): Thought[] =>
   text ? [{ text, joint }] : [];
+
+/** Finished words of the user's, which are neither joined nor reworded. A lead-in stands before them with a colon. */
+export const written = (text: string, leadIn: string | null = null): Thought[] =>
+  text ? [{ text: leadIn ? `${upperFirst(leadIn)}: ${text}` : text, joint: null, isWritten: true }] : [];
 
 /** A courtesy, exclaimed by an author whose habit reaches `level`. */
 export const exclaimed = (text: string | null, level: number, { manner }: Voice): string | null =>
@@ -18,8 +22,8 @@ const CLOSED = /[?!]$|\(reference /;
 export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
   const { manner, style } = voice;
   const mostJoints = style.avgSentenceLen === "long" ? 2 : 1;
-  const sentences: { text: string; joints: string[] }[] = [];
-  for (const { text, joint } of thoughts) {
+  const sentences: { text: string; joints: string[]; isWritten?: true | undefined }[] = [];
+  for (const { text, joint, isWritten } of thoughts) {
     const last = sentences.at(-1);
     const mark = last && markFor(joint, `${last.text} ${text}`, voice);
     const joins =
@@ -27,19 +31,23 @@ export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
       mark &&
       !last.joints.includes(mark) &&
       last.joints.length < mostJoints &&
+      !last.isWritten &&
       !CLOSED.test(last.text) &&
       !text.endsWith("?") &&
       countWords(`${last.text} ${text}`) <= manner.longestJoined &&
       voice.allows(mark);
     if (joins) sentences.splice(-1, 1, { text: last.text + mark + text, joints: [...last.joints, mark] });
-    else sentences.push({ text, joints: [] });
+    else sentences.push({ text, joints: [], isWritten });
   }
-  return sentences.map(({ text }) => voice.finish(upperFirst(text)) + (/[.?!]$/.test(text) ? "" : ".")).join(" ");
+  return sentences
+    .map(({ text, isWritten }) =>
+      isWritten ? text : voice.finish(upperFirst(text)) + (/[.?!]$/.test(text) ? "" : "."),
+    )
+    .join(" ");
 }
 
-function markFor(joint: Thought["joint"], both: string, { manner, style }: Voice): string | null {
+function markFor(joint: Thought["joint"], both: string, { manner }: Voice): string | null {
   if (joint === null) return null;
-  if (joint === ": ") return style.avgSentenceLen !== "short" && !both.includes(":") ? joint : manner.pause;
   if (joint === "; " || /, and | and I /.test(both)) return manner.pause;
   return manner.sparesCommas ? " and " : joint;
 }

@@ -1,4 +1,4 @@
-import type { Brief } from "@sincerely/documents";
+import { type Brief, hashOf } from "@sincerely/documents";
 import { countWords, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/prose";
 import type { Ladder, Phrase } from "../phrases/phrase";
 import { isBritish, respell } from "./dialect";
@@ -91,7 +91,7 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
 }
 
 /** A test for text that holds none of the words, in any case or regular inflection. */
-function avoiding(words: readonly string[]): (text: string) => boolean {
+export function avoiding(words: readonly string[]): (text: string) => boolean {
   const plain = (text: string) => text.replaceAll("’", "'");
   const patterns = words
     .map((word) =>
@@ -107,9 +107,5 @@ function avoiding(words: readonly string[]): (text: string) => boolean {
   return (text) => !banned.test(plain(text));
 }
 
-/** FNV-1a, with its well-mixed high bits brought down. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 8;
-}
+/** The hash's high bits are the well-mixed ones. */
+const hash = (text: string): number => hashOf(text) >>> 8;

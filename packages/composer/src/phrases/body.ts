@@ -1,79 +1,127 @@
-import type { Ask } from "../evidence/find-ask";
+import type { InstructionTopic } from "@sincerely/documents";
+import type { AskForm } from "../grammar/line-form";
 import type { Phrase } from "./phrase";
 
-/** Ways to bring up what the post asks for, by the grammar of its words. */
-export const ASKS: Readonly<Record<Ask["grammar"], readonly Phrase[]>> = {
-  duty: [
+/** Ways to bring up what the post asks for, by the form of its line. `quote` suits a line of any form. */
+export const ASKS: Readonly<Record<AskForm | "quote", readonly Phrase[]>> = {
+  task: [
     "you [are seeking|are looking for|need] someone to {ask}",
-    "[one responsibility of the position|part of this role|part of this job] is to {ask}",
-    "[the position calls for|the role calls for|you want] someone who can {ask}",
+    "you [require|need|want] someone who can {ask}",
+    "your {advert} asks for someone to {ask}",
   ],
-  quality: ["you ask for {ask}", "[the position calls for|the role calls for|you are looking for] {ask}"],
-  activity: [
-    "{ask} is part of [the position|this role|this job], and it has been part of my work too",
-    "I have experience of {ask}, which [the position|this role|this job] calls for",
+  does: ["you [are seeking|are looking for|need] someone who {ask}", "your {advert} describes someone who {ask}"],
+  doing: ["your {advert} says that the [position|role|job] involves {ask}", "you need help with {ask}"],
+  thing: [
+    "you ask for {ask}",
+    "your {advert} calls for {ask}",
+    "you [are seeking|are looking for|are looking for] {ask}",
   ],
-  same: [
-    "some of the work in your {advert} is already familiar to me",
-    "I know some of what [the position|this role|this job] involves from my own work",
-  ],
+  trait: ["you [are seeking|are looking for|want] someone who is {ask}", "you ask for someone who is {ask}"],
+  quote: ["your {advert} lists “{ask}”"],
 };
+/** For the names of things that the post and the facts both have. */
+export const MENTIONS: readonly Phrase[] = [
+  "your {advert} mentions {ask}",
+  "I noticed that your {advert} mentions {ask}",
+];
 
 /** The same, when something else has been brought up before. */
-export const FURTHER_ASKS: Partial<typeof ASKS> = {
-  duty: [
-    "you also [require|need|need] someone to {ask}",
-    "another part of the [position|role|job] is to {ask}",
-    "[the position also calls for|the role also calls for|you also want] someone who can {ask}",
-  ],
-  quality: ["you also ask for {ask}"],
+export const FURTHER_ASKS: typeof ASKS = {
+  task: ["you also [require|need|need] someone to {ask}", "you also want someone who can {ask}"],
+  does: ["you also [require|need|need] someone who {ask}"],
+  doing: ["your {advert} also mentions {ask}"],
+  thing: ["you also ask for {ask}", "your {advert} also calls for {ask}"],
+  trait: ["you also [require|want|want] someone who is {ask}"],
+  quote: ["your {advert} also lists “{ask}”"],
 };
+export const FURTHER_MENTIONS: readonly Phrase[] = ["you also mention {ask}", "your {advert} also mentions {ask}"];
 
-/** What leads from an ask to the achievement that answers it. The other kinds of ask do so in their own words. */
-export const BRIDGES: Partial<typeof ASKS> = {
-  duty: ["I have done similar work", "that is close to my own experience"],
-  quality: ["I can [offer|give you|give you] an example", "one example comes to mind"],
-};
+/** Why facts are told that no one line asks for. `{work}` is where they come from: "my work at Acme". */
+export const RELEVANT_WORK: readonly Phrase[] = [
+  "much of {work} carries over to this role",
+  "{work} [bears directly on|is close to|is close to] what you need",
+];
+/** These end in `{work}`, so that ", where I…" can follow. They claim no match. */
+export const DRAWING_ON: readonly Phrase[] = [
+  "my most relevant experience comes from {work}",
+  "I would draw on {work}",
+];
+export const FURTHER_DRAWING_ON: readonly Phrase[] = [
+  "I can also draw on {work}",
+  "I would also build on {work}",
+  "I can also point to {work}",
+];
 
-export const IN_THAT_POSITION: readonly Phrase[] = ["in that [position|role|job]"];
+/** Lead-ins that are true of any line that stands under that job. */
+export const LISTS: readonly Phrase[] = [
+  "here are some examples from {work}",
+  "here is some of what I would bring from {work}",
+];
+export const RELEVANT_LISTS: readonly Phrase[] = [
+  "these parts of {work} [bear most on|are the most relevant to|matter most for] this role",
+  "{work} has prepared me for this role in several ways",
+];
+export const FURTHER_LISTS: readonly Phrase[] = [
+  "here are some other highlights of {work}",
+  "other parts of {work} are relevant too",
+];
+export const QUOTED_ALONE: readonly Phrase[] = ["here is one example from {work}", "one more point from {work}"];
+export const EXAMPLE_FROM: readonly Phrase[] = [
+  "one example from {work} stands out",
+  "I can give you an example from {work}",
+];
+
+/** Where a fact happened, when the sentence before was about somewhere else. */
+export const AS_TITLE_AT_EMPLOYER: readonly Phrase[] = ["as {aTitle} at {employer}"];
+export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "in my [time|time|job] at {employer}"];
+export const AT_PAST_EMPLOYER: readonly Phrase[] = [...AT_EMPLOYER, "while [at|at|I was at] {employer}"];
 export const IN_CURRENT_POSITION: readonly Phrase[] = ["in my current [position|role|job]"];
 export const IN_LAST_POSITION: readonly Phrase[] = ["in my [most recent position|last role|last job]"];
-export const IN_SAME_POSITION: readonly Phrase[] = ["in the same [position|role|job]"];
-export const WHILE_THERE: readonly Phrase[] = ["[during|during|in] my time there"];
-export const AT_EMPLOYER: readonly Phrase[] = ["at {employer}", "as {aTitle} at {employer}"];
-export const AT_EARLIER_EMPLOYER: readonly Phrase[] = [
-  "[previously|earlier|before that], as {aTitle} at {employer}",
-  "[earlier in my career|earlier in my career|earlier on], at {employer}",
-  "[previously, while|earlier, while|before that, when I was] at {employer}",
+export const AS_TITLE: readonly Phrase[] = ["in my work as {aTitle}"];
+export const IN_EARLIER_POSITION: readonly Phrase[] = [
+  "in an earlier [position|role|job]",
+  "in a previous [position|role|job]",
 ];
-export const IN_ADDITION: readonly Phrase[] = ["[in addition|beyond that|on top of that]"];
-
-/** Where a line with no position belongs, by the heading above it. */
-export const SECTION_SETTINGS: readonly (readonly [RegExp, Phrase])[] = [
-  [/project|portfolio/i, "in my project work"],
-  [/volunt/i, "as a volunteer"],
-  [/open.source/i, "in open source"],
-  [/^education$/i, "during my studies"],
+export const IN_OTHER_POSITION: readonly Phrase[] = ["in another [position|role|job]"];
+export const IN_ADDITION: readonly Phrase[] = [
+  "[in addition|beyond that|on top of that]",
+  "in the same [position|role|job]",
 ];
 
-export const LIST_LEAD_INS: readonly Phrase[] = [
-  "[the following examples are drawn from my work|here are some examples from my work|here is some of what I have done]",
-  "[my experience includes the following|some examples of my work|a few examples]",
+/** What lines with no position are, by the heading above them. */
+export const SECTION_WORK: readonly (readonly [RegExp, Phrase])[] = [
+  [/project|portfolio/i, "my project work"],
+  [/volunt/i, "my work as a volunteer"],
 ];
-export const FURTHER_LIST_LEAD_INS: readonly Phrase[] = [
-  "[further examples follow|here is more of my work|here is some more of my work]",
-  "[my experience also includes the following|some further examples|a bit more from my {resume}]",
+
+export const STORY_BEHIND: readonly Phrase[] = [
+  "[I should explain|here is|here is] how that came about",
+  "there is a story behind that",
+];
+export const STORY_BEHIND_LAST: readonly Phrase[] = [
+  "there is a story behind that last point",
+  "I can say more about that last point",
+];
+export const STORY_ALONE: readonly Phrase[] = [
+  "one example shows how I work",
+  "I can give you an example of how I work",
 ];
 
 export const SKILLS: readonly Phrase[] = [
   "my skills include {skills}",
   "[the skills I would bring|the skills I bring|the skills I bring] include {skills}",
 ];
-export const ASKED_SKILLS: readonly Phrase[] = [
-  "I would also bring experience with {skills}",
-  "my experience also [includes|covers|covers] {skills}",
-];
-export const ASKED_CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}, which your {advert} asks for"];
-export const CREDENTIALS: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
-export const DEGREE: readonly Phrase[] = ["I [hold|have|have] {degree} from {school}"];
-export const DEGREE_IN_PROGRESS: readonly Phrase[] = ["I am studying for {degree} at {school}"];
+export const HOLDING: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
+export const QUALIFIED: readonly Phrase[] = ["my qualifications include {credentials}"];
+export const QUALIFICATIONS_LIST: readonly Phrase[] = ["on training and qualifications, this is where I stand"];
+
+/** What stands before an answer to the post that is not a sentence. */
+export const INSTRUCTION_LABELS: Readonly<Record<InstructionTopic, string>> = {
+  reference: "reference",
+  start: "availability to start",
+  pay: "pay expectations",
+  hours: "available hours",
+  right: "right to work",
+  link: "examples of my work",
+  tell: "in answer to your question",
+};

@@ -5,18 +5,18 @@ import type { Ladder, Phrase } from "./phrase";
  * The second rung is silent: the achievements have made the case, and the request that follows names the fit.
  */
 export const FIT: Ladder = [
-  ["I am ready to do this work for {company}", "I am ready to take on this [position|role|job]"],
+  ["I am ready to do this work for {firm}", "I am ready to take on this [position|role|job]"],
   [],
   [
-    "I believe this experience will serve {company} well",
-    "I believe I have a good deal to offer {company}",
+    "I believe this experience will serve {firm} well",
+    "I believe I have a good deal to offer {firm}",
     "I believe this experience suits the [position|role|job]",
   ],
   [
-    "I [believe|think|think] this experience could be useful to {company}",
+    "I [believe|think|think] this experience could be useful to {firm}",
     "I [believe|think|think] this experience could carry over well",
   ],
-  ["I think much of this might carry over to {company}", "I think my experience might suit the role fairly well"],
+  ["I think much of this might carry over to {firm}", "I think my experience might suit the role fairly well"],
   [
     "I may be wrong, but I think much of this might carry over",
     "it seems to me that some of this might perhaps carry over",
@@ -38,9 +38,9 @@ export const OFFER: Ladder = [
 export const MEETING: Ladder = [
   ["I look forward to [speaking with|talking with|talking to] you"],
   [
-    "I would [welcome the opportunity to discuss|welcome the chance to talk about|be happy to talk about] how I can help {company}",
+    "I would [welcome the opportunity to discuss|welcome the chance to talk about|be happy to talk about] how I can help {firm}",
     "I would [be pleased to discuss|be glad to talk through|be happy to talk through] any of this in an interview",
-    "I would [welcome a conversation|welcome a conversation|be happy to chat] about what {company} needs from this [position|role|role]",
+    "I would [welcome a conversation|welcome a conversation|be happy to chat] about what {firm} needs from this [position|role|role]",
     "I would [welcome the opportunity to discuss|welcome the chance to talk about|like to talk about] how my experience fits the [position|role|job]",
   ],
   ["I hope we can [speak further|talk further|talk more]", "I hope we can [meet soon|talk soon|talk soon]"],

@@ -1,16 +1,8 @@
 import type { Ladder, Phrase } from "./phrase";
 
-/** Frames for the user's own reason, by its grammar. */
-export const TOPIC: readonly Phrase[] = [
-  "what [draws|draws|drew] me to the [position|role|job] is {note}",
-  "I am drawn to the [position|role|job] by {note}",
-];
-export const FURTHER_TOPIC: readonly Phrase[] = ["I am also drawn by {note}"];
-export const AIM: readonly Phrase[] = ["I [wish|would like|want] {note}"];
-export const REASON: readonly Phrase[] = [
-  "the [position|role|job] appeals to me because {note}",
-  "I am interested because {note}",
-];
+/** What stands, with a colon, before words of the user's that are not a sentence. */
+export const REASONS: readonly Phrase[] = ["my reason for applying is simple"];
+export const ON_MY_PATH: readonly Phrase[] = ["a word about my career so far"];
 
 /** From the fullest down. */
 export const CONNECTING_ABOUT: readonly (readonly Phrase[])[] = [
@@ -44,15 +36,7 @@ export const THANKING_CONTACT: readonly Phrase[] = [
   "[thank you|thank you|thanks] for [speaking|talking|talking] with me{when} about {job}",
   "[thank you|thank you|thanks] for making time{when} to [discuss|talk about|talk about] {job}",
 ];
-/** By warmth. */
-export const RECALLING: Ladder = [
-  ["I appreciated the discussion of {note}"],
-  ["I appreciated the chance to discuss {note}"],
-  ["I was glad of the chance to discuss {note}"],
-  ["I was glad we could talk about {note}"],
-  ["I was so glad we could talk about {note}"],
-];
-export const FURTHER_RECALLING: readonly Phrase[] = ["I was also glad to discuss {note}"];
+export const RECALLING: readonly Phrase[] = ["I [appreciated|was glad of|was glad of] the chance to discuss this"];
 export const STILL_INTERESTED: readonly Phrase[] = [
   "I [remain very|am still very|am still really] interested in [the position|the role|the job]",
 ];

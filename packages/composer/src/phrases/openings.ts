@@ -15,23 +15,6 @@ export const APPLYING: readonly Phrase[] = [
   "[I write in response to|I am responding to|I saw] your {advert} for {job}[|| and want to apply]",
 ];
 
-/** Openings that name a part of the work, for when the first achievement answers it. */
-export const APPLYING_WITH_DUTY: readonly Phrase[] = [
-  "{company} [is seeking|is looking for|needs] {aRole} who can {duty}, and I would like to apply",
-  "you [are seeking|are looking for|need] {aRole} to {duty}, and I would like to be considered[ for the position at| for the role at| for the job at] {company}",
-  "I am applying for {job}, where part of the work is to {duty}",
-  "{job} calls for someone who can {duty}, and I would like to apply",
-  "your {advert} for {job} asks for someone to {duty}, and I would like to put my name forward",
-];
-
-/** What follows when a letter opens on the author's best result. */
-export const AFTER_RESULT: readonly Phrase[] = [
-  "I would like to put that experience to work in {job}",
-  "I would now like to bring that experience to {job}",
-  "I [hope|hope|want] to build on that in {job}",
-  "with that experience behind me, I am applying for {job}",
-];
-
 export const REACHING_OUT: readonly Phrase[] = [
   "I am [writing regarding|writing about|getting in touch about] {job}",
   "I [understand|see|saw] that {company} is hiring {aRole}",
@@ -59,9 +42,9 @@ export const SUBJECTS: readonly Phrase[] = [
 export const SUBJECTS_WITHOUT_ROLE: readonly Phrase[] = ["Your opening at {company}", "About your job {advert}"];
 
 export const CURRENT_POSITION: readonly Phrase[] = [
-  "since {since} I have been {aTitle} at {employer}",
+  "I am {aTitle} at {employer}, where I have worked since {since}",
   "[at present I am|I currently work as|right now I am] {aTitle} at {employer}",
-  "I have worked as {aTitle} at {employer} since {since}",
+  "I work as {aTitle} at {employer}, which I joined in {since}",
 ];
 export const CURRENT_EMPLOYER: readonly Phrase[] = ["I currently work at {employer}"];
 export const CURRENT_TITLE: readonly Phrase[] = ["I currently work as {aTitle}"];

@@ -1,6 +1,6 @@
 import type { Brief } from "@sincerely/documents";
-import { findNames, upperFirst } from "../grammar/casing";
-import { toClauses } from "../grammar/clause";
+import { upperFirst } from "../grammar/casing";
+import { factSayer } from "../saying/say-fact";
 import { type BodySentence, BULLET, type Edit } from "./passages";
 import { continues } from "./references";
 import { factToldBy } from "./restate";
@@ -28,19 +28,13 @@ export function asBullets(body: readonly BodySentence[], brief: Brief): Edit[] {
 
 /** A list becomes a paragraph, if every item can be made a sentence. */
 export function asProse(body: readonly BodySentence[], brief: Brief): Edit[] {
-  const reading = {
-    names: findNames(brief.facts.map(({ text }) => text)),
-    british: false,
-    ended: false,
-    authorName: null,
-  };
   const asSentence = ({ text }: BodySentence) => {
     const item = text.replace(BULLET, "").replace(/[.;,]$/, "");
     if (!BULLET.test(text)) return text;
     if (/\bI\b|^My /.test(item)) return `${upperFirst(item)}.`;
-    const clauses = toClauses(item, reading);
-    const subjects = { action: "I ", work: "My work includes ", statement: "" };
-    return clauses.map(({ shape, text: said }) => `${upperFirst(subjects[shape] + said)}.`).join(" ");
+    const { position = null } = factToldBy(item, brief) ?? {};
+    const saying = factSayer(brief)({ id: "", kind: "achievement", text: item, position, section: null });
+    return saying?.as === "sentences" ? saying.sentences.map((said) => `${upperFirst(said)}.`).join(" ") : "";
   };
   return runsOf(body, ({ text, line }, last) => BULLET.test(text) || last?.line === line).flatMap(
     ({ run, start, end }) => {

@@ -2,8 +2,8 @@ import { countWords, overlaps, type Range } from "@sincerely/prose";
 import { upperFirst } from "../grammar/casing";
 import { isFunctionWord } from "../grammar/function-words";
 import { listOf } from "../grammar/tidy";
-import { readVerb } from "../grammar/verb-forms";
 import { bare } from "../grammar/word-set";
+import { readVerb } from "./verb-forms";
 
 // Fewer words than this would leave a stump.
 const SHORTEST_REST = 4;

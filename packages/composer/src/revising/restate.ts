@@ -1,9 +1,9 @@
 import { type Brief, type Fact, relatedness } from "@sincerely/documents";
-import { readEvidence } from "../evidence/read-evidence";
-import { findNames, upperFirst } from "../grammar/casing";
-import { jobSlots, placeSlots } from "../letter/names";
-import { tell } from "../letter/tell";
+import { placeSlots } from "../letter/names";
+import { paragraph, thought, written } from "../letter/paragraph";
 import { voiceOf } from "../letter/voice";
+import { findDoubts } from "../planning/doubts";
+import { factSayer } from "../saying/say-fact";
 
 // Below this, a sentence and a fact share a subject but tell different things.
 const RETELLS = 0.4;
@@ -25,22 +25,21 @@ export function factToldBy(sentence: string, { facts }: Brief, least = RETELLS):
 }
 
 export const employerOf = (fact: Fact | undefined): string | null =>
-  (fact?.position && placeSlots(fact.position).employer) ?? null;
+  (fact?.position && placeSlots(fact.position, []).employer) ?? null;
 
 export const namesEmployer = (text: string, { facts }: Brief): boolean =>
   facts.some(({ position }) => position?.employer && text.includes(position.employer));
 
-/** A fact in the composer's own words. It names the employer, unless the sentence `before` it just has. */
+/** A fact as a sentence, if it makes one. It names the employer, unless the sentence `before` it just has. */
 export function restate(fact: Fact, brief: Brief, before = ""): string | null {
-  const voice = voiceOf(brief, "", jobSlots(brief));
-  const names = findNames(brief.facts.map(({ text }) => text));
-  const evidence = readEvidence(brief, { names, british: voice.british, authorName: brief.author.name }, voice).find(
-    (one) => one.fact.id === fact.id,
+  const saying = factSayer(brief)(fact);
+  const voice = voiceOf(brief, "", {});
+  if (saying?.as === "written") return paragraph(written(saying.text), voice);
+  if (saying?.as !== "sentences" || !saying.sentences.every(voice.allows)) return null;
+  const employer = fact.position && placeSlots(fact.position, findDoubts(brief)).employer;
+  const setting = employer && !before.includes(employer) ? `at ${employer}, ` : "";
+  return paragraph(
+    saying.sentences.flatMap((text, at) => thought(at === 0 ? setting + text : text)),
+    voice,
   );
-  if (!evidence) return null;
-  const employer = employerOf(fact);
-  const setting = employer && !before.includes(employer) ? `at ${employer}` : null;
-  return tell(evidence.clauses, { setting, also: false, ended: evidence.ended, joint: null }, voice)
-    .map(({ text }) => `${voice.finish(upperFirst(text))}.`)
-    .join(" ");
 }

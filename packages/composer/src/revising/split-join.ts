@@ -1,6 +1,6 @@
 import { countWords } from "@sincerely/prose";
 import { upperFirst } from "../grammar/casing";
-import { shorten } from "../grammar/shorten";
+import { shorten } from "./shorten";
 
 const SHORTEST_SENTENCE = 4;
 // Of the whole. Low enough for one cut, and too high for a second.

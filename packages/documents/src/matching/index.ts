@@ -1,3 +1,3 @@
 export * from "./match-requirements";
-export { relatedness } from "./relatedness";
+export { overlap, relatedness } from "./relatedness";
 export { termsOf } from "./terms";

@@ -1,3 +1,5 @@
 export { parseResume } from "./parse-resume";
+export { namesEmployer, titleScore } from "./phrases";
+export { isPlace } from "./places";
 export type * from "./resume";
 export { resumeSchema } from "./schema";

@@ -7,6 +7,8 @@ import { NAME_PARTICLES } from "./words/verbs";
 
 export const DOCUMENT_LABEL = /^(?:my )?(?:r[eé]sum[eé]|curriculum vitae|cv|lebenslauf)$/i;
 const LEAD_IN = /^(?:(?:full )?name ?:\s?|(?:r[eé]sum[eé]|curriculum vitae|cv)(?: of| for|:) )/i;
+// Ornaments, and pronouns in brackets.
+const AROUND_NAME = /[\p{So}~]\uFE0F?| \(\p{L}+\/\p{L}+\)/gu;
 const NAME_WORD = /^["“(]?(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*["”)]?$/u;
 const NOT_IN_NAMES =
   /\b(?:the|and|of|for|your|our|dear|hello|page|street|road|avenue|confidential|resume|vitae|cover|letter)\b/i;
@@ -42,10 +44,11 @@ export function takeName(top: readonly Line[], email: string | null): { name: st
   const lines = joinStackedName(top);
   const mailbox = email?.split("@")[0]?.toLowerCase() ?? "";
   const candidates = lines.flatMap((line, index) => {
-    const text = line.text.replace(/^(?:r[eé]sum[eé]|curriculum vitae|cv) [-–—|] /i, "").replace(LEAD_IN, "");
+    const plain = line.text.replace(AROUND_NAME, "").trim();
+    const text = plain.replace(/^(?:r[eé]sum[eé]|curriculum vitae|cv) [-–—|] /i, "").replace(LEAD_IN, "");
     const written = (text.split(BREAK)[0] ?? "").trim().replace(LETTERS_AFTER_NAME, "");
     const inEmail = lowerWords(written).some((word) => word.length > 2 && mailbox.includes(word));
-    const labelled = text !== line.text;
+    const labelled = text !== plain;
     const prominent = line.size > 1.2 || line.level === 1;
     const isOneWord = !written.includes(" ") && !/\p{Lo}/u.test(written);
     const name = inEmail && index === 0 && !/\p{Lu}/u.test(written) ? written.toUpperCase() : written;

@@ -11,6 +11,7 @@ const READ_AS: Record<Doubt["field"], string> = {
   company: "The company was read as",
   title: "A job title of yours was read as",
   employer: "An employer of yours was read as",
+  name: "Your name was read as",
 };
 
 type Props = { doubts: Doubt[]; editor: PlanEditor; onEditJob: () => void };

@@ -38,7 +38,9 @@ export function PlanThemes({ plan, editor }: Props) {
                 {index + 1}
               </span>
               <h5 id={`${id}-${index}`} className="min-w-0 flex-1 py-1">
-                <span className="text-muted-foreground">{theme.ask ? "The post asks: " : "Also worth telling"}</span>
+                <span className="text-muted-foreground">
+                  {theme.ask ? "The post asks: " : "Worth telling for this post"}
+                </span>
                 <span className="font-medium">{theme.ask}</span>
               </h5>
               {themes.length > 1 && (

@@ -79,6 +79,7 @@ const FIELDS = {
   company: "the employer",
   title: "a title of yours",
   employer: "an employer of yours",
+  name: "your name",
 };
 
 function readingOf(text: string, doubts: readonly Doubt[], { kind, job, author }: Brief): StatusItem[] {

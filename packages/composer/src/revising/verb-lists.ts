@@ -1,6 +1,6 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "../grammar/word-set";
 
-// A general tagger takes the first word of a bullet for a noun as often as not, so the verbs of working life are listed.
+// The verbs of working life, for cutting a sentence in two and conjugating what is left.
 // British -ise spellings are found through their -ize entries.
 
 export const PLAIN_VERBS = wordSet(`
@@ -57,48 +57,6 @@ export const DOUBLING_VERBS = wordSet(`
   admit control debug dig embed fit log map plan prep program refer scan ship spot submit transfer trim run set cut get
   put win split begin`);
 export const BRITISH_DOUBLING_VERBS = wordSet("counsel label model");
-
-/** A noun-like verb is a verb before its own preposition. */
-export const PREPOSITIONAL_VERBS = wordSet(`
-  account-for advocate-for aid-in call-on care-for check-in check-on follow-up head-up lead-on partner-with plan-for
-  report-on report-to roll-out sign-off sign-up volunteer-at volunteer-with volunteer-as work-with work-on work-in work-as
-  work-across work-at work-to work-within`);
-
-/** Participles that open a line about what was done to its author, with the words that may follow (`*` for any). */
-export const PASSIVE_OPENERS: Readonly<Record<string, string>> = {
-  accepted: "to into",
-  appointed: "*",
-  asked: "to",
-  assigned: "to as",
-  awarded: "*",
-  chosen: "*",
-  commended: "*",
-  elected: "*",
-  employed: "as in",
-  entrusted: "*",
-  featured: "in on",
-  hired: "as to",
-  honored: "*",
-  honoured: "*",
-  invited: "to",
-  involved: "in with",
-  named: "*",
-  nominated: "for as",
-  praised: "for",
-  promoted: "to from twice after within",
-  published: "in",
-  rated: "*",
-  recognised: "for as with",
-  recognized: "for as with",
-  recruited: "to as",
-  seconded: "to",
-  selected: "for as to from",
-  shortlisted: "for",
-  tasked: "*",
-  trained: "in as on",
-  trusted: "*",
-  voted: "*",
-};
 
 /** Verbs that report a change, and so mark an outcome. */
 export const OUTCOME_VERBS = wordSet(`

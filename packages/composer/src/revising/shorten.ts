@@ -1,7 +1,9 @@
 import { countWords } from "@sincerely/prose";
-import type { Clause } from "./clause";
 import { conjugate, readVerb } from "./verb-forms";
 import { OUTCOME_VERBS } from "./verb-lists";
+
+/** An `action` follows "I", and a `statement` has a subject of its own. */
+type Clause = { shape: "action" | "statement"; text: string };
 
 // Fewer words than this before a cut would leave a stump.
 const SHORTEST_HEAD = 4;

@@ -1,0 +1,31 @@
+// Fits the models in src/grammar/weights on the model-labelled lines in data/.
+
+import { writeFileSync } from "node:fs";
+import { INSTRUCTION_TOPICS } from "@sincerely/documents";
+import {
+  articleExamples,
+  askExamples,
+  formExamples,
+  instructionExamples,
+  nameExamples,
+  pronounExamples,
+  readLines,
+  typedExamples,
+} from "./examples";
+import { fit } from "./fit";
+
+const [resumes, posts] = [readLines("resume"), readLines("post")];
+const models = {
+  "resume-lines": fit(formExamples(resumes)),
+  "dropped-articles": fit(articleExamples(resumes)),
+  "post-lines": fit(askExamples(posts)),
+  names: fit(nameExamples(readLines("names"))),
+  "typed-sentences": fit(typedExamples(readLines("typed"))),
+  pronouns: fit(pronounExamples(readLines("motives"))),
+  instructions: Object.fromEntries(
+    (["any", ...INSTRUCTION_TOPICS] as const).map((topic) => [topic, fit(instructionExamples(posts, topic))]),
+  ),
+};
+for (const [name, model] of Object.entries(models)) {
+  writeFileSync(new URL(`../src/grammar/weights/${name}.json`, import.meta.url), `${JSON.stringify(model)}\n`);
+}

@@ -1,0 +1,84 @@
+// What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
+
+import { isPlace, namesEmployer, termsOf, titleScore } from "@sincerely/documents";
+import { formFeatures, isPlural, roleOf } from "./form-features";
+import { tagWords, type Word } from "./tagger";
+import { bare } from "./word-set";
+
+export const THEY = /^(?:they(?:'\w+)?|theirs?|them)$/;
+const CLAUSE_WORDS = 4;
+
+/** A sentence as a bag of words and pairs. */
+export function wordFeatures(sentence: string): string[] {
+  const stems = sentence.split(/\s+/).map((word) => termsOf(word)[0] ?? bare(word).replace(/\d+/g, "0"));
+  const pairs = stems.map((stem, at) => `${stems[at - 1] ?? "^"} ${stem}`);
+  return [...new Set(["bias", `ends ${/[.?!:]?$/.exec(sentence)?.[0]}`, ...stems, ...pairs])];
+}
+
+/** A sentence typed in the chat, without its full stop. Its words tell an aside, and its form what it lacks. */
+export const typedFeatures = (sentence: string): string[] => [
+  ...formFeatures(sentence),
+  ...sentence.split(" ").map((word) => `word ${bare(word)}`),
+];
+
+/** What tells an employer from a title, a person and anything else in a heading. */
+export function nameFeatures(name: string): string[] {
+  const words = tagWords(name.toLowerCase());
+  const written = name.split(/\s+/);
+  const shapes = words.map(({ key, isKnown }, at) => {
+    const text = written[at] ?? "";
+    if (isPlace(text.replace(/,$/, ""))) return "place";
+    if (titleScore(key) > 0) return `title${titleScore(key)}`;
+    if (namesEmployer(key)) return "firm";
+    if (/\d/.test(key) || key === "") return key.replace(/\d/g, "0") || text;
+    return /^\p{Lu}{2,4}$/u.test(text) ? "initials" : key.length < 4 && isKnown ? key : isKnown ? "word" : "rare";
+  });
+  const last = words.at(-1)?.key ?? "";
+  const features = [
+    "bias",
+    `lists ${titleScore(name)} ${namesEmployer(name)} ${isPlace(name)}`,
+    `first ${words[0]?.key}`,
+    `last ${last}`,
+    ...[2, 3, 4].map((length) => `ending ${last.slice(-length)}`),
+    `capitals ${/^\p{Lu}/u.test(name)} ${/^\p{Lu}/u.test(written.at(-1) ?? "")}`,
+    `length ${Math.min(words.length, 6)}`,
+    `shape ${shapes.join(" ")}`,
+    ...[...shapes, "$"].map((shape, at) => `shapes ${shapes[at - 1] ?? "^"} ${shape}`),
+    ...words.map(({ key }) => `word ${key}`),
+    ...(name.match(/[^\p{L}\d\s]/gu) ?? []).map((mark) => `mark ${mark}`),
+  ];
+  return [...new Set(features)];
+}
+
+/** Whether a later "they" could mean this word. */
+export const isRival = (word: Word): boolean =>
+  (word.tag === "NOUN" || (word.tag === "PROPN" && word.isKnown)) &&
+  (isPlural(word) || /^(?:people|staff|children)$/.test(word.key)) &&
+  !/^(?:year|month|week|day|time)s$/.test(word.key);
+
+/** What tells whether the "they" at this place in a reason for applying is the employer. */
+export function pronounFeatures(words: readonly Word[], at: number): string[] {
+  const pronoun = words[at]?.key.replace(/'.*/, "");
+  const before = words.slice(0, at);
+  const sentence = before.slice(before.findLastIndex(({ mark }) => /[.!?]/.test(mark)) + 1);
+  const rivalAt = before.findLastIndex(isRival);
+  const stemAt = (offset: number) => termsOf(words[at + offset]?.key ?? "")[0] ?? words[at + offset]?.key;
+  const following = words.slice(at + 1, at + 1 + CLAUSE_WORDS);
+  const features = [
+    "bias",
+    `is ${words[at]?.key}`,
+    `rivals ${pronoun} ${Math.min(before.filter(isRival).length, 2)} ${sentence.some(isRival)}`,
+    `rival ${before[rivalAt]?.key}`,
+    `rival away ${rivalAt < 0 ? "none" : Math.min(Math.floor((at - rivalAt) / 3), 5)}`,
+    `rival led ${roleOf(before[rivalAt - 1])}`,
+    `follows one ${before.some(({ key }) => THEY.test(key))} ${sentence.some(({ key }) => THEY.test(key))}`,
+    `place ${sentence.length === before.length} ${Math.min(sentence.length, 2)}`,
+    `before ${pronoun} ${stemAt(-1)}`,
+    `two before ${stemAt(-2)} ${stemAt(-1)}`,
+    `after ${pronoun} ${stemAt(1)}`,
+    `after kinds ${pronoun} ${roleOf(following[0])} ${roleOf(following[1])}`,
+    ...following.map(({ key }) => `near ${termsOf(key)[0] ?? key}`),
+    ...before.slice(-3 * CLAUSE_WORDS).map(({ key }) => `earlier ${key}`),
+  ];
+  return [...new Set(features)];
+}

@@ -1,0 +1,127 @@
+import { type Fact, termsOf } from "@sincerely/documents";
+import { countWords } from "@sincerely/prose";
+import { findNames, lowerFirst, upperFirst } from "../grammar/casing";
+import { hasFigure } from "../grammar/figures";
+import { isFunctionWord } from "../grammar/function-words";
+import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
+import { HOLDING, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
+import {
+  CURRENT_EMPLOYER,
+  CURRENT_POSITION,
+  CURRENT_TITLE,
+  LAST_POSITION,
+  UNDATED_POSITION,
+  UNDATED_TITLE,
+} from "../phrases/openings";
+import { CREDENTIAL, NOT_HELD, PLAIN_TERMS, PRIVATE_LINE, PUFFERY } from "../planning/cues";
+import { isCurrent, latestPlace, samePlace } from "../planning/timeline";
+import type { Material } from "./material";
+import { type Place, placeSlots } from "./names";
+import { paragraph, type Thought, thought, written } from "./paragraph";
+
+const LONGEST_PROFILE = { short: 13, other: 32 };
+const LONGEST_SKILL = 3;
+const MOST_SKILLS = { low: 0, medium: 4, high: 6 } as const;
+
+/** Who is writing, and the position that this has named. */
+export type Introduction = { thoughts: Thought[]; place: Place | null };
+
+/** The latest position is named unless the draft goes on to `next`, a fact of another, which then names its own. */
+export function introduce(material: Material, withProfile: boolean, next?: Fact): Introduction {
+  const latest = latestPlace(material.brief.facts);
+  const profile = withProfile ? profileOf(material) : null;
+  const isNext = !next?.position || samePlace(next.position, latest);
+  const position = latest && isNext ? describePosition(latest, material, profile ?? "") : null;
+  return {
+    thoughts: [...thought(profile, "; "), ...thought(position, profile ? ", and " : "; ")],
+    place: position ? latest : null,
+  };
+}
+
+/** The author's own sentence on what they are, where it speaks to this post. */
+function profileOf({ brief, say, voice }: Material): string | null {
+  const { avgSentenceLen, usesMetrics } = voice.style;
+  const postTerms = new Set(termsOf(brief.job.text));
+  for (const fact of brief.facts.filter(({ kind }) => kind === "summary").slice(0, 2)) {
+    const saying = say(fact);
+    const [sentence = ""] = saying?.as === "sentences" && saying.sentences.length === 1 ? saying.sentences : [];
+    const isApt =
+      /^I(?: am|['’]m) an? /.test(sentence) &&
+      countWords(sentence) <= LONGEST_PROFILE[avgSentenceLen === "short" ? "short" : "other"] &&
+      termsOf(sentence).some((term) => postTerms.has(term) && !PLAIN_TERMS.has(term));
+    const isWanted = voice.allows(sentence) && (usesMetrics || !hasFigure(sentence));
+    if (isApt && isWanted && !PUFFERY.test(sentence) && !PRIVATE_LINE.test(sentence)) return sentence;
+  }
+  return null;
+}
+
+function describePosition(place: Place, { brief, voice, plan }: Material, profile: string): string | null {
+  // After a promotion, the position's first year is not the first with that employer.
+  const hasOthersThere = brief.facts.some(
+    ({ position }) => position?.employer === place.employer && !samePlace(position, place),
+  );
+  const slots = {
+    ...placeSlots(place, plan.doubts),
+    ...((hasOthersThere || !voice.style.usesMetrics) && { since: null }),
+  };
+  if (!isCurrent(place, brief.today))
+    return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots) ?? voice.say(UNDATED_TITLE, slots);
+  const repeatsTitle = place.title !== null && profile.toLowerCase().includes(place.title.toLowerCase());
+  return (
+    (repeatsTitle
+      ? null
+      : (voice.say(CURRENT_POSITION.slice(profile ? 1 : 0), slots) ?? voice.say(CURRENT_TITLE, slots))) ??
+    voice.say(CURRENT_EMPLOYER, slots)
+  );
+}
+
+/** Credentials that are plainly held make a sentence. Any other is quoted, with whatever it says of its standing. */
+export function qualifications(facts: readonly Fact[], { say, voice }: Material): string {
+  const sayings = facts.flatMap((fact) => say(fact) ?? []);
+  const names = sayings.flatMap((saying) => (saying.as === "credential" ? saying.name : []));
+  const lines = sayings.flatMap((saying) => (saying.as === "quote" ? saying.line : []));
+  const phrases = names.every((name) => /^an? /.test(name)) ? HOLDING : QUALIFIED;
+  const held = paragraph(
+    [
+      ...thought(voice.say(phrases, { credentials: listOf(names) })),
+      ...sayings.flatMap((saying) => {
+        if (saying.as === "written") return written(saying.text);
+        return saying.as === "sentences" ? saying.sentences.flatMap((text) => thought(text)) : [];
+      }),
+    ],
+    voice,
+  );
+  if (lines.length === 0) return held;
+  const leadIn = `${upperFirst(voice.say(QUALIFICATIONS_LIST) ?? "training")}:`;
+  return [`${held} ${leadIn}`.trim(), ...lines.map((line) => `- ${line}`)].join("\n");
+}
+
+/** The skills that are a bare name. One with a remark, such as "Kafka (basics)", cannot be said without it. */
+export function plainSkills({ brief, voice }: Material): string[] {
+  const names = findNames([...brief.facts.map(({ text }) => text), ...brief.job.text.split("\n")]);
+  const skills = brief.facts
+    .filter(({ kind }) => kind === "skill")
+    .map(({ text }) => withoutFullStop(tidy(text)))
+    .filter((text) => countWords(text) <= LONGEST_SKILL && termsOf(text).length > 0 && !/[(:–]|^English\b/.test(text))
+    .filter((text) => !text.split(" ").some((word) => word !== "and" && isFunctionWord(word)))
+    .filter((text) => ![PUFFERY, NOT_HELD, CREDENTIAL].some((cue) => cue.test(text)) && voice.allows(text))
+    // A lone capitalised word is taken for a product, unless it is plainly the name of an activity.
+    .map((text) => (/ |(?:ing|ion|ment|ship|work|ics|ance|phy)$/.test(text) ? lowerFirst(text, names) : text));
+  return [...new Set(skills)];
+}
+
+/** Skills that the post names and the draft has not. How many is the style's level of jargon. */
+export function skills(material: Material, said: string, isThin: boolean): Thought[] {
+  const { brief, voice } = material;
+  const { jargonLevel } = voice.style;
+  const post = ` ${termsOf(brief.job.text).join(" ")} `;
+  // A product is asked for only by its own name: "Node.js" does not name JavaScript.
+  const isNamed = (skill: string) =>
+    !/^\p{Lu}/u.test(skill) || brief.job.text.toLowerCase().includes(skill.toLowerCase());
+  const all = plainSkills(material);
+  const asked = all.filter((skill) => isNamed(skill) && post.includes(` ${termsOf(skill).join(" ")} `));
+  const pads = jargonLevel === "high" || isThin;
+  const named = [...new Set([...asked, ...(pads ? all : [])])].slice(0, MOST_SKILLS[jargonLevel]);
+  const addsAny = named.length > 1 && (pads || named.some((skill) => !said.includes(skill)));
+  return thought(addsAny ? voice.say(SKILLS, { skills: listOf(named) }) : null);
+}

@@ -1,0 +1,164 @@
+import { type Brief, type Fact, termsOf } from "@sincerely/documents";
+import { countWords, NEUTRAL_STYLE, splitSentences } from "@sincerely/prose";
+import { hasFigure } from "../grammar/figures";
+import { tagWords } from "../grammar/tagger";
+import { tidy, withoutFullStop } from "../grammar/tidy";
+import { avoiding } from "../letter/voice";
+import { isCredential } from "../saying/credentials";
+import type { SayFact, Saying } from "../saying/say-fact";
+import {
+  CHANGE,
+  LEANING,
+  NOT_HELD,
+  PLAIN_TERMS,
+  PRIVATE_LINE,
+  PRIVATE_SECTION,
+  PUFFERY,
+  RANK_TERMS,
+  SUPPORTING_ROLE,
+} from "./cues";
+import { coreOf } from "./doubts";
+import { type Evidence, findEvidence } from "./evidence";
+import { yearsSince } from "./timeline";
+
+/** A fact that a letter could tell, with what it is worth for this post. */
+export type Candidate = {
+  fact: Fact;
+  /** Its place in the resume. */
+  at: number;
+  saying: Saying;
+  worth: number;
+  evidence: Evidence[];
+  isRelevant: boolean;
+};
+
+/** What makes a line worth telling. Set by reading letters. */
+const WORTH = {
+  /** Times the strength of its best evidence. */
+  fit: 0.8,
+  /** Times how near its job is to the post, the nearest being 1. */
+  job: 0.6,
+  /** "Cover for the head chef", when that is the post. */
+  role: 0.5,
+  /** "Handled his bills" needs the line above it. */
+  leaning: -1,
+  measuredChange: 0.6,
+  figure: 0.3,
+  unwantedFigure: -1.5,
+  /** A sentence reads better than a quoted line. */
+  sentence: 0.35,
+  supportingRole: -0.25,
+  slight: -0.5,
+  puffery: -0.6,
+  /** For each word in lower case that the tagger's dictionary lacks, which is mostly a slip. */
+  unknownWord: -0.3,
+  noPosition: -0.25,
+  yearAgo: -0.05,
+  wordWhenShort: -0.04,
+  technicalTerm: { low: -0.3, medium: 0, high: 0.15 },
+} as const;
+
+// Bounds on the comparisons, far above what a real post or resume has.
+const MOST_POST_LINES = 40;
+const LONGEST_POST_LINE = 400;
+const MOST_COMPARED = 200;
+const MOST_READ = 30;
+const FEWEST_WORDS = 3;
+const SLIGHT_WORDS = 6;
+// A line with so many of the post's words is as near to it as a line gets.
+const NEAR_TERMS = 3;
+// Jobs are measured against the nearest, or against this where even that one is far.
+const NEAR_JOB = 0.3;
+const RELEVANT_FROM = 0.6;
+
+/** The job or the section that a fact stands under. */
+export const sourceOf = ({ position, section, kind }: Fact): string =>
+  [position?.title, position?.employer, position?.start, position ? "" : `${section} ${kind}`].join();
+
+/** How near each job is to the post, by its title and by the words of all its lines. */
+function nearnessOfSources(deeds: readonly Fact[], job: Brief["job"]): Map<string, number> {
+  const wanted = new Set(termsOf(job.text).filter((term) => !PLAIN_TERMS.has(term)));
+  const trade = termsOf(job.role ?? "").filter((term) => !RANK_TERMS.has(term));
+  const nearness = [...new Set(deeds.map(sourceOf))].map((source) => {
+    const lines = deeds.filter((fact) => sourceOf(fact) === source);
+    const shared = lines.map(({ text }) =>
+      Math.min(new Set(termsOf(text).filter((term) => wanted.has(term))).size, NEAR_TERMS),
+    );
+    const inSameTrade = termsOf(lines[0]?.position?.title ?? "").some((term) => trade.includes(term));
+    // One more in the divisor, so that a job of one line is not near by chance.
+    return [
+      source,
+      shared.reduce((sum, count) => sum + count) / NEAR_TERMS / (lines.length + 1) + Number(inSameTrade) / 3,
+    ] as const;
+  });
+  const nearest = Math.max(NEAR_JOB, ...nearness.map(([, value]) => value));
+  return new Map(nearness.map(([source, value]) => [source, value / nearest]));
+}
+
+/** The lines of the post that say what the work is and what it takes. */
+export function postLines({ duties, requirements, text }: Brief["job"]): string[] {
+  const listed = [...duties.slice(0, MOST_POST_LINES / 2), ...requirements];
+  const lines = listed.length > 0 ? listed : splitSentences(text).map((sentence) => sentence.text);
+  return lines.slice(0, MOST_POST_LINES).map((line) => line.slice(0, LONGEST_POST_LINE));
+}
+
+/** Whether a line could say what its author did, as against who they are or what they hold. */
+function mayBeDeed(fact: Fact): boolean {
+  const { kind, text, section, about } = fact;
+  if (PRIVATE_LINE.test(text) || countWords(text) < FEWEST_WORDS) return false;
+  if (kind === "achievement") return !/^[^:]{1,30}: \p{Lu}?\S*(?:,? \S+){0,3}$/u.test(text) || CHANGE.test(text);
+  const isLoose = kind === "other" || (kind === "note" && about === undefined);
+  return isLoose && !PRIVATE_SECTION.test(section ?? "") && !NOT_HELD.test(text) && !isCredential(fact);
+}
+
+/** The deeds that can be told, best first. */
+export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
+  const allows = avoiding(brief.neverUse);
+  const deeds = brief.facts.filter((fact) => mayBeDeed(fact) && allows(fact.text)).slice(0, MOST_COMPARED);
+  const found = findEvidence(postLines(brief.job), deeds);
+  const role = coreOf(brief.job.role ?? "").toLowerCase();
+  const nearness = nearnessOfSources(deeds, brief.job);
+  const byWorth = (a: { worth: number }, b: { worth: number }) => b.worth - a.worth;
+  return deeds
+    .map((fact, at) => {
+      const evidence = found.filter((item) => item.fact === fact);
+      const near = nearness.get(sourceOf(fact)) ?? 0;
+      const namesRole = role.includes(" ") && fact.text.toLowerCase().includes(role);
+      const fit = WORTH.fit * Math.min(evidence[0]?.strength ?? 0, 1) + WORTH.job * near + (namesRole ? WORTH.role : 0);
+      const isRelevant = near >= RELEVANT_FROM || evidence.some(({ level }) => level === "shown");
+      return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit };
+    })
+    .sort(byWorth)
+    .slice(0, MOST_READ)
+    .flatMap((item) => {
+      const saying = say(item.fact);
+      if (!saying) return [];
+      const isQuoted = saying.as === "quote";
+      // Outside a position, a line with no verb is mostly a name, a date or an address.
+      if (isQuoted && !item.fact.position && !item.evidence.some(({ level }) => level === "shown")) return [];
+      const words = tagWords(withoutFullStop(tidy(item.fact.text)));
+      const slips = words.filter(({ text, isKnown }) => !isKnown && /^\p{Ll}{4,}\W?$/u.test(text)).length;
+      return { ...item, saying, worth: item.worth + (isQuoted ? 0 : WORTH.sentence) + slips * WORTH.unknownWord };
+    })
+    .sort(byWorth);
+}
+
+/** What a line is worth to any reader, and in this style. */
+export function meritOf({ text, position, kind }: Fact, { today, style = NEUTRAL_STYLE }: Brief): number {
+  const technicalTerms = Math.min(text.match(/(?<=[a-z,] )(?!I\b)\p{Lu}[\p{L}+#]*|\b[a-z]+\d+\b/gu)?.length ?? 0, 3);
+  const traits: [boolean, number][] = [
+    [CHANGE.test(text), WORTH.measuredChange],
+    [hasFigure(text), style.usesMetrics ? WORTH.figure : WORTH.unwantedFigure],
+    [SUPPORTING_ROLE.test(text), WORTH.supportingRole],
+    [countWords(text) < SLIGHT_WORDS, WORTH.slight],
+    [LEANING.test(text) && kind !== "note", WORTH.leaning],
+    [PUFFERY.test(text), WORTH.puffery],
+    [position === null && kind !== "note", WORTH.noPosition],
+  ];
+  return (
+    traits.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0) +
+    technicalTerms * WORTH.technicalTerm[style.jargonLevel] +
+    (style.avgSentenceLen === "short" ? (countWords(text) - SLIGHT_WORDS) * WORTH.wordWhenShort : 0) +
+    (position ? Math.min(yearsSince(position, today), 10) * WORTH.yearAgo : 0)
+  );
+}

@@ -1,0 +1,132 @@
+import { type Brief, type Fact, hashOf, relatedness, type Theme } from "@sincerely/documents";
+import { countWords } from "@sincerely/prose";
+import { hasFigure } from "../grammar/figures";
+import { avoiding } from "../letter/voice";
+import { isCredential } from "../saying/credentials";
+import type { SayFact } from "../saying/say-fact";
+import { type Candidate, postLines, sourceOf } from "./candidates";
+import { CHANGE, CREDENTIAL, DEGREE, SUPPORTING_ROLE } from "./cues";
+import { findEvidence } from "./evidence";
+
+export const QUALIFICATIONS = "qualifications";
+export const MOST_THEMES = 4;
+export const SHORTEST_LIST = 2;
+
+// A letter has enough once it has so many facts and so many of their words. Other work only makes up the least.
+const ENOUGH = { facts: 5, words: 70 };
+const LEAST = { facts: 3, words: 35 };
+const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 2 };
+const LONGEST_LIST = 5;
+const SAME_DEED_FROM = 0.75;
+// Below this share of the best line's worth, a line pads the letter.
+const WORTH_TELLING = 0.4;
+
+export const askTheme = (ask: string, facts: Fact[]): Theme => ({ id: `ask-${hashOf(ask).toString(36)}`, ask, facts });
+
+/** The theme of the job or the section that a fact stands under. Its sentences are one, and its quoted lines another. */
+export function sourceTheme(fact: Fact, say: SayFact): Theme {
+  const id = `${say(fact)?.as === "quote" ? "list" : "work"}-${hashOf(sourceOf(fact)).toString(36)}`;
+  return { id: isCredential(fact) ? QUALIFICATIONS : id, ask: null, facts: [] };
+}
+
+const isQuoted = ({ saying }: Candidate): boolean => saying.as === "quote";
+const reaches = (told: readonly Candidate[], { facts, words }: typeof ENOUGH): boolean =>
+  told.length >= facts && countWords(told.map(({ fact }) => fact.text).join(" ")) >= words;
+
+/** The best of each job that bears on the post, under the line of the post that it shows, then qualifications. */
+export function chooseThemes(brief: Brief, candidates: readonly Candidate[], say: SayFact): Theme[] {
+  const qualifications = qualificationsTheme(brief, say);
+  const sources = bySource(candidates);
+  const least = (candidates[0]?.worth ?? 0) * WORTH_TELLING;
+  const told: Candidate[] = [];
+  const themes: Theme[] = [];
+  for (const lines of sources) {
+    const room = MOST_THEMES - qualifications.length - themes.length;
+    if (room <= 0 || (themes.length > 1 && reaches(told, ENOUGH))) break;
+    const isPadding = reaches(told, LEAST);
+    const isOnly = !sources.some((other) => other !== lines && other.some(({ isRelevant }) => isRelevant));
+    const worthy = lines.filter(
+      ({ isRelevant, worth, fact }, at) =>
+        (!isPadding && at < MOST_FROM.later) ||
+        ((isRelevant || CHANGE.test(fact.text) || !isPadding) && worth >= least),
+    );
+    const most = MOST_FROM[told.length > 0 ? "later" : isOnly ? "only" : "first"];
+    const best = bestOf(worthy, most, !isPadding || !told.some(isQuoted), told.length < LEAST.facts);
+    for (const group of [best.filter((line) => !isQuoted(line)), best.filter(isQuoted)]) {
+      themes.push(...themesOf(group, themes, told.length === 0 && !best.some(isQuoted), say));
+    }
+    told.push(...best);
+  }
+  return [...themes, ...qualifications];
+}
+
+/** Each job's lines, best first and each deed once, with the job that has most to show first. */
+function bySource(candidates: readonly Candidate[]): Candidate[][] {
+  const sources = new Map<string, Candidate[]>();
+  for (const [at, item] of candidates.entries()) {
+    if (candidates.slice(0, at).some(({ fact }) => relatedness(fact.text, item.fact.text) >= SAME_DEED_FROM)) continue;
+    sources.set(sourceOf(item.fact), [...(sources.get(sourceOf(item.fact)) ?? []), item]);
+  }
+  const worthOf = (lines: Candidate[]) => lines.slice(0, MOST_FROM.later).reduce((sum, { worth }) => sum + worth, 0);
+  return [...sources.values()].sort((a, b) => worthOf(b) - worthOf(a));
+}
+
+/** Lines that are quoted come as a list or not at all, unless the letter has too little else. */
+function bestOf(lines: readonly Candidate[], most: number, mayList: boolean, isNeeded: boolean): Candidate[] {
+  const [quotes, sentences] = [lines.filter(isQuoted), lines.filter((line) => !isQuoted(line))];
+  const best = lines.slice(0, most);
+  const listed = best.filter(isQuoted).length;
+  const needsList = listed >= SHORTEST_LIST || (listed > 0 && sentences.length < SHORTEST_LIST);
+  if (!mayList || !needsList) return sentences.slice(0, most);
+  if (quotes.length < SHORTEST_LIST) return isNeeded && sentences.length === 0 ? quotes : sentences.slice(0, most);
+  const list = quotes.slice(0, Math.min(Math.max(listed, SHORTEST_LIST), LONGEST_LIST));
+  return lines.filter((line) => (isQuoted(line) ? list : best).includes(line));
+}
+
+/** One theme for the lines, or two where there are enough of them and they show different things. */
+function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySplit: boolean, say: SayFact): Theme[] {
+  const strongest = (lines: readonly Candidate[], asked: readonly (string | null)[]) =>
+    lines
+      // Having helped with the work is not having done it.
+      .filter(({ fact }) => !SUPPORTING_ROLE.test(fact.text))
+      .flatMap(({ evidence }) => evidence)
+      // Nor does a line about the work show so many years of it, or a paper for it.
+      .filter(({ level, ask }) => level === "shown" && !hasFigure(ask) && !CREDENTIAL.test(ask))
+      .filter(({ ask }) => asked.every((old) => relatedness(old ?? "", ask) < SAME_DEED_FROM / 2))
+      .sort((a, b) => b.strength - a.strength)[0];
+  const asked = earlier.map(({ ask }) => ask);
+  const first = strongest(group, asked);
+  const others = group.filter(({ fact }) => fact !== first?.fact);
+  const second =
+    first && maySplit && group.length >= MOST_FROM.first ? strongest(others, [...asked, first.ask]) : undefined;
+  const nearer = ({ evidence }: Candidate) =>
+    evidence.find(({ ask }) => ask === first?.ask || ask === second?.ask)?.ask;
+  const apart = second ? others.filter((line) => line.fact === second.fact || nearer(line) === second.ask) : [];
+  // A list keeps the resume's order. In prose, the fact that answers the post comes first.
+  const factsOf = (lines: readonly Candidate[], lead: Fact | undefined) => {
+    const placeOf = (line: Candidate) => (line.fact === lead && !isQuoted(line) ? -1 : line.at);
+    return lines.toSorted((a, b) => placeOf(a) - placeOf(b)).map(({ fact }) => fact);
+  };
+  const facts = factsOf(
+    group.filter((line) => !apart.includes(line)),
+    first?.fact,
+  );
+  return [
+    ...facts.slice(0, 1).map((fact) => ({ ...sourceTheme(fact, say), ask: first?.ask ?? null, facts })),
+    ...(second ? [askTheme(second.ask, factsOf(apart, second.fact))] : []),
+  ];
+}
+
+/** The credentials that are plainly held and near to one that the post asks for. Whether they meet it, words cannot tell. */
+function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
+  const allows = avoiding(brief.neverUse);
+  const held = brief.facts.filter((fact) => isCredential(fact) && say(fact)?.as === "credential" && allows(fact.text));
+  const asks = postLines(brief.job);
+  const named = findEvidence(asks, held).filter(({ level }) => level === "shown");
+  const wantsDegree = asks.some((ask) =>
+    /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask),
+  );
+  const degree = wantsDegree ? held.filter(({ text }) => DEGREE.test(text)).slice(0, 1) : [];
+  const facts = [...new Set([...named.map(({ fact }) => fact), ...degree])].slice(0, MOST_FROM.qualifications);
+  return facts.length > 0 ? [{ id: QUALIFICATIONS, ask: null, facts }] : [];
+}

@@ -1,0 +1,46 @@
+import type { Fact } from "@sincerely/documents";
+import { organisationName, withArticle } from "../grammar/articles";
+import { tidy, withoutFullStop } from "../grammar/tidy";
+import { bare, wordSet } from "../grammar/word-set";
+import { CREDENTIAL, CREDENTIAL_SECTION, DEGREE, NOT_HELD, SCHOOL } from "../planning/cues";
+
+/** All that may stand in lower case beside a credential's name without bearing on whether it is held. */
+const HARMLESS = wordSet(`
+  of in and for the with from at no current active valid renewed issued full clean driving drivers driver's forklift
+  enhanced honours honors distinction merit cum laude magna summa class first level`);
+const COUNTED = /\b(?:licen[cs]e|certificate|card|diploma|permit|ticket|degree)\b(?!s)/i;
+const LONGEST_CREDENTIAL = 16;
+
+export const isCredential = ({ kind, section, text }: Fact): boolean =>
+  kind === "education" ||
+  CREDENTIAL_SECTION.test(section ?? "") ||
+  (kind !== "achievement" && kind !== "position" && kind !== "note" && CREDENTIAL.test(text));
+
+/**
+ * "a BSN from the University of Arizona (2011)". Null unless the line is nothing but a name, a school and a past date: any
+ * remark may be what says that it is unfinished or has lapsed.
+ */
+export function nameOfCredential(fact: Fact, facts: readonly Fact[], today: string): string | null {
+  if (!isCredential(fact)) return null;
+  const line = withoutFullStop(tidy(fact.text));
+  const words = line.split(" ");
+  const [name = "", ...details] = line.replace(/(?<!,) \(?((?:19|20)\d\d)\)?$/, ", $1").split(/,? – |, (?![^()]*\))/);
+  const next = facts[facts.indexOf(fact) + 1];
+  const remark = next?.kind === fact.kind && !DEGREE.test(next.text) && !CREDENTIAL.test(next.text) ? next.text : "";
+  const isRemarkedOn =
+    words.some((word) => /^\W*\p{Ll}/u.test(word) && !HARMLESS.has(bare(word)) && !CREDENTIAL.test(word)) ||
+    [line, fact.section ?? "", remark].some((text) => NOT_HELD.test(text)) ||
+    /\bpresent\b|\d-$|[:;]|\. \p{Lu}.*\. /iu.test(line);
+  const isAhead = (`${line} ${remark}`.match(/\b20\d\d\b/g) ?? []).some((year) => year > today.slice(0, 4));
+  const isNamed = DEGREE.test(name) || CREDENTIAL.test(name) || CREDENTIAL_SECTION.test(fact.section ?? "");
+  if (isRemarkedOn || isAhead || !isNamed || /^\d|^I /.test(name) || words.length > LONGEST_CREDENTIAL) return null;
+  const cased =
+    HARMLESS.has(bare(words[0])) && !/^\S+ \p{Lu}\p{Ll}/u.test(name)
+      ? name.charAt(0).toLowerCase() + name.slice(1)
+      : name;
+  const phrase = DEGREE.test(name) || COUNTED.test(name) ? withArticle(cased) : cased;
+  const school = details.find((detail) => SCHOOL.test(detail) && !/[(\d]/.test(detail));
+  const from = school ? `${phrase} from ${organisationName(school)}` : phrase;
+  const aside = details.filter((detail) => detail !== school).join(", ");
+  return aside ? `${from} (${aside.replace(/ ?\(([^()]*)\)/g, ", $1")})` : from;
+}

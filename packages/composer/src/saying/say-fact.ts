@@ -1,0 +1,119 @@
+import { type Brief, type Fact, titleScore } from "@sincerely/documents";
+import { splitSentences } from "@sincerely/prose";
+import { withArticle } from "../grammar/articles";
+import { uncapitalised } from "../grammar/casing";
+import { chanceOfDroppedArticle, formsOf, type LineForm } from "../grammar/line-form";
+import { tagWords } from "../grammar/tagger";
+import { tidy, withoutFullStop } from "../grammar/tidy";
+import { isCurrent, latestPlace, samePlace } from "../planning/timeline";
+import { nameOfCredential } from "./credentials";
+import { ownSentences } from "./own-words";
+
+/** How a fact can be told. Every way keeps all of its words, so that no qualifier is lost. */
+export type Saying =
+  /** Sentences in their mid-sentence form. Each begins with "I" or "my", so that a setting can stand before it. */
+  | { as: "sentences"; sentences: string[] }
+  /** Finished sentences that the user wrote. */
+  | { as: "written"; text: string }
+  /** What follows "my qualifications include". */
+  | { as: "credential"; name: string }
+  | { as: "quote"; line: string };
+
+/** Null for what is no fact to tell: a heading, or the filler of a template. */
+export type SayFact = (fact: Fact) => Saying | null;
+
+// Longer than this is a paragraph that lost its full stops.
+const LONGEST_LINE = 600;
+// How many lines around one are read with it. A job seldom has more.
+const NEIGHBOURS = 12;
+const LONGEST_PERSON = 5;
+/** A resume is about its author. A line that speaks to "you" is a template's advice. */
+const FILLER = /\b(?:you|your|lorem ipsum)\b|\[[^\]]*\]|\{[^}]*\}|:$/i;
+
+/** The one way from a fact to words: a sentence where the line's form is certain, and otherwise the line as it stands. */
+export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): SayFact {
+  const latest = latestPlace(facts);
+  const said = new Map<Fact, Saying | null>();
+
+  function sayNeighbours(fact: Fact): void {
+    const { position, kind, section } = fact;
+    const peers = facts.filter(
+      (one) => one.kind === kind && one.section === section && samePlace(one.position, position),
+    );
+    const from = Math.floor(Math.max(0, peers.indexOf(fact)) / NEIGHBOURS) * NEIGHBOURS;
+    const group = (peers.includes(fact) ? peers.slice(from, from + NEIGHBOURS) : [fact]).map((one) => {
+      const line = withoutFullStop(tidy(one.text.slice(0, LONGEST_LINE)));
+      return { one, line, parts: partsOf(line) };
+    });
+    const forms = formsOf(group.flatMap(({ parts }) => parts));
+    // With no end date, only the latest position is taken to be going on.
+    const ended =
+      position !== null && !isCurrent(position, today) && !(position.end === null && samePlace(position, latest));
+    for (const { one, line, parts } of group)
+      said.set(one, sayLine(one, line, parts, forms.splice(0, parts.length), ended));
+  }
+
+  return (fact) => {
+    if (fact.kind === "note") return { as: "written", text: ownSentences(fact.text).text };
+    if (fact.kind === "position" || fact.text.length > LONGEST_LINE) return null;
+    const name = nameOfCredential(fact, facts, today);
+    if (name) return { as: "credential", name };
+    if (!said.has(fact)) sayNeighbours(fact);
+    return said.get(fact) ?? null;
+  };
+}
+
+const partsOf = (line: string): string[] =>
+  splitSentences(line).flatMap(({ text }) => withoutFullStop(text).split(/; (?![^()]*\))/));
+
+function sayLine(fact: Fact, line: string, parts: string[], forms: LineForm[], ended: boolean): Saying | null {
+  const isShouted = !/\p{Ll}/u.test(line) && fact.kind !== "skill" && !/\d/.test(line);
+  if (!/\p{L}/u.test(line) || isShouted || FILLER.test(line) || fact.text.trim().endsWith(":")) return null;
+  if (forms[0] === "heading" && fact.kind !== "education" && fact.kind !== "skill" && !/\d/.test(line)) return null;
+  const person = fact.kind === "summary" && parts.length === 1 && asPerson(line);
+  if (person) return { as: "sentences", sentences: [person] };
+  // A skill or a course is a name, whatever its first word looks like.
+  const isName = fact.kind === "skill" || (fact.kind === "education" && forms[0] !== "own");
+  const sentences = parts.flatMap((part, at) => (isName ? [] : (withSubject(part, forms[at], ended) ?? [])));
+  if (sentences.length === parts.length) return { as: "sentences", sentences };
+  return forms[0] === "own" && !ended ? { as: "written", text: `${line}.` } : { as: "quote", line };
+}
+
+function withSubject(part: string, form: LineForm | undefined, ended: boolean): string | null {
+  // "LED a team" would keep its shouting.
+  if (/^\p{Lu}{2}/u.test(part)) return null;
+  switch (form) {
+    case "past":
+      return `I ${uncapitalised(part)}`;
+    case "present":
+      return `${ended ? "my job was to" : "I"} ${uncapitalised(part)}`;
+    case "state":
+      return `I ${ended ? "was" : "am"} ${uncapitalised(part)}`;
+    case "own":
+      return /^i\b/i.test(part) && !(ended && isPresent(part)) ? `I${part.slice(1)}` : null;
+    default:
+      return null;
+  }
+}
+
+/** A line written while the job went on would now say that it still does. */
+function isPresent(sentence: string): boolean {
+  const verb = tagWords(sentence).find(({ tag }) => tag === "VERB" || tag === "AUX" || tag === "SUBJECT");
+  return !verb?.isInflected || /^(?:am|i'm|i've)$/.test(verb.key);
+}
+
+/** "Legal secretary with twenty years in probate", as a profile opens. */
+function asPerson(line: string): string | null {
+  const [who = "", ...rest] = line.split(" with ");
+  const words = tagWords(who);
+  const namesPerson = titleScore(who) === 2 || words.at(-1)?.key === "professional";
+  if (rest.length === 0 || !namesPerson || words.length > LONGEST_PERSON || /[–:|]/.test(line)) return null;
+  const [first, second] = words;
+  const isCommon = first?.isKnown && /^\p{Lu}[\p{Ll}-]+,?$/u.test(first.text);
+  const keepsCapital = first?.tag !== "DET" && (!isCommon || /^\p{Lu}/u.test(second?.text ?? ""));
+  const sentence = `I am ${withArticle(keepsCapital ? line : uncapitalised(line))}`;
+  const told = tagWords(sentence);
+  const hasOneVerb = !told.slice(2).some(({ tag, key }) => tag === "AUX" || key === "seeking" || key === "looking");
+  const isListed = !line.slice(who.length).includes(",") || / and [^,]+$/.test(line);
+  return hasOneVerb && isListed && chanceOfDroppedArticle(told.slice(words.length + 2)) < 0.5 ? sentence : null;
+}
