@@ -20,7 +20,7 @@ export type Line = {
 };
 
 const MARKER =
-  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>~]|[-=]>|\d{1,2}[.)])[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
+  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>~]|(?![©®])\p{So}|[-=]>|\d{1,2}[.)]|\(?[a-z]\))[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
 // Word writes these bullets in the private range of its symbol fonts.
 const SYMBOL_BULLET = /^[\uF0B7\uF0A7\uF0D8\uF0FC\uF076\uF0A8\uF06E]/;
 const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F|(?<=\p{Extended_Pictographic})\u200D/gu;

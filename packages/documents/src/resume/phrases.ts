@@ -45,6 +45,7 @@ export function stopShouting(text: string): string {
   if (!isAllCaps(text) || (!text.includes(" ") && titleScore(text) === 0)) return text;
   return text.replace(/[\p{L}'’]+/gu, (word, at: number) => {
     const lower = word.toLowerCase();
+    if (/\d/.test(text.charAt(at - 1)) && /^(?:st|nd|rd|th)$/.test(lower)) return lower;
     if (at > 0 && lower.length > 1 && SMALL_WORDS.has(lower)) return lower;
     const isShortForm = ACRONYMS.has(lower) || (!/[aeiouy]/.test(lower) && !/^(?:st|sr|jr|ltd)$/.test(lower));
     return isShortForm ? word : word.charAt(0) + lower.slice(1);

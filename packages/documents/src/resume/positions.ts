@@ -1,6 +1,6 @@
 import { splitSentences } from "@sincerely/prose";
 import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
-import { commonest, flatten, type Line } from "./line";
+import { commonest, flatten, type Line, wordsOf } from "./line";
 import { isCapitalised, stopShouting } from "./phrases";
 import type { Position } from "./resume";
 import { assignRoles, type Roles } from "./title-and-employer";
@@ -13,6 +13,7 @@ export type ReadPositions = {
   unplaced: string[];
 };
 
+const LONGEST_STRAY = 12;
 const OWN_ACCOUNT = /freelanc|self[- ]employed|independent|private|career break/i;
 
 /** A bullet is one statement, and prose is one for each sentence. */
@@ -35,7 +36,9 @@ export function readPositions(lines: readonly Line[]): ReadPositions {
   let cover: Position | null = null;
   for (const [index, entry] of entries.entries()) {
     const roles = allRoles[index] ?? assignRoles([], null);
-    const position = toPosition(entry, roles);
+    const strays = straysOf(entry.body);
+    read.unplaced.push(...toStatements(strays));
+    const position = toPosition({ ...entry, body: entry.body.filter((line) => !strays.includes(line)) }, roles);
     const details = [...entry.head.flatMap((part) => part.details), ...roles.others];
     // "Buyer (Valley Pack)": with no employer anywhere else, the brackets hold it.
     const [aside = ""] = details;
@@ -53,6 +56,20 @@ export function readPositions(lines: readonly Line[]): ReadPositions {
     if (details.length > 0) read.details.push([job, details.join(", ")].filter(Boolean).join(": "));
   }
   return read;
+}
+
+/**
+ * Short lines set apart below a position's unbroken block, such as "Mat leave 2022". They are entries of their own
+ * that could not be read, unless a list follows and shows that they head it.
+ */
+function straysOf(body: readonly Line[]): Line[] {
+  const from = body.findIndex(({ gap }, at) => gap && at > 0);
+  const below = from < 0 ? [] : body.slice(from);
+  const standApart = below.every(
+    ({ bullet, gap, text }) => !bullet && (!gap || (wordsOf(text).length <= LONGEST_STRAY && !/[.:]$/.test(text))),
+  );
+  // Where every line is set apart, that says nothing.
+  return standApart && !body[0]?.gap ? below : [];
 }
 
 const couldBeEmployer = (aside: string) =>

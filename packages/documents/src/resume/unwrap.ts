@@ -9,6 +9,8 @@ export const SOFT_HYPHEN = "\u00AD";
 const OPEN_END =
   /(?:[,&/(\u00AD]|\p{L}-| (?:and|or|of|the|an?|to|for|with|in|on|by|at|from|as|including|using|across))$/u;
 const ADDRESS = /^\S*(?:@|:\/\/|\.\p{L}{2})/u;
+const OPENS_LOWER = /^\p{Ll}+(?![\p{L}\d])/u;
+const FEWEST_FOR_HABIT = 3;
 const LABELLED = /^[\p{L} &/]{2,30}: /u;
 // No word is spelled like these, so a hyphen before one only divides a word.
 const WORD_ENDING =
@@ -19,7 +21,7 @@ const SHORTEST_WRAPPED = 24;
 const HANGING_INDENT = 0.7;
 
 /** Joins the lines that a margin broke, so that each bullet and paragraph is one line. */
-export function unwrap(lines: readonly Line[], continues = continuesInResume): Line[] {
+export function unwrap(lines: readonly Line[], continues = continuesAmong(lines)): Line[] {
   const groups: [Line, ...Line[]][] = [];
   for (const line of lines) {
     const group = groups.at(-1);
@@ -45,14 +47,25 @@ function endsInDates(text: string): boolean {
   return dates?.isRange === true && dates.after === "";
 }
 
-function continuesInResume(above: Line, line: Line, first: Line): boolean {
+/** Someone who opens lines in lower case even after a short one has not wrapped a line by doing so. */
+function continuesAmong(lines: readonly Line[]) {
+  const fresh = lines.filter(({ bullet, text }, at) => {
+    const above = lines[at - 1]?.text ?? "";
+    return !bullet && text.includes(" ") && (above.length < SHORTEST_WRAPPED || hasDateRange(above));
+  });
+  const lowered = fresh.filter(({ text }) => OPENS_LOWER.test(text)).length;
+  const shunsCapitals = lowered >= FEWEST_FOR_HABIT && lowered * FEWEST_FOR_HABIT >= fresh.length;
+  return (above: Line, line: Line, first: Line) => continuesInResume(above, line, first, shunsCapitals);
+}
+
+function continuesInResume(above: Line, line: Line, first: Line, shunsCapitals: boolean): boolean {
   if (line.level || above.level || line.text.includes("\t") || Math.abs(line.size - above.size) > 0.05) return false;
   if (above.text.endsWith(SOFT_HYPHEN)) return true;
   if (findHeading(line.text)?.exact && !/^\p{Ll}/u.test(line.text)) return false;
   if (ADDRESS.test(line.text) && !line.text.includes(" ") && !line.text.endsWith(".")) return false;
 
   const long = above.text.length >= SHORTEST_WRAPPED;
-  const lower = /^\p{Ll}+(?![\p{L}\d])/u.test(line.text);
+  const lower = OPENS_LOWER.test(line.text);
   const open = OPEN_END.test(above.text.slice(-12));
   const closed = /[.!?:]$/.test(above.text);
   if (line.gap) return long && lower && !closed && (open || above.full);
@@ -62,7 +75,7 @@ function continuesInResume(above: Line, line: Line, first: Line): boolean {
     return false;
   if (first.bullet && line.indent > first.indent + HANGING_INDENT) return long || lower;
   if (closed || above.text.includes("\t") || (!first.bullet && hasDateRange(above.text) && !above.full)) return false;
-  if (lower) return long || above.full;
+  if (lower) return (long && !shunsCapitals) || above.full;
   const isProse = !isCapitalised(above.text) && wordsOf(above.text).length > 4;
   const mayBeEntry = isCapitalised(line.text) && !line.text.endsWith(".") && line.font !== above.font;
   return above.full && isProse && !mayBeEntry && !startsWithAction(line.text) && !LABELLED.test(line.text);
