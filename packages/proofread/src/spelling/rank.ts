@@ -20,6 +20,8 @@ export type Guess = { word: string; cost: number; score: number; rank: number; i
 
 export const isCommonWord = (word: string): boolean => RANKS.has(word);
 
+export const rankOf = (word: string): number => RANKS.get(word) ?? UNRANKED;
+
 const lettersOf = (word: string) => [...word].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) % 32)), 0);
 const LETTERS = WORDS.map(lettersOf);
 
