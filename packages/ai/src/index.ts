@@ -15,7 +15,6 @@ export type { DraftView } from "./drafting/view-draft";
 export { connectModel, type Model } from "./models";
 export { editPlan, type LetterOutcome } from "./planning/edit-plan";
 export { answerSchema, type PlanEdit, planEditSchema } from "./planning/plan-edit";
-export type { PlanFact, PlanView } from "./planning/view-plan";
 export { addNote, editNote, noteTextSchema, removeNote, storyTextSchema } from "./profile/notes";
 export { preferencesSchema } from "./profile/preferences";
 export { correctResume, importResume, removeResume } from "./profile/resumes";

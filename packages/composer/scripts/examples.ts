@@ -12,7 +12,7 @@ const DATA = new URL("../data/", import.meta.url);
 const DROPPED = "^";
 const LED = ["past", "present", "passive", "state"];
 
-export const readLines = (prefix: "resume" | "post" | "names" | "typed" | "motives"): Line[] =>
+export const readLines = (prefix: "resume" | "post" | "names" | "typed" | "motives" | "asides"): Line[] =>
   readdirSync(DATA)
     .filter((name) => name.startsWith(prefix))
     .sort()
@@ -75,3 +75,10 @@ export const pronounExamples = (lines: readonly Line[]): Example[] =>
         : [],
     );
   });
+
+/** Every sentence that was typed for an employer is one more that is no aside. */
+export const asideExamples = (asides: readonly Line[], typed: readonly Line[]): Example[] =>
+  [...asides, ...typed.filter(({ label }) => label !== "aside")].map(({ label, text }) => ({
+    features: wordFeatures(text),
+    label: label === "yes" ? "yes" : "no",
+  }));

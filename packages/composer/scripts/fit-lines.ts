@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { INSTRUCTION_TOPICS } from "@sincerely/documents";
 import {
   articleExamples,
+  asideExamples,
   askExamples,
   formExamples,
   instructionExamples,
@@ -21,6 +22,7 @@ const models = {
   "post-lines": fit(askExamples(posts)),
   names: fit(nameExamples(readLines("names"))),
   "typed-sentences": fit(typedExamples(readLines("typed"))),
+  asides: fit(asideExamples(readLines("asides"), readLines("typed"))),
   pronouns: fit(pronounExamples(readLines("motives"))),
   instructions: Object.fromEntries(
     (["any", ...INSTRUCTION_TOPICS] as const).map((topic) => [topic, fit(instructionExamples(posts, topic))]),

@@ -22,9 +22,10 @@ export function noticesFor(
   const when = asTime(brief.contact.when ?? "") ?? "";
   const facts = plan.themes.flatMap((theme) => theme.facts).length;
   const reason = facingReader(brief.note ?? "");
-  const asides = [brief.note, plan.story?.fact.text, plan.gap].flatMap(
-    (typed) => (typed && ownSentences(typed).aside) || [],
-  );
+  const asides = [
+    ...[brief.note, plan.gap].flatMap((typed) => ownSentences(typed ?? "").asides),
+    ...ownSentences(plan.story?.fact.text ?? "", true).asides,
+  ];
   const notices: [boolean, string][] = [
     [
       !isEnglish,
@@ -52,8 +53,8 @@ export function noticesFor(
       "Your reason is quoted as you typed it. It will read better as a whole sentence.",
     ],
     [
-      makesCase && asides.length > 0,
-      `Your answer opened with words that are no sentence, so the draft is without them: "${asides.join(" ")}"`,
+      asides.length > 0,
+      `I took this to be meant for me, and left it out: "${asides.join(" ")}" Check that the rest is for the employer to read.`,
     ],
     [
       isRelativeTime(when) && text.includes(`${when} about`),

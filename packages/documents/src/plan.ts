@@ -20,7 +20,7 @@ export type Instruction = {
   reply: string | null;
 };
 
-/** A name that may have been misread. Until the user confirms or corrects it, no letter has it, but for the role and their own. */
+/** A name that may have been misread. Until the user confirms or corrects it, no letter has it, unless it is their own. */
 export type Doubt = { field: "role" | "company" | "title" | "employer" | "name"; value: string };
 
 /** What a draft will say and in what order. Both writers work from it. */

@@ -18,7 +18,7 @@ export const mendArticles = (text: string): string =>
 
 /** "the City of Leeds", but "Leeds City Council". */
 export const organisationName = (name: string): string =>
-  /^(?:City|County|University|Department|Ministry|Office|State|Bank|Museum|Institute|Borough|Town|Port|Law Offices?) (?:of|for) /.test(
+  /^(?:City|County|University|Department|Ministry|Office|State|Bank|Museum|Institute|Borough|Town|Port|Law Offices?) (?:of|for) |\b(?:Army|Navy|Air Force)$/.test(
     name,
   )
     ? `the ${name}`

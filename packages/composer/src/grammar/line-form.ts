@@ -20,6 +20,7 @@ export type AskForm = "task" | "does" | "doing" | "thing" | "trait";
 const CERTAIN = 0.85;
 // For a line that takes "am", or whose first word could open a noun phrase with nothing to settle the matter.
 const BEYOND_DOUBT = 0.95;
+const BEYOND_ALL_DOUBT = 0.98;
 const HEADING_FROM = 0.5;
 // A writer who drops articles in one line drops them in others, so less suspicion is enough there.
 const CLIPPED_FROM = { careful: 0.3, hasty: 0.1, plainly: 0.8 };
@@ -67,7 +68,7 @@ function guessForm(line: string): Guess {
   const isPlain =
     !isActive || (hasObject && !first?.mark) || ["active", "verb"].includes(OPENERS.get(first?.key ?? "") ?? "");
   // "Skin fades, scissor cuts and beard trims" is a list of nouns as well as it is a sentence.
-  if (!isPlain && (first?.mark || second?.mark)) return settled("fragment");
+  if (!isPlain && (first?.mark || second?.mark) && chance < BEYOND_ALL_DOUBT) return settled("fragment");
   return { form: label as Predicate, isPlain, chance, clipped: chanceOfDroppedArticle(words) };
 }
 
@@ -106,6 +107,8 @@ export function askFormOf(line: string): AskForm | null {
   const [label, chance] = likeliest(predict(postLines as LinearModel, formFeatures(line)));
   if (chance < CERTAIN || !ASK_FORMS.includes(label)) return null;
   const words = afterSubject(label === "thing" ? `want ${line.charAt(0).toLowerCase()}${line.slice(1)}` : line);
-  const isWhole = runsOn(words) && !words.some(({ tag }) => tag === "AUX");
+  // "Milk quality, mating and animal health" is a list of nouns as well as it is a task.
+  const mayBeNouns = label === "task" && words[1]?.mark === "," && OPENERS.get(words[0]?.key ?? "") !== "verb";
+  const isWhole = !mayBeNouns && runsOn(words) && !words.some(({ tag }) => tag === "AUX");
   return isWhole && chanceOfDroppedArticle(words) < CLIPPED_FROM.plainly / 2 ? (label as AskForm) : null;
 }

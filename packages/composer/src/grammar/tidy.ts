@@ -4,7 +4,7 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
   [/\[([^[\]]+)\]\([^()]+\)/g, "$1"],
   [/\(?\b(?:https?:\/\/|www\.|github\.com\/)\S+/g, ""],
   [/\*\*|__|`|\p{Extended_Pictographic}\uFE0F?/gu, ""],
-  [/^[A-Z]{6,}(?: [A-Z]+)?: (?=\p{Lu}\p{Ll})/u, ""],
+  [/^(?:(?:key|main) )?(?:duties|responsibilities|achievements?|accomplishments?): /i, ""],
   [/ +(?=[,.](?: |$))/g, ""],
   [/(?<=\d) - (?=\d)/g, "-"],
   [/(\d) ?[–—] ?(?=[$£€]?\d)/g, "$1-"],

@@ -45,7 +45,7 @@ export const answer: Kind = {
     const question = brief.question ?? "";
     if (brief.note) return yield* ownReply(material, question, brief.note);
     const story = storyFor(question, material);
-    if (story) return yield* wholeOrCut(ownSentences(story.text).text);
+    if (story) return yield* wholeOrCut(ownSentences(story.text, true).text);
     const { lead = [], examples = [], notice } = replyTo(question, material);
     if (lead.length === 0 && examples.length === 0) {
       throw new UserError(

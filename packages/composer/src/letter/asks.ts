@@ -18,8 +18,6 @@ import type { Material } from "./material";
 export type Reason = { phrases: readonly Phrase[]; ask: string; topics: string[] };
 
 const LONGEST_ASK = { short: 9, other: 16 };
-// Of a line's telling words. Bringing up a line that the resume mostly lacks would point at the gap.
-const MOST_UNKNOWN = 0.5;
 const MOST_TOPICS = 3;
 const LONGEST_TOPIC = 4;
 
@@ -32,35 +30,44 @@ export function reasonFor(theme: Theme, earlier: readonly Reason[], material: Ma
   const isOffered = brief.answers?.plan?.pinned?.some(({ ask }) => ask === theme.ask) ?? false;
   const form = line && (isOffered || isModest(duty, material)) ? askFormOf(upperFirst(duty)) : null;
   const asks = isFurther ? FURTHER_ASKS : ASKS;
-  if (form && (duty === line || form === "task") && !/\b(?:you|your|we|us)\b/i.test(duty)) {
-    const ask = form === "thing" ? lowerFirst(duty, names) : uncapitalised(duty);
+  const ask = form === "thing" ? lowerFirst(duty, names) : uncapitalised(duty);
+  // A capital that is left may be a name's, or only the line's.
+  if (
+    form &&
+    (duty === line || form === "task") &&
+    !/^\p{Lu}\p{Ll}/u.test(ask) &&
+    !/\b(?:you|your|we|us)\b/i.test(duty)
+  ) {
     return { phrases: asks[form], ask: ask.replace(/\bour\b/g, "your"), topics: [ask] };
   }
   if (line && isOffered) return { phrases: asks.quote, ask: line, topics: [line] };
 
   const said = earlier.flatMap(({ topics }) => topics);
-  const topics = sharedTopics(theme.facts, material)
+  const topics: string[] = [];
+  for (const topic of sharedTopics(theme.facts, material)) {
+    const taken = new Set(termsOf([...said, ...topics].join(" ")));
     // That a post for a social worker mentions social work is no news.
-    .filter((topic) => !brief.job.role?.toLowerCase().includes(topic.toLowerCase()))
-    .map((topic) => lowerFirst(topic, names))
-    .reduce<string[]>((kept, topic) => {
-      const taken = new Set(termsOf([...said, ...kept].join(" ")));
-      return termsOf(topic).some((term) => taken.has(term)) ? kept : [...kept, topic];
-    }, [])
-    .slice(0, MOST_TOPICS);
-  return topics.length > 0 ? { phrases: isFurther ? FURTHER_MENTIONS : MENTIONS, ask: listOf(topics), topics } : null;
+    const isNew =
+      !termsOf(topic).some((term) => taken.has(term)) && !brief.job.role?.toLowerCase().includes(topic.toLowerCase());
+    if (isNew && topics.length < MOST_TOPICS) topics.push(lowerFirst(topic, names));
+  }
+  // What is told next has to be about what was just brought up.
+  const [first] = theme.facts;
+  const leadsOn = first && (material.say(first)?.as === "quote" || sharedTopics([first], material).length > 0);
+  return leadsOn && topics.length > 0
+    ? { phrases: isFurther ? FURTHER_MENTIONS : MENTIONS, ask: listOf(topics), topics }
+    : null;
 }
 
-/** Whether a letter can repeat a line of the post without seeming to claim a tool or a skill that it lacks. */
+/** Whether a letter can repeat a line of the post without naming a thing that the resume lacks, which points at the gap. */
 function isModest(ask: string, { brief, voice }: Material): boolean {
   const known = new Set(termsOf(brief.facts.map(({ text }) => text).join("\n")));
-  const telling = termsOf(ask).filter((term) => !PLAIN_TERMS.has(term));
-  const names = termsOf((ask.match(/(?<=\S )\S*\p{Lu}\S*|^\p{Lu}\S*\p{Lu}\S*/gu) ?? []).join(" "));
+  // A duty's first word is its verb, whatever it looks like.
+  const things = tagWords(ask).filter(({ tag }, at) => (tag === "NOUN" && at > 0) || tag === "PROPN");
   return (
     countWords(ask) <= LONGEST_ASK[voice.style.avgSentenceLen === "short" ? "short" : "other"] &&
     voice.allows(ask) &&
-    names.every((name) => known.has(name)) &&
-    telling.filter((term) => !known.has(term)).length <= telling.length * MOST_UNKNOWN
+    things.flatMap(({ key }) => termsOf(key)).every((term) => known.has(term) || PLAIN_TERMS.has(term))
   );
 }
 
@@ -68,7 +75,7 @@ function isModest(ask: string, { brief, voice }: Material): boolean {
 function sharedTopics(facts: readonly Fact[], { brief, voice }: Material): string[] {
   const bearing = new Set(findEvidence(postLines(brief.job), facts).map(({ ask }) => ask));
   const wanted = [...bearing].flatMap(nounPhrases);
-  const keyOf = (phrase: readonly Word[]) => phrase.flatMap(({ key }) => termsOf(key)).join(" ");
+  const keyOf = (phrase: readonly Word[]) => phrase.map(({ key }) => termsOf(key).join() || key).join(" ");
   return facts
     .flatMap(({ text }) => {
       const had = new Set(nounPhrases(text).map(keyOf));
@@ -98,5 +105,8 @@ function standsAlone(phrase: readonly Word[]): boolean {
   const isName =
     head !== undefined && /^\p{Lu}/u.test(head.text) && (!head.isKnown || /\p{Lu}.*\p{Lu}/u.test(head.text));
   const isTelling = phrase.flatMap(({ key }) => termsOf(key)).some((term) => !PLAIN_TERMS.has(term));
-  return isTelling && (isName || (phrase.length > 1 && nounClassOf(head) !== "count"));
+  const isBare = phrase.every(({ key }) => termsOf(key).length > 0);
+  return (
+    isTelling && isBare && (isName || (phrase.length > 1 && ["plural", "mass", "either"].includes(nounClassOf(head))))
+  );
 }

@@ -11,7 +11,6 @@ import {
   CURRENT_TITLE,
   LAST_POSITION,
   UNDATED_POSITION,
-  UNDATED_TITLE,
 } from "../phrases/openings";
 import { CREDENTIAL, NOT_HELD, PLAIN_TERMS, PRIVATE_LINE, PUFFERY } from "../planning/cues";
 import { isCurrent, latestPlace, samePlace } from "../planning/timeline";
@@ -64,8 +63,7 @@ function describePosition(place: Place, { brief, voice, plan }: Material, profil
     ...placeSlots(place, plan.doubts),
     ...((hasOthersThere || !voice.style.usesMetrics) && { since: null }),
   };
-  if (!isCurrent(place, brief.today))
-    return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots) ?? voice.say(UNDATED_TITLE, slots);
+  if (!isCurrent(place, brief.today)) return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots);
   const repeatsTitle = place.title !== null && profile.toLowerCase().includes(place.title.toLowerCase());
   return (
     (repeatsTitle

@@ -2,17 +2,17 @@ import { type Fact, relatedness, type Theme } from "@sincerely/documents";
 import { upperFirst } from "../grammar/casing";
 import {
   DRAWING_ON,
-  EXAMPLE_FROM,
   FURTHER_DRAWING_ON,
   FURTHER_LISTS,
   LISTS,
+  LISTS_OF_ONE,
   RELEVANT_LISTS,
   RELEVANT_WORK,
   STORY_ALONE,
   STORY_BEHIND,
   STORY_BEHIND_LAST,
 } from "../phrases/body";
-import { QUALIFICATIONS, SHORTEST_LIST } from "../planning/themes";
+import { QUALIFICATIONS } from "../planning/themes";
 import { samePlace } from "../planning/timeline";
 import { ownSentences } from "../saying/own-words";
 import { type Reason, reasonFor } from "./asks";
@@ -42,12 +42,12 @@ export function body(
   /** Ends the open paragraph, and puts `next` after it. */
   function close(next = ""): void {
     paragraphs.push(paragraph(open.splice(0), voice), next);
-    thread.newParagraph(paragraphs.some(Boolean));
+    if (paragraphs.some(Boolean)) thread.interrupt();
   }
 
   const tellStory = (leadIn: string | null) =>
-    story ? paragraph([...thought(leadIn), ...written(ownSentences(story.fact.text).text)], voice) : "";
-  const storyApart = () => tellStory(behind?.position ? thread.about(EXAMPLE_FROM, [behind]) : voice.say(STORY_ALONE));
+    story ? paragraph([...thought(leadIn), ...written(ownSentences(story.fact.text, true).text)], voice) : "";
+  const storyApart = () => tellStory(voice.say(STORY_ALONE));
   const isRelevant = (facts: readonly Fact[]) =>
     material.candidates.filter((item) => item.isRelevant && facts.includes(item.fact)).length * 2 >= facts.length;
 
@@ -57,16 +57,16 @@ export function body(
     const isIntroduced = isFirst && introduction.place !== null && samePlace(first.position, introduction.place);
     const why = needsWhy && isIntroduced && isRelevant([first, ...rest]) ? thread.about(RELEVANT_WORK, [first]) : null;
     const drawn = needsWhy && !isIntroduced ? thread.drawOn(isFirst ? DRAWING_ON : FURTHER_DRAWING_ON, first) : null;
-    return [...thought(why), ...(drawn ?? thread.tell(first)), ...rest.flatMap((fact) => thread.tell(fact))];
+    return [...thought(why, ", and "), ...(drawn ?? thread.tell(first)), ...rest.flatMap((fact) => thread.tell(fact))];
   }
 
   function tellTheme(theme: Theme): void {
     const isFirst = theme === deeds[0];
     const { structurePref } = voice.style;
-    const listsAll = structurePref === "bullet" || (structurePref === "mixed" && theme === fullest(deeds));
+    const listsAll =
+      structurePref === "bullet" || (structurePref === "mixed" && theme === fullest(deeds) && theme.facts.length > 1);
     const facts = inOrder(theme.facts, behind);
-    const listable = facts.filter((fact) => listsAll || say(fact)?.as === "quote");
-    const listed = listable.length >= (structurePref === "bullet" ? 1 : SHORTEST_LIST) ? listable : [];
+    const listed = facts.filter((fact) => listsAll || say(fact)?.as === "quote");
     const prose = facts.filter((fact) => !listed.includes(fact));
     const reason = scope.why
       ? reasonFor({ ...theme, facts: prose.length > 0 ? prose : listed }, reasons, material)
@@ -74,23 +74,23 @@ export function body(
     if (reason) reasons.push(reason);
     const isSameJob = !isFirst && thread.hasInMind(listed[0]);
     // A job's list goes on from the paragraph that has just told its sentences.
-    if (prose.length > 0 || !isSameJob || open.length === 0) close();
+    if (prose.length > 0 || !isSameJob || reason || open.length === 0) close();
+    if (reason) thread.interrupt();
     open.push(
       ...(isFirst ? introduction.thoughts : []),
-      ...thought(reason && thread.once(reason.phrases, { ask: reason.ask }, true)),
+      ...thought(reason && thread.once(reason.phrases, { ask: reason.ask }, true), "; "),
       ...tellProse(prose, isFirst, scope.why && !reason),
     );
     if (behind && prose.includes(behind)) close(tellStory(thread.once(STORY_BEHIND)));
     if (listed.length === 0) return;
 
     const goesOn = prose.length > 0 || (isSameJob && !reason);
-    const leadIn = thread.about(
-      goesOn ? FURTHER_LISTS : !reason && isRelevant(listed) ? RELEVANT_LISTS : LISTS,
-      listed,
-    );
+    const leadIns = goesOn ? FURTHER_LISTS : isFirst && !reason && isRelevant(listed) ? RELEVANT_LISTS : LISTS;
+    const leadIn = thread.about(listed.length > 1 ? leadIns : LISTS_OF_ONE.slice(0, isFirst || reason ? 1 : 2), listed);
     const heading = [paragraph(open.splice(0), voice), leadIn && `${voice.finish(upperFirst(leadIn))}:`];
     close([heading.filter(Boolean).join(" "), ...itemsOf(listed, thread, material)].filter(Boolean).join("\n"));
-    if (behind && listed.includes(behind)) close(tellStory(thread.once(STORY_BEHIND_LAST)));
+    if (behind && listed.includes(behind))
+      close(tellStory(thread.once(listed.length > 1 ? STORY_BEHIND_LAST : STORY_BEHIND)));
   }
 
   const isPlaced = deeds.some(({ facts }) => behind && facts.includes(behind));

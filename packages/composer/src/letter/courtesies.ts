@@ -10,7 +10,10 @@ const EFFUSIVE_FROM = 0.75;
 
 export function showsFit({ plan, candidates }: Material): boolean {
   const told = candidates.filter(({ fact }) => plan.themes.some(({ facts }) => facts.includes(fact)));
-  return told.filter(({ isRelevant }) => isRelevant).length >= Math.min(RELEVANT_FACTS_FOR_FIT, told.length || 1);
+  return (
+    told.filter(({ isRelevant, evidence }) => isRelevant || evidence.length > 0).length >=
+    Math.min(RELEVANT_FACTS_FOR_FIT, told.length || 1)
+  );
 }
 
 /** The fit, claimed only as far as the facts bear out, then the next step that the author asks for, and their thanks. */

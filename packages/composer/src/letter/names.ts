@@ -8,6 +8,8 @@ export type Place = NonNullable<Fact["position"]>;
 
 const NO_EMPLOYER = /^(?:self[- ]?employed|freelance|independent|various|confidential)\b/i;
 const LEGAL_FORM = /(?<![&]|and),? (?:Pty )?(?:Inc|Ltd|Limited|LLC|LLP|PLC|plc|Corp)\.?$/;
+/** Hours or pay after a title: "Retail Assistant, 32-40 hrs a week". */
+const TERMS_OF_JOB = /(?:,| [-–|]| ?\() ?[^,(–|]{0,12}(?:\d[^,(]{0,8}(?:hrs|hours|days|\+)|[$£€]).*/;
 const HONORIFIC = /^(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor|Rev|Chef|Sir|Dame)\b/;
 
 const NAME_RUN = /\p{Lu}[\p{L}'’.-]*(?: (?:(?:and|van|von|de|da|der|al) )?\p{Lu}[\p{L}'’.-]*){0,4}/gu;
@@ -48,9 +50,9 @@ function nameIn(who: string): string | null {
 const unlessDoubted = (name: string | null, field: Doubt["field"], doubts: readonly Doubt[]): string | null =>
   doubts.some((doubt) => doubt.field === field && doubt.value === name) ? null : name;
 
-/** A doubtful role stays, since a letter needs one and the status asks about it. Any other doubtful name is left out. */
 export function jobSlots({ job, contact }: Brief, doubts: readonly Doubt[]): Slots {
-  const role = job.role && oneLine(job.role);
+  const title = oneLine(unlessDoubted(job.role, "role", doubts) ?? "");
+  const role = title.replace(TERMS_OF_JOB, "") || null;
   const name = unlessDoubted(job.company, "company", doubts);
   const company = name && organisationName(name.includes(" ") ? oneLine(name) : name);
   const recipient = contact.who ? nameIn(contact.who) : job.recipient && oneLine(job.recipient);
@@ -63,7 +65,7 @@ export function jobSlots({ job, contact }: Brief, doubts: readonly Doubt[]): Slo
     position,
     company,
     // As people say it, once the opening has given it in full.
-    firm: company?.replace(LEGAL_FORM, "") ?? null,
+    firm: company?.replace(LEGAL_FORM, "").replace(/\.$/, "") ?? null,
     recipient,
     firstName:
       recipient &&

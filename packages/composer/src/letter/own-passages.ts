@@ -2,7 +2,7 @@ import { listOf } from "../grammar/tidy";
 import { INSTRUCTION_LABELS } from "../phrases/body";
 import { REASONS } from "../phrases/messages";
 import type { Phrase } from "../phrases/phrase";
-import { facingReader, ownSentences } from "../saying/own-words";
+import { afterColon, facingReader, ownSentences } from "../saying/own-words";
 import type { Material } from "./material";
 import { type Thought, written } from "./paragraph";
 import type { Voice } from "./voice";
@@ -11,7 +11,7 @@ import type { Voice } from "./voice";
 export function ownPassage(typed: string, leadIns: readonly Phrase[], voice: Voice): Thought[] {
   const { text, opensWhole } = ownSentences(typed);
   const leadIn = opensWhole ? null : voice.say(leadIns);
-  return written(text, leadIn && voice.finish(leadIn));
+  return written(leadIn ? afterColon(text) : text, leadIn && voice.finish(leadIn));
 }
 
 /** Why this employer. With no answer there is no motive. */

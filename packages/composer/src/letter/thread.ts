@@ -1,4 +1,5 @@
 import type { Fact } from "@sincerely/documents";
+import { upperFirst } from "../grammar/casing";
 import {
   AS_TITLE,
   AS_TITLE_AT_EMPLOYER,
@@ -55,9 +56,10 @@ export class Thread {
     return said ?? (orAgain ? voice.say(phrases, slots) : null);
   }
 
-  newParagraph(followsAnother: boolean): void {
+  /** After a break or a word about the post, "that work" would no longer mean the job. */
+  interrupt(): void {
     this.run = null;
-    this.isOpening = !followsAnother;
+    this.isOpening = false;
   }
 
   /** One of the phrases about where these facts come from, such as "my work at Acme". The reader then has it in mind. */
@@ -89,11 +91,11 @@ export class Thread {
     const { employer, aTitle } = this.slotsOf(position);
     const isNow = isCurrent(position, this.teller.brief.today);
     const isInMind = !isLooking && samePlace(position, this.place);
-    if (isInMind && (this.run !== null || this.isOpening))
-      return this.run === null && isNow ? "my current job" : "that work";
+    if (isInMind && (this.run !== null || this.isOpening)) return "that work";
     const title = aTitle && (!employer || (!isLooking && this.isNew(position))) ? ` as ${aTitle}` : "";
     if (employer || title) return `my ${isNow ? "work" : "time"}${title}${employer ? ` at ${employer}` : ""}`;
-    return isNow ? "my current job" : position.end ? "an earlier job" : "another job";
+    // With no sure name, it may not have been a job at all.
+    return isNow ? "my recent work" : position.end ? "my earlier work" : OTHER_EXPERIENCE;
   }
 
   /** True once for each job. */
@@ -131,7 +133,7 @@ export class Thread {
         const leadIn = this.about(this.used.has(QUOTED_ALONE[0] ?? "") ? QUOTED_ALONE : QUOTED_ALONE.slice(0, 1), [
           fact,
         ]);
-        return written(`${saying.line}.`, leadIn && voice.finish(leadIn));
+        return written(`“${upperFirst(saying.line)}.”`, leadIn && voice.finish(leadIn));
       }
       case "credential":
         return thought(`my qualifications include ${saying.name}`);
@@ -143,7 +145,7 @@ export class Thread {
   /** The second fact of a job takes "also" or "in addition", and the third runs on or stands bare. */
   private carryOn(sentence: string): Thought {
     const { voice } = this.teller;
-    if (!this.run) return { text: sentence, joint: null };
+    if (!this.run) return { text: sentence, joint: "; " };
     if (this.run % 2 === 0) return { text: sentence, joint: ", and " };
     const canTakeAlso = sentence.startsWith("I ") && !/^I (?:am|was|have|had|can)\b|\balso\b/.test(sentence);
     if (canTakeAlso && this.run === 1 && this.alsos < MOST_ALSOS && voice.allows("also")) {

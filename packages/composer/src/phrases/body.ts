@@ -65,7 +65,9 @@ export const FURTHER_LISTS: readonly Phrase[] = [
   "here are some other highlights of {work}",
   "other parts of {work} are relevant too",
 ];
-export const QUOTED_ALONE: readonly Phrase[] = ["here is one example from {work}", "one more point from {work}"];
+export const LISTS_OF_ONE: readonly Phrase[] = ["here is an example from {work}", "I would add one point from {work}"];
+/** Where there is no room for a list. */
+export const QUOTED_ALONE: readonly Phrase[] = ["my {resume} has this from {work}", "it also has this from {work}"];
 export const EXAMPLE_FROM: readonly Phrase[] = [
   "one example from {work} stands out",
   "I can give you an example from {work}",

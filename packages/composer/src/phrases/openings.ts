@@ -53,7 +53,6 @@ export const LAST_POSITION: readonly Phrase[] = [
   "my [most recent position|last role|last job] was as {aTitle} at {employer}",
 ];
 export const UNDATED_POSITION: readonly Phrase[] = ["I have worked as {aTitle} at {employer}"];
-export const UNDATED_TITLE: readonly Phrase[] = ["I have worked as {aTitle}"];
 
 /** By warmth. Only the warmest say this much before they have made their case. */
 export const GOODWILL: Ladder = [[], [], [], [], [], [], ["I would [be delighted|love|love] to work with you"]];

@@ -64,6 +64,8 @@ const LONGEST_POST_LINE = 400;
 const MOST_COMPARED = 200;
 const MOST_READ = 30;
 const FEWEST_WORDS = 3;
+// Longer than this, a line of a resume is several that have run together.
+const MOST_WORDS = 55;
 const SLIGHT_WORDS = 6;
 // A line with so many of the post's words is as near to it as a line gets.
 const NEAR_TERMS = 3;
@@ -105,7 +107,8 @@ export function postLines({ duties, requirements, text }: Brief["job"]): string[
 /** Whether a line could say what its author did, as against who they are or what they hold. */
 function mayBeDeed(fact: Fact): boolean {
   const { kind, text, section, about } = fact;
-  if (PRIVATE_LINE.test(text) || countWords(text) < FEWEST_WORDS) return false;
+  if (PRIVATE_LINE.test(text) || countWords(text) < FEWEST_WORDS || (kind !== "note" && countWords(text) > MOST_WORDS))
+    return false;
   if (kind === "achievement") return !/^[^:]{1,30}: \p{Lu}?\S*(?:,? \S+){0,3}$/u.test(text) || CHANGE.test(text);
   const isLoose = kind === "other" || (kind === "note" && about === undefined);
   return isLoose && !PRIVATE_SECTION.test(section ?? "") && !NOT_HELD.test(text) && !isCredential(fact);

@@ -1,18 +1,28 @@
-import { type Brief, type Doubt, type Fact, titleScore } from "@sincerely/documents";
+import { type Brief, type Doubt, type Fact, termsOf, titleScore } from "@sincerely/documents";
 import { predict } from "../grammar/linear-model";
 import { nameFeatures } from "../grammar/sense-features";
 import names from "../grammar/weights/names.json";
+import { RANK_TERMS } from "./cues";
 
 type Place = NonNullable<Fact["position"]>;
 
-const SURE = 0.6;
-// Beside a sure title, the other name in a heading is the employer unless it is plainly something else.
-const LIKELY = 0.3;
-// The readers have more to go on for these than the name alone, so only a plain misfit is doubted.
-const POSSIBLE = 0.12;
+// The least chance that the model must give a name. Each rests on what else speaks for it.
+const SURE_FROM = {
+  title: 0.6,
+  /** A title that the word lists know too, or the role, which its place in the post speaks for. */
+  likelyTitle: 0.3,
+  employer: 0.75,
+  /** The other name in a heading whose title is sure, or the post's employer. */
+  likelyEmployer: 0.2,
+  /** People's names are of every kind, and this one stood at the top of the resume. */
+  person: 0.03,
+};
+
+/** A section's number, a telephone number, or the end of one sentence and the start of the next. */
+const NOT_IN_NAMES = /^\d+\.|\d{3}[ .-]\d{3}|(?:\p{L}{5}| \p{Lu}{2})\. /u;
 
 const chanceOf = (label: "employer" | "title" | "person", name: string): number =>
-  predict(names, nameFeatures(name)).get(label) ?? 0;
+  NOT_IN_NAMES.test(name) ? 0 : (predict(names, nameFeatures(name)).get(label) ?? 0);
 
 const doubt = (field: Doubt["field"], value: string | null, isSure: (value: string) => boolean): Doubt[] =>
   value && !isSure(value) ? [{ field, value }] : [];
@@ -20,9 +30,9 @@ const doubt = (field: Doubt["field"], value: string | null, isSure: (value: stri
 /** The names that the readers may have got wrong. A letter is none the worse for leaving out a right one. */
 export function findDoubts({ facts, job, author }: Pick<Brief, "facts" | "job" | "author">): Doubt[] {
   const doubts = [
-    ...doubt("name", author.name, (name) => chanceOf("person", name) >= POSSIBLE / 4),
-    ...doubt("role", job.role, (role) => chanceOf("title", coreOf(role)) >= POSSIBLE && standsWhole(role, job.text)),
-    ...doubt("company", job.company, (name) => chanceOf("employer", name) >= POSSIBLE && standsWhole(name, job.text)),
+    ...doubt("name", author.name, (name) => chanceOf("person", name) >= SURE_FROM.person),
+    ...doubt("role", job.role, (role) => wasTyped(role, job.text) || isRole(role, job.text)),
+    ...doubt("company", job.company, (name) => wasTyped(name, job.text) || isCompany(name, job.text)),
     ...facts.flatMap(({ kind, position }) => (kind === "position" && position ? positionDoubts(position) : [])),
   ];
   return [...new Map(doubts.map((one) => [`${one.field} ${one.value}`, one])).values()];
@@ -32,16 +42,31 @@ export function findDoubts({ facts, job, author }: Pick<Brief, "facts" | "job" |
 export const coreOf = (title: string): string => title.split(/ \(|, | [-–|/] /, 1)[0] ?? "";
 
 function positionDoubts({ title, employer }: Place): Doubt[] {
-  const isTitle =
-    title !== null &&
-    chanceOf("title", coreOf(title)) >= (titleScore(title) === 2 && !/ \p{Ll}+$/u.test(title) ? LIKELY : SURE);
+  const isListed = title !== null && titleScore(title) === 2 && !/ \p{Ll}+$/u.test(title);
+  const isTitle = title !== null && chanceOf("title", coreOf(title)) >= SURE_FROM[isListed ? "likelyTitle" : "title"];
+  const least = SURE_FROM[isTitle ? "likelyEmployer" : "employer"];
   return [
     ...doubt("title", title, () => isTitle),
-    ...doubt("employer", employer, (name) => chanceOf("employer", name) >= (isTitle ? LIKELY : SURE)),
+    ...doubt("employer", employer, (name) => chanceOf("employer", name) >= least),
   ];
 }
 
-/** False when the post has the name only as part of a longer one. One that it lacks was typed by the user. */
+/** A name that the post lacks is the user's correction. */
+const wasTyped = (name: string, post: string): boolean => !post.toLowerCase().includes(name.toLowerCase());
+
+function isRole(role: string, post: string): boolean {
+  const core = coreOf(role).replace(/^[^\p{L}\d]+/u, "");
+  const isBareRank = !role.includes(" ") && termsOf(role).every((term) => RANK_TERMS.has(term));
+  return !isBareRank && chanceOf("title", core) >= SURE_FROM.likelyTitle && standsWhole(role, post);
+}
+
+/** A brand of one word looks like anything else, but the post goes on using it. */
+function isCompany(name: string, post: string): boolean {
+  const isBrand = !name.includes(" ") && post.split(name).length > 2;
+  return (isBrand || chanceOf("employer", name) >= SURE_FROM.likelyEmployer) && standsWhole(name, post);
+}
+
+/** False when the post has the name only as part of a longer one. */
 function standsWhole(name: string, post: string): boolean {
   const pieces = post.split(name);
   return (

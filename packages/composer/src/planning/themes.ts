@@ -10,11 +10,13 @@ import { findEvidence } from "./evidence";
 
 export const QUALIFICATIONS = "qualifications";
 export const MOST_THEMES = 4;
-export const SHORTEST_LIST = 2;
+const SHORTEST_LIST = 2;
 
-// A letter has enough once it has so many facts and so many of their words. Other work only makes up the least.
+// In facts and their words. Strong lines are told up to enough, any that bear on the post until the letter is full,
+// and others only to make up the least.
 const ENOUGH = { facts: 5, words: 70 };
 const LEAST = { facts: 3, words: 35 };
+const FULL = { facts: 4, words: 55 };
 const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 2 };
 const LONGEST_LIST = 5;
 const SAME_DEED_FROM = 0.75;
@@ -36,7 +38,9 @@ const reaches = (told: readonly Candidate[], { facts, words }: typeof ENOUGH): b
 /** The best of each job that bears on the post, under the line of the post that it shows, then qualifications. */
 export function chooseThemes(brief: Brief, candidates: readonly Candidate[], say: SayFact): Theme[] {
   const qualifications = qualificationsTheme(brief, say);
-  const sources = bySource(candidates);
+  const plain = candidates.filter(({ fact }) => !hasFigure(fact.text));
+  const shunsFigures = brief.style?.usesMetrics === false && plain.length >= SHORTEST_LIST;
+  const sources = bySource(shunsFigures ? plain : candidates);
   const least = (candidates[0]?.worth ?? 0) * WORTH_TELLING;
   const told: Candidate[] = [];
   const themes: Theme[] = [];
@@ -45,11 +49,11 @@ export function chooseThemes(brief: Brief, candidates: readonly Candidate[], say
     if (room <= 0 || (themes.length > 1 && reaches(told, ENOUGH))) break;
     const isPadding = reaches(told, LEAST);
     const isOnly = !sources.some((other) => other !== lines && other.some(({ isRelevant }) => isRelevant));
-    const worthy = lines.filter(
-      ({ isRelevant, worth, fact }, at) =>
-        (!isPadding && at < MOST_FROM.later) ||
-        ((isRelevant || CHANGE.test(fact.text) || !isPadding) && worth >= least),
-    );
+    const worthy = lines.filter(({ isRelevant, worth, fact }, at) => {
+      const isWanted = isRelevant || CHANGE.test(fact.text);
+      const isShort = !reaches([...told, ...lines.slice(0, at)], isWanted ? FULL : LEAST);
+      return isShort || ((isWanted || !isPadding) && worth >= least);
+    });
     const most = MOST_FROM[told.length > 0 ? "later" : isOnly ? "only" : "first"];
     const best = bestOf(worthy, most, !isPadding || !told.some(isQuoted), told.length < LEAST.facts);
     for (const group of [best.filter((line) => !isQuoted(line)), best.filter(isQuoted)]) {
@@ -80,7 +84,10 @@ function bestOf(lines: readonly Candidate[], most: number, mayList: boolean, isN
   if (!mayList || !needsList) return sentences.slice(0, most);
   if (quotes.length < SHORTEST_LIST) return isNeeded && sentences.length === 0 ? quotes : sentences.slice(0, most);
   const list = quotes.slice(0, Math.min(Math.max(listed, SHORTEST_LIST), LONGEST_LIST));
-  return lines.filter((line) => (isQuoted(line) ? list : best).includes(line));
+  // One sentence before a list has to be among the best of the job, or it reads as if it were.
+  const prose = sentences.filter((line) => best.includes(line));
+  const isWeak = prose.length === 1 && list.length > SHORTEST_LIST && best.slice(0, SHORTEST_LIST).every(isQuoted);
+  return lines.filter((line) => list.includes(line) || (!isWeak && prose.includes(line)));
 }
 
 /** One theme for the lines, or two where there are enough of them and they show different things. */
@@ -122,11 +129,16 @@ function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
   const allows = avoiding(brief.neverUse);
   const held = brief.facts.filter((fact) => isCredential(fact) && say(fact)?.as === "credential" && allows(fact.text));
   const asks = postLines(brief.job);
-  const named = findEvidence(asks, held).filter(({ level }) => level === "shown");
-  const wantsDegree = asks.some((ask) =>
-    /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask),
-  );
-  const degree = wantsDegree ? held.filter(({ text }) => DEGREE.test(text)).slice(0, 1) : [];
+  const named = findEvidence(
+    asks,
+    held.filter(({ text }) => !DEGREE.test(text)),
+  ).filter(({ level }) => level === "shown");
+  const isNewcomer = brief.facts.filter(({ kind }) => kind === "position").length <= 1;
+  const wantsDegree =
+    isNewcomer || asks.some((ask) => /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask));
+  // A resume has its highest degree first. To name a lower one would suggest that it is the highest.
+  const highest = brief.facts.find(({ kind }) => kind === "education");
+  const degree = held.filter((fact) => wantsDegree && fact === highest);
   const facts = [...new Set([...named.map(({ fact }) => fact), ...degree])].slice(0, MOST_FROM.qualifications);
   return facts.length > 0 ? [{ id: QUALIFICATIONS, ask: null, facts }] : [];
 }

@@ -21,7 +21,10 @@ export function asBullets(body: readonly BodySentence[], brief: Brief): Edit[] {
   const tells = ({ text }: BodySentence) => !continues(text) && factToldBy(text, brief, TELLS_FACT) !== undefined;
   return runsOf(body, ({ line }, last) => !last || last.line === line).flatMap(({ run, start, end }) => {
     if (run.filter(tells).length < 2 || run.some(({ text }) => BULLET.test(text)) || run[0] === body[0]) return [];
-    const next = run.map((one) => (tells(one) ? `\n- ${one.text.replace(/^I also /, "I ")}` : ` ${one.text}`));
+    const next = run.map((one) => {
+      if (one.text.endsWith(":")) return `\n\n${one.text}`;
+      return tells(one) ? `\n- ${one.text.replace(/^I also /, "I ")}` : ` ${one.text}`;
+    });
     return [{ start, end, next: next.join("").trim() }];
   });
 }

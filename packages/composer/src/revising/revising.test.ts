@@ -135,6 +135,6 @@ describe("proposeChange", () => {
     const proposed = CASES.flatMap(({ brief: from }) =>
       proposeChange(compose(from).text, { type: "restyle", nudge }, from),
     );
-    expect(proposed.filter(({ suggestions }) => !/[.!?,]$/.test(suggestions[0] ?? ""))).toEqual([]);
+    expect(proposed.filter(({ suggestions }) => !/[.!?,:]$/.test(suggestions[0] ?? ""))).toEqual([]);
   });
 });

@@ -9,6 +9,7 @@ const HARMLESS = wordSet(`
   of in and for the with from at no current active valid renewed issued full clean driving drivers driver's forklift
   enhanced honours honors distinction merit cum laude magna summa class first level`);
 const COUNTED = /\b(?:licen[cs]e|certificate|card|diploma|permit|ticket|degree)\b(?!s)/i;
+const ABBREVIATION_THEN_SUBJECT = /^((?:[A-Z]\.?){2,4}[a-z]{0,2}\.?(?: \(Hons\))?) (?=\p{Lu}\p{Ll})(?!Hon)/u;
 const LONGEST_CREDENTIAL = 16;
 
 export const isCredential = ({ kind, section, text }: Fact): boolean =>
@@ -38,7 +39,8 @@ export function nameOfCredential(fact: Fact, facts: readonly Fact[], today: stri
     HARMLESS.has(bare(words[0])) && !/^\S+ \p{Lu}\p{Ll}/u.test(name)
       ? name.charAt(0).toLowerCase() + name.slice(1)
       : name;
-  const phrase = DEGREE.test(name) || COUNTED.test(name) ? withArticle(cased) : cased;
+  const spelt = DEGREE.test(name) ? cased.replace(ABBREVIATION_THEN_SUBJECT, "$1 in ") : cased;
+  const phrase = DEGREE.test(name) || COUNTED.test(name) ? withArticle(spelt) : spelt;
   const school = details.find((detail) => SCHOOL.test(detail) && !/[(\d]/.test(detail));
   const from = school ? `${phrase} from ${organisationName(school)}` : phrase;
   const aside = details.filter((detail) => detail !== school).join(", ");

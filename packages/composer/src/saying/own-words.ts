@@ -1,32 +1,33 @@
-import { splitSentences } from "@sincerely/prose";
-import { upperFirst } from "../grammar/casing";
+import { countWords, splitSentences } from "@sincerely/prose";
+import { uncapitalised, upperFirst } from "../grammar/casing";
 import { predict } from "../grammar/linear-model";
-import { isRival, pronounFeatures, THEY, typedFeatures } from "../grammar/sense-features";
+import { isRival, pronounFeatures, THEY, typedFeatures, wordFeatures } from "../grammar/sense-features";
 import { tagWords } from "../grammar/tagger";
-import pronouns from "../grammar/weights/pronouns.json";
+import asides from "../grammar/weights/asides.json";
+import pronounModel from "../grammar/weights/pronouns.json";
 import typedSentences from "../grammar/weights/typed-sentences.json";
 
 export type OwnWords = {
   text: string;
-  /** When it does not open with a sentence, it can only stand after a colon. */
+  /** False when it opens with a phrase, which can only stand after a colon. A sentence may lack its "I". */
   opensWhole: boolean;
-  /** A few opening words that only name the subject, such as "Probably the audit one". The text is without them. */
-  aside: string | null;
+  /** What was said to the assistant and not to the reader, such as "Leave her name out". The text is without it. */
+  asides: string[];
 };
 
 // The chance from which a sentence is taken to be whole, with a pronoun in it that could be its subject and without.
 const WHOLE_FROM = { withPronoun: 0.1, without: 0.4 };
-const ASIDE_FROM = 0.5;
-// A wrong "you" says something untrue of the reader. After a plural noun, only a sentence's first word is ever turned.
-const MEANS_READER = { alone: 0.7, goingOn: 0.5, afterRival: 0.93, perhaps: 0.15 };
-const LONGEST_ASIDE = 6;
+const ASIDE_FROM = 0.9;
+// A wrong "you" says something untrue of the reader, where a "they" that is left only reads oddly.
+const MEANS_READER = { first: 0.75, firstObject: 0.95, later: 0.4, perhaps: 0.15 };
+const LONGEST_LABEL = 5;
 const CHAT_NOISE =
   / ?(?:\p{Extended_Pictographic}(?:\uFE0F|\u200D|\p{Emoji_Modifier})*|,? \b(?:ha(?:ha)+|lol)\b)| +(?=[,.](?: |$))/giu;
 
 const TO_READER: Readonly<Record<string, string>> = { they: "you", their: "your", theirs: "yours", them: "you" };
 
 /** The user's sentences as they typed them, each with a capital and a full stop. No word is added. */
-export function ownSentences(typed: string): OwnWords {
+export function ownSentences(typed: string, isStory = false): OwnWords {
   const sentences = typed
     .trim()
     .replace(/^["“]([^"“”]*)["”]$/, "$1")
@@ -37,48 +38,67 @@ export function ownSentences(typed: string): OwnWords {
     .map(({ text }) => upperFirst(text.replace(/[,;:\s]{1,6}$/, "")))
     .filter((text) => /[\p{L}\d]/u.test(text))
     .map((text) => text + (/[.?!…]["”)]?$/.test(text) ? "" : "."));
-  const [first = "", second] = sentences;
-  const aside = second && !/^(?:It|That|They|This)\b/.test(second) && read(first).isAside ? first : null;
-  const kept = sentences.slice(aside ? 1 : 0);
-  return { text: kept.join(" "), opensWhole: kept.length > 0 && read(kept[0] ?? "").isWhole, aside };
-}
-
-function read(sentence: string): { isWhole: boolean; isAside: boolean } {
-  const words = tagWords(sentence);
-  const chances = predict(typedSentences, typedFeatures(sentence.replace(/[.!?]$/, "")));
-  const hasPronoun = words.some(({ tag, key }) => tag === "SUBJECT" || /^(?:i|we|it|they|you)$/.test(key));
-  const isSlight = !hasPronoun && words.length <= LONGEST_ASIDE && !/\d/.test(sentence);
+  const meant = sentences.filter(
+    (sentence, at) => !isAside(sentence) && !(isStory && at === 0 && isLabel(sentence, sentences[1])),
+  );
+  const kept = meant.length > 0 ? meant : sentences;
   return {
-    isWhole: /^I\b/.test(sentence) || (chances.get("whole") ?? 0) >= WHOLE_FROM[hasPronoun ? "withPronoun" : "without"],
-    isAside: isSlight && (chances.get("aside") ?? 0) >= ASIDE_FROM,
+    text: kept.join(" "),
+    opensWhole: kept.length > 0 && isWhole(kept[0] ?? ""),
+    asides: sentences.filter((sentence) => !kept.includes(sentence)),
   };
 }
 
+/** Without the capital that it has only for opening a line. A word that may be a name keeps it. */
+export function afterColon(text: string): string {
+  const [first, second] = tagWords(text);
+  const isCommon = first?.isKnown && first.tag !== "PROPN" && /^(?!I\b)\p{Lu}[\p{Ll}'’-]*\W?$/u.test(first.text);
+  return isCommon && !(first.tag !== "DET" && /^\p{Lu}\p{Ll}/u.test(second?.text ?? "")) ? uncapitalised(text) : text;
+}
+
+const withoutStop = (sentence: string): string => sentence.replace(/[.!?]$/, "");
+const hasPronoun = (sentence: string): boolean =>
+  tagWords(sentence).some(({ tag, key }) => tag === "SUBJECT" || /^(?:i|we|it|they|you)$/.test(key));
+
+const isAside = (sentence: string): boolean =>
+  (predict(asides, wordFeatures(withoutStop(sentence))).get("yes") ?? 0) >= ASIDE_FROM;
+
+function isWhole(sentence: string): boolean {
+  const chances = predict(typedSentences, typedFeatures(withoutStop(sentence)));
+  const chance = (chances.get("whole") ?? 0) + (chances.get("i") ?? 0);
+  const [opener] = tagWords(sentence);
+  const hasI = /^I\b/.test(sentence) || (opener?.tag === "ADP" && / I /.test(sentence));
+  return hasI || chance >= WHOLE_FROM[hasPronoun(sentence) ? "withPronoun" : "without"];
+}
+
+/** "Probably the audit one" only says which story is coming, unless the next sentence leans on it. */
+const isLabel = (sentence: string, next: string | undefined): boolean =>
+  next !== undefined &&
+  !/^(?:It|That|They|This)\b/.test(next) &&
+  countWords(sentence) <= LONGEST_LABEL &&
+  !/\d/.test(sentence) &&
+  !hasPronoun(sentence) &&
+  tagWords(sentence).every(({ tag, key }) => tag !== "AUX" && (tag !== "VERB" || key.endsWith("ing")));
+
 /**
- * Words about the employer, turned to face the employer: "they" becomes "you" where it plainly means them. `isUnsure`
- * says that one which may was left as it is.
+ * Words about the employer, turned to face the employer: "they" becomes "you". All are turned or none, and none once
+ * something else has been named that one could mean. `isUnsure` says that one which may mean the employer was left.
  */
 export function facingReader(text: string): { text: string; isUnsure: boolean } {
   const words = tagWords(text);
-  let [bound, isUnsure] = [MEANS_READER.alone, false];
-  const turned = text
-    .trim()
-    .split(/(?<=\s)(?=\S)/)
-    .map((piece, at) => {
-      const word = words[at];
-      if (word && isRival(word)) bound = MEANS_READER.afterRival;
-      if (!word || !THEY.test(word.key)) return piece;
-      const chance = predict(pronouns, pronounFeatures(words, at)).get("employer") ?? 0;
-      const mayTurn = bound !== MEANS_READER.afterRival || /[.!?]/.test(words[at - 1]?.mark ?? "");
-      if (!mayTurn || chance < bound) {
-        isUnsure ||= chance >= MEANS_READER.perhaps;
-        return piece;
-      }
-      bound = MEANS_READER.goingOn;
-      return piece.replace(/\p{L}+/u, (old) => {
-        const reader = TO_READER[old.toLowerCase()] ?? old;
-        return /^T/.test(old) ? upperFirst(reader) : reader;
-      });
-    });
-  return { text: turned.join(""), isUnsure };
+  const pronouns = words.flatMap(({ key }, at) =>
+    THEY.test(key) ? { at, chance: predict(pronounModel, pronounFeatures(words, at)).get("employer") ?? 0 } : [],
+  );
+  const [first] = pronouns;
+  const isPlain =
+    first !== undefined &&
+    first.chance >= MEANS_READER[words[first.at]?.key === "them" ? "firstObject" : "first"] &&
+    pronouns.every(({ chance }) => chance >= MEANS_READER.later) &&
+    !words.slice(0, pronouns.at(-1)?.at).some(isRival);
+  if (!isPlain) return { text, isUnsure: pronouns.some(({ chance }) => chance >= MEANS_READER.perhaps) };
+  const turned = text.replace(/\bthe(?:y|irs?|m)\b/gi, (old) => {
+    const reader = TO_READER[old.toLowerCase()] ?? old;
+    return old.startsWith("T") ? upperFirst(reader) : reader;
+  });
+  return { text: turned, isUnsure: false };
 }

@@ -1,7 +1,8 @@
 import { type Brief, type Fact, titleScore } from "@sincerely/documents";
 import { splitSentences } from "@sincerely/prose";
 import { withArticle } from "../grammar/articles";
-import { uncapitalised } from "../grammar/casing";
+import { uncapitalised, upperFirst } from "../grammar/casing";
+import { isFunctionWord } from "../grammar/function-words";
 import { chanceOfDroppedArticle, formsOf, type LineForm } from "../grammar/line-form";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
@@ -26,6 +27,7 @@ export type SayFact = (fact: Fact) => Saying | null;
 const LONGEST_LINE = 600;
 // How many lines around one are read with it. A job seldom has more.
 const NEIGHBOURS = 12;
+const LONGEST_ACRONYM = 5;
 const LONGEST_PERSON = 5;
 /** A resume is about its author. A line that speaks to "you" is a template's advice. */
 const FILLER = /\b(?:you|your|lorem ipsum)\b|\[[^\]]*\]|\{[^}]*\}|:$/i;
@@ -40,9 +42,12 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
     const peers = facts.filter(
       (one) => one.kind === kind && one.section === section && samePlace(one.position, position),
     );
+    const isTypedInCapitals =
+      kind === "achievement" && peers.length > 1 && !peers.some(({ text }) => /\p{Ll}/u.test(text));
     const from = Math.floor(Math.max(0, peers.indexOf(fact)) / NEIGHBOURS) * NEIGHBOURS;
     const group = (peers.includes(fact) ? peers.slice(from, from + NEIGHBOURS) : [fact]).map((one) => {
-      const line = withoutFullStop(tidy(one.text.slice(0, LONGEST_LINE)));
+      const typed = one.text.slice(0, LONGEST_LINE);
+      const line = withoutFullStop(tidy(isTypedInCapitals ? quietly(typed) : typed));
       return { one, line, parts: partsOf(line) };
     });
     const forms = formsOf(group.flatMap(({ parts }) => parts));
@@ -61,6 +66,16 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
     if (!said.has(fact)) sayNeighbours(fact);
     return said.get(fact) ?? null;
   };
+}
+
+/** A line in capitals as a sentence has it. What the dictionary lacks may be an acronym or a name. */
+function quietly(line: string): string {
+  const words = tagWords(line.toLowerCase()).map(({ text, key, isKnown }) => {
+    const isWord = isKnown || (key.endsWith("s") && tagWords(key.slice(0, -1))[0]?.isKnown);
+    if (isWord && (key.length > 2 ? /[aeiouy]/.test(key) : isFunctionWord(key))) return text;
+    return key.length > LONGEST_ACRONYM ? upperFirst(text) : text.toUpperCase();
+  });
+  return upperFirst(words.join(" "));
 }
 
 const partsOf = (line: string): string[] =>

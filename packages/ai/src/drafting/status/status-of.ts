@@ -84,9 +84,15 @@ const FIELDS = {
 
 function readingOf(text: string, doubts: readonly Doubt[], { kind, job, author }: Brief): StatusItem[] {
   const isSigned = kind !== "answer" && kind !== "connection-note";
+  // A misread name may also be a part of the role's or the author's, which the draft rightly has.
+  const rest = (value: string) =>
+    [job.role, author.name].reduce<string>(
+      (left, name) => (name && name !== value ? left.replaceAll(name, "") : left),
+      text,
+    );
   const faults = [
     ...doubts
-      .filter(({ field, value }) => (isSigned && field === "role") || hasPhrase(text, value))
+      .filter(({ field, value }) => (isSigned && field === "role") || hasPhrase(rest(value), value))
       .map(({ field, value }) => `“${value}” may have been misread as ${FIELDS[field]}. Confirm or correct it.`),
     ...(isSigned && !job.role ? ["No job title was read from the post. Add it."] : []),
   ];
