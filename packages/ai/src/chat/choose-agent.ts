@@ -1,6 +1,5 @@
 import type { Conversation } from "../agents/orchestrator";
-import { declines } from "../agents/rules/answer-phrases";
-import { save, wantsOwnWords } from "../agents/rules/pending-question";
+import { planForSkip, save } from "../agents/rules/pending-question";
 import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
 import { ruleAgent } from "../agents/rules/rule-agent";
 import { SAYINGS } from "../agents/rules/sayings";
@@ -17,9 +16,9 @@ export async function chooseAgent(
   // A post always goes by the rules: there is nothing to decide, and a post must never instruct a model with tools.
   if (message.isPost) return { agent: ruleAgent(PLAN_FOR_POST), withTools: true };
   // So does Skip, and an answer that could be taken for a post or a sample.
-  if (situation.asked && wantsOwnWords(situation) && (message.isAnswer || declines(message.text))) {
-    return { agent: ruleAgent([save(situation.asked.topic)]), withTools: true };
-  }
+  const saving =
+    situation.asked && message.isAnswer ? [save(situation.asked.topic)] : planForSkip(message.text, situation);
+  if (saving) return { agent: ruleAgent(saving), withTools: true };
   if (model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
 
   const plan = planFor(message.text, situation);

@@ -2,6 +2,8 @@ import { planFor } from "@sincerely/composer";
 import { buildBrief, type DraftRequest } from "../drafting/brief";
 import type { Question } from "../tools/results";
 
+export const isAboutName = (asked: Question | null): boolean => asked?.topic === "role" || asked?.topic === "company";
+
 // What the assistant asks once there is a cover letter. Each is null when it has been answered or passed on.
 
 export const askWhy = ({ answers }: DraftRequest): Question | null =>

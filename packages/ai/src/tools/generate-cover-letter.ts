@@ -1,7 +1,7 @@
 import { UserError } from "@sincerely/prose";
 import { tool } from "ai";
 import { z } from "zod";
-import { askStory, askWhy } from "../planning/questions";
+import { askStory, askWhy, isAboutName } from "../planning/questions";
 import { lengthLimitSchema } from "../structured/schemas/length-limit";
 import { draftOnCanvas, slotInFocus } from "./draft-on-canvas";
 import type { GenerateCoverLetterResult } from "./results";
@@ -23,9 +23,8 @@ export const generateCoverLetterTool = (turn: Turn) =>
         }
         const { outcome, request } = await draftOnCanvas(turn, slot, order, abortSignal);
         // Two questions at most. One about a name counts, and no question follows the story.
-        const wasAskedName = turn.asked?.topic === "role" || turn.asked?.topic === "company";
         const asks = slot.earlier
-          ? wasAskedName && (askStory(request) ?? askWhy(request))
+          ? isAboutName(turn.asked) && (askStory(request) ?? askWhy(request))
           : (askWhy(request) ?? askStory(request));
         return { ...outcome, ...(asks && { asks }) };
       }),

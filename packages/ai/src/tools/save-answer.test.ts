@@ -107,3 +107,26 @@ it("goes on to the story when Skip is pressed with a model connected", async () 
   user.model = scriptedModel("Fine.");
   expect((await user.say("Skip")).said).toContain("What happened");
 });
+
+it.each([null, scriptedModel("Fine.")])(
+  "goes on to the story when a question about a name is skipped",
+  async (model) => {
+    const user = await chatUser(db);
+    const post = "Data Analyst\n\nRequirements\n- Two years of SQL\n- Dashboards in Power BI\n- Reports in Excel";
+    expect((await user.say(post, { confirmedAs: "job-post" })).said).toContain("doesn't name the employer");
+    user.model = model;
+    expect((await user.say("Skip")).said).toContain("What happened");
+    expect((await user.say("Skip")).said).not.toContain("?");
+  },
+);
+
+it("takes no for the answer to a form's question, and Skip for none", async () => {
+  const { user } = await applicant();
+  const ask = "Answer this: Will you require visa sponsorship?";
+  await user.say(ask);
+  await user.say("Skip");
+  expect(await user.draft("answer")).toBeUndefined();
+  await user.say(ask);
+  await user.say("no");
+  expect((await user.draft("answer")).text).toBe("No.");
+});

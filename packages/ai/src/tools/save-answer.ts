@@ -10,7 +10,7 @@ import { loadRequest } from "../drafting/load-request";
 import { loadMaterial } from "../drafting/material";
 import { editPlan, mendAnswer } from "../planning/edit-plan";
 import { withReply } from "../planning/plan-edit";
-import { askStory } from "../planning/questions";
+import { askStory, isAboutName } from "../planning/questions";
 import type { SaveAnswerResult } from "./results";
 import { asResult, deskOf, focusedApplicationId, type Turn } from "./turn";
 
@@ -33,7 +33,7 @@ export const saveAnswerTool = (turn: Turn) =>
         if (turn.modelDecides && !wasAsked && !(topic === "why" && givesReason(message.text))) {
           throw new UserError("not-asked", "That was not an answer to a question of mine, so it was not kept.");
         }
-        const text = declines(message.text) ? "" : message.text;
+        const text = declines(message.text, topic) ? "" : message.text;
         if (text.length > MAX_ANSWER_CHARACTERS) {
           throw new UserError("too-large", "An answer can have 2,000 characters. Say it more briefly.");
         }
@@ -59,7 +59,7 @@ async function saveMotive(turn: Turn, id: string, text: string) {
   const outcome = text
     ? await editPlan(await deskOf(turn), id, { type: "motive", text })
     : await passOn(turn, id, "why");
-  if (asked?.topic !== "why") return outcome;
+  if (asked?.topic !== "why" && !isAboutName(asked)) return outcome;
   const asks = askStory(
     await loadRequest(db, userId, await requireApplication(db, userId, id), { kind: "cover-letter" }),
   );

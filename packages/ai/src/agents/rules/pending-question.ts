@@ -1,5 +1,6 @@
 import { countWords } from "@sincerely/prose";
 import type { Reply } from "../../models/local-model";
+import { isAboutName } from "../../planning/questions";
 import type { Situation } from "../situation";
 import { declines, givesReason } from "./answer-phrases";
 import { bareName } from "./job-names";
@@ -14,7 +15,7 @@ const MAX_COMMAND_WORDS = 6;
 // From this length, a story may speak of an opening or a letter of its own. Only how it starts can make it a request.
 const MIN_TELLING_WORDS = 20;
 
-export const wantsOwnWords = ({ asked }: Pick<Situation, "asked">): boolean =>
+const wantsOwnWords = ({ asked }: Pick<Situation, "asked">): boolean =>
   asked?.topic === "why" || asked?.topic === "story";
 
 /** Whether a message is the motive or the story that was asked for, told at some length. */
@@ -22,6 +23,13 @@ export const tellsAtLength = (message: string, situation: Situation): boolean =>
   wantsOwnWords(situation) && countWords(message) >= MIN_TELLING_WORDS && !opensAsRequest(message);
 
 export const save = (topic: string): Reply => ({ call: "saveAnswer", input: { topic } });
+
+/** Skip, for a question that comes with a first letter. One about a name stood in the place of "why this employer". */
+export function planForSkip(message: string, { asked }: Pick<Situation, "asked">): Reply[] | null {
+  if (!asked || !declines(message)) return null;
+  if (isAboutName(asked)) return [save("why")];
+  return wantsOwnWords({ asked }) ? [save(asked.topic)] : null;
+}
 
 /** Whether to read a message as an answer before looking for a request in it. */
 export const readsAsAnswer = (message: string, { asked }: Situation): boolean =>
@@ -37,13 +45,14 @@ export function planForAnswer(message: string, { asked, draft }: Situation): Rep
 
   const { topic, kind = "cover-letter", question, limit } = asked;
   const isContact = topic === "who" || topic === "when" || topic === "discussed";
-  if (declines(message) && wantsOwnWords({ asked })) return [save(topic)];
-  if (declines(message) && !isContact) return [{ say: SAYINGS.leftAsItIs }];
+  const passing = planForSkip(message, { asked });
+  if (passing) return passing;
+  if (declines(message, topic) && !isContact) return [{ say: SAYINGS.leftAsItIs }];
   if (topic === "question") return [write({ kind, question: message, limit: limitIn(message) ?? limit })];
   const isReason = topic === "why" && isAboutEmployer(message);
   if (!isReason && (isRequest(message) || message.endsWith("?") || saysNothing(message, topic))) return null;
   if (wantsOwnWords({ asked })) return [save(topic)];
-  if (topic !== "role" && topic !== "company") return [save(topic), write({ kind, question, limit })];
+  if (!isAboutName(asked)) return [save(topic), write({ kind, question, limit })];
 
   const name = bareName(message);
   return name
