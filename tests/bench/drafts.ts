@@ -68,7 +68,9 @@ const styled = (request: DraftRequest, overrides: StyleOverrides): DraftRequest 
   ...request,
   style: { descriptors: { ...NEUTRAL_STYLE, ...overrides }, overrides, confidence: 1 },
 });
-const write = async (request: DraftRequest) => (await writeDraft(composer, request)).text;
+// No row here is about grammar, and proofreading some thousands of drafts takes a quarter of an hour.
+const draftFor = (request: DraftRequest) => writeDraft(composer, request, { proofread: false });
+const write = async (request: DraftRequest) => (await draftFor(request)).text;
 
 function movesEachWay({ request }: Case): Promise<boolean>[] {
   const skills = (request.resume?.skills ?? []).map((skill) => skill.toLowerCase().replace(/ ?\(.*/, ""));
@@ -79,7 +81,7 @@ function movesEachWay({ request }: Case): Promise<boolean>[] {
 }
 
 async function isSound(request: DraftRequest): Promise<boolean> {
-  const { text, subject, problems } = await writeDraft(composer, request);
+  const { text, subject, problems } = await draftFor(request);
   const isFaultless = problems.every(({ category }) => category !== "fact" && category !== "form");
   return isFaultless && fitsLimit(text, KIND_TRAITS[request.kind].limit) && fitsLimit(subject ?? "", SUBJECT_LIMIT);
 }

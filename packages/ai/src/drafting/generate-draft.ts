@@ -7,7 +7,7 @@ import type { DraftOutcome } from "../tools/results";
 import type { DraftRequest } from "./brief";
 import type { Desk } from "./desk";
 import { loadRequest } from "./load-request";
-import { type DraftOptions, writeDraft } from "./write-draft";
+import { type DraftOptions, writeToStore } from "./write-draft";
 
 export type DraftOrder = {
   kind: DraftKind;
@@ -45,10 +45,7 @@ export async function generateDraft(
   const request = await loadRequest(db, userId, application, { ...slot, limit, generations });
   if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
-  const { text, subject, problems, notices, stats, styleGuidance } = await writeDraft(writer, request, {
-    ...options,
-    proofread: false,
-  });
+  const { text, subject, problems, notices, stats, styleGuidance } = await writeToStore(writer, request, options);
   const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
   const draft = await saveWrittenDraft(db, userId, { ...slot, limit: request.limit ?? null }, content);
   await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });

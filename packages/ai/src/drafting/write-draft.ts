@@ -11,57 +11,82 @@ import { withMendedAnswers } from "./mend-own-words";
 import type { StatusItem } from "./status/item";
 import { statusOf } from "./status/status-of";
 
-export type CheckedDraft = WrittenDraft & {
+export type RepairedDraft = WrittenDraft & {
   writer: string;
   /** Those that remain after repair. */
   problems: DraftProblem[];
+  stats: Revision["stats"];
+  styleGuidance?: string;
+};
+
+export type CheckedDraft = RepairedDraft & {
   /** Those of the subject line. Their offsets are positions in it. */
   subjectProblems: DraftProblem[];
   /** What was checked, what was not, and what is still open. */
   status: StatusItem[];
   /** Never true of a draft with an open item, such as an error or a story that no fact supports. */
   ready: boolean;
-  stats: Revision["stats"];
-  styleGuidance?: string;
 };
 
-export type DraftOptions = WriteOptions & {
-  onProgress?(progress: Progress): void;
+export type DraftOptions = WriteOptions & { onProgress?(progress: Progress): void };
+
+type CheckOptions = DraftOptions & {
   /** False leaves the grammar unchecked. Harper takes seconds to load, and longer on a letter than all the rest. */
   proofread?: boolean;
 };
 
-/** From a resume and a post to a checked and repaired draft. The command line and the assistant's tools both come here. */
-export const writeDraft = (writer: Writer, request: DraftRequest, options: DraftOptions = {}): Promise<CheckedDraft> =>
+/** From a resume and a post to a checked and repaired draft, with its status. */
+export const writeDraft = (writer: Writer, request: DraftRequest, options: CheckOptions = {}): Promise<CheckedDraft> =>
   traced(
     "draft",
-    () => writeAndRepair(writer, request, options),
+    async () => {
+      const mended = await withMendedAnswers(request);
+      return withStatus(await writeAndRepair(writer, mended, options), mended, options);
+    },
     ({ ready }) => ({ writer: writer.name, kind: request.kind, ready }),
   );
 
-async function writeAndRepair(writer: Writer, typed: DraftRequest, options: DraftOptions): Promise<CheckedDraft> {
-  const request = await withMendedAnswers(typed);
+/** The same for a draft that will be stored, whose status is worked out whenever it is shown. */
+export const writeToStore = (
+  writer: Writer,
+  request: DraftRequest,
+  options: DraftOptions = {},
+): Promise<RepairedDraft> =>
+  traced(
+    "draft",
+    async () => writeAndRepair(writer, await withMendedAnswers(request), options),
+    () => ({ writer: writer.name, kind: request.kind }),
+  );
+
+async function writeAndRepair(writer: Writer, request: DraftRequest, options: DraftOptions): Promise<RepairedDraft> {
   const brief = buildBrief(request);
   const draft = await writer.write(brief, options);
   const { text, problems, notices, stats } = await reviseText(writer, request, draft.text, {
     ...options,
     errorsOnly: true,
   });
-  const { subject } = draft;
-  const slips = options.proofread === false ? null : await proofread(text, subject, request);
   options.signal?.throwIfAborted();
-  const { status, subjectProblems } = statusOf({ text, subject }, request, slips && [...slips.subject, ...slips.body]);
   return {
     text,
-    subject,
+    subject: draft.subject,
     writer: writer.name,
-    problems: [...problems, ...(slips?.body ?? [])].sort((a, b) => a.start - b.start),
-    subjectProblems: [...subjectProblems, ...(slips?.subject ?? [])],
-    status,
-    ready: status.every(({ state }) => state !== "open") && inventsNothing(text, request),
+    problems,
     notices: [...draft.notices, ...notices],
     stats,
     ...(brief.styleGuidance !== undefined && { styleGuidance: brief.styleGuidance }),
+  };
+}
+
+async function withStatus(draft: RepairedDraft, request: DraftRequest, options: CheckOptions): Promise<CheckedDraft> {
+  const slips = options.proofread === false ? null : await proofread(draft.text, draft.subject, request);
+  options.signal?.throwIfAborted();
+  const { status, subjectProblems } = statusOf(draft, request, slips && [...slips.subject, ...slips.body]);
+  return {
+    ...draft,
+    problems: [...draft.problems, ...(slips?.body ?? [])].sort((a, b) => a.start - b.start),
+    subjectProblems: [...subjectProblems, ...(slips?.subject ?? [])],
+    status,
+    ready: status.every(({ state }) => state !== "open") && inventsNothing(draft.text, request),
   };
 }
 

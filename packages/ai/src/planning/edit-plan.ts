@@ -19,7 +19,7 @@ import { writerFor } from "../drafting/choose-writer";
 import type { Desk } from "../drafting/desk";
 import { loadRequest } from "../drafting/load-request";
 import { mendOwnWords } from "../drafting/mend-own-words";
-import { writeDraft } from "../drafting/write-draft";
+import { writeToStore } from "../drafting/write-draft";
 import { addNote, MAX_STORY_CHARACTERS } from "../profile/notes";
 import { languageOf } from "../proofreading/language";
 import { renewVectors } from "../revising/sentence-vectors";
@@ -178,7 +178,7 @@ async function rewrite(desk: Desk, first: Letter, firstChange: PlanChange): Prom
 }
 
 const tryWriting = (writer: Writer, request: DraftRequest) =>
-  writeDraft(writer, request, { proofread: false }).catch((error: unknown) => {
+  writeToStore(writer, request).catch((error: unknown) => {
     if (isUserError(error)) return null;
     throw error;
   });

@@ -1,4 +1,4 @@
-import { checkDraft, type DraftProblem } from "@sincerely/checks";
+import { type CheckResult, checkDraft, type DraftProblem } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
 import type { Writer } from "@sincerely/documents";
 import { overlaps, type Problem, type Range, splitSentences, UserError } from "@sincerely/prose";
@@ -46,9 +46,9 @@ export async function reviseText(
   const sized = { ...request, limit: fit?.limit ?? request.limit };
   const [brief, context] = [buildBrief(sized), buildCheckContext(sized)];
 
-  let last = { text: "", result: checkDraft("", context) };
+  let last: { text: string; result: CheckResult } | undefined;
   function check(current: string) {
-    if (last.text !== current) last = { text: current, result: checkDraft(current, context) };
+    if (last?.text !== current) last = { text: current, result: checkDraft(current, context) };
     return last.result;
   }
   /** Being too long is nobody's fault in particular, so it is laid on the sentences that can best be spared. */
