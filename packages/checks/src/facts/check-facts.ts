@@ -36,11 +36,12 @@ export function checkFacts(lines: readonly Line[], evidence: Evidence, language:
       const isProse = line.part === "body" || line.part === "item";
       const found = repeated?.kind === "note" ? [] : checkOtherCompanies(statement, evidence);
       if (isProse && repeated?.kind !== "note") {
-        found.push(
-          ...(language === "english"
+        const faults =
+          language === "english"
             ? checkStatement(statement, evidence)
-            : checkForeign(statement, evidence, language === "german")),
-        );
+            : checkForeign(statement, evidence, language === "german");
+        // A line of the resume, word for word, may stand under the wrong employer, but it is no untold story.
+        found.push(...faults.filter(({ rule }) => !repeated || rule !== "unsupported-story"));
       }
       findings.push(...found);
       const factIds = repeated ? [repeated.id] : factsBehind(statement);

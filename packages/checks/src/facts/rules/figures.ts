@@ -15,7 +15,9 @@ export function checkFigures(claim: Claim, evidence: Evidence): Finding[] {
   return figures.flatMap((figure) => {
     if (isFigureOfSpeech(figure, claim.tokens)) return [];
     const holders = evidence.entries.filter((entry) => holds(entry, figure, claim));
-    const placed = holders.some((entry) => measuresTheSame(figure, claim, entry, evidence));
+    const placed = holders.some(
+      (entry) => isInName(figure, claim, entry) || measuresTheSame(figure, claim, entry, evidence),
+    );
     if (figure.unit === "year") return placed ? [] : checkDate(figure, claim, evidence);
     if (placed) return [];
     if (isTenure(figure, claim, evidence)) return checkTenure(figure, claim, evidence);
@@ -33,6 +35,15 @@ function isFigureOfSpeech({ from, to, amount, unit }: Figure, tokens: readonly T
     phraseFrom(tokens, to)
       .slice(0, 2)
       .some(({ word }) => DISCOURSE_NOUNS.has(word))
+  );
+}
+
+/** A figure in the name of a listed skill, such as "10-key", measures nothing. */
+function isInName({ from }: Figure, claim: Claim, { fact, tokens }: Entry): boolean {
+  if (fact.kind !== "skill" || tokens.length < 2) return false;
+  const name = lineOf(tokens);
+  return tokens.some(
+    (_, at) => at <= from && lineOf(claim.tokens.slice(from - at, from - at + tokens.length)) === name,
   );
 }
 
