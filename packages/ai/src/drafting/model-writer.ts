@@ -1,7 +1,9 @@
-import { KIND_TRAITS, type Writer } from "@sincerely/documents";
+import { planFor } from "@sincerely/composer";
+import { type Brief, KIND_TRAITS, type Writer } from "@sincerely/documents";
 import { UserError } from "@sincerely/prose";
 import { cleanReply, type Model, modelFailure, streamPlainText } from "../models";
 import { shareContext } from "../models/context-size";
+import { says } from "../planning/likeness";
 import { modelPatcher } from "../revising/model-patcher";
 import { draftPrompt, NO_ANSWER } from "./draft-prompt";
 
@@ -31,9 +33,22 @@ export const modelWriter = (model: Model): Writer => ({
     }
     const notices =
       factsLeftOut > 0 ? [`To fit the model's context, it was not shown ${factsLeftOut} of your facts.`] : [];
-    return { text, subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null, notices };
+    return {
+      text,
+      subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null,
+      notices: [...notices, ...ownWordsLeftOut(text, brief)],
+    };
   },
 });
+
+/** A model is told to keep the user's sentences, and nothing else would show that it has not. */
+function ownWordsLeftOut(text: string, brief: Brief): string[] {
+  if (brief.kind !== "cover-letter") return [];
+  const { motive, story, gap } = planFor(brief);
+  const given = { "your reason for applying": motive, "your story": story?.fact.text, "your career gap": gap };
+  const lost = Object.entries(given).flatMap(([name, words]) => (words && !says(text, words) ? name : []));
+  return lost.length > 0 ? [`The model left out or reworded ${new Intl.ListFormat("en").format(lost)}.`] : [];
+}
 
 function readReply(reply: string): { text: string; subject: string | null } {
   const whole = cleanReply(reply);

@@ -1,7 +1,9 @@
 import { composer } from "@sincerely/composer";
 import { type Instruction, parseJob, parseResume, type Writer } from "@sincerely/documents";
 import { describe, expect, it } from "vitest";
+import { scriptedModel } from "../../testing/scripted-model";
 import type { DraftRequest } from "../brief";
+import { modelWriter } from "../model-writer";
 import { writeDraft } from "../write-draft";
 import { instructionsOf } from "./instructions";
 import { statusOf } from "./status-of";
@@ -151,4 +153,30 @@ describe("grammar", { timeout: 60_000 }, () => {
     expect(ready).toBe(true);
     expect(status).toContainEqual(expect.objectContaining({ id: "grammar", state: "unchecked" }));
   });
+});
+
+it("takes years from the dates, or what the user typed, for an answer", () => {
+  const asked = { kind: "answer", question: "How many years of experience do you have?" } as const;
+  expect(openIn("I have 9 years of experience.", asked)).toEqual([]);
+  expect(openIn("I have 19 years of experience.", asked)).toEqual(["facts", "substance"]);
+
+  const text = "Enough for this job.";
+  const isOpen = (origin: "typed" | "writer") =>
+    statusOf(
+      { text, subject: null, origins: [{ start: 0, end: text.length, origin }] },
+      { ...request, ...asked },
+      [],
+    ).status.some(({ id }) => id === "substance");
+  expect([isOpen("writer"), isOpen("typed")]).toEqual([true, false]);
+});
+
+it("says so when a model leaves out the user's own words", async () => {
+  const answers = {
+    why: "I want to work for a family firm.",
+    story: "The scanners came late. I ran a class each night.",
+  };
+  const noticesOn = async (body: string) =>
+    (await writeDraft(modelWriter(scriptedModel(letter(body))), { ...request, answers }, { proofread: false })).notices;
+  expect(await noticesOn(`${BODY} ${answers.why}`)).toEqual(["The model left out or reworded your story."]);
+  expect(await noticesOn(`${BODY} ${answers.why} ${answers.story}`)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { type CheckResult, checkDraft, checkSubject, type DraftProblem } from "@sincerely/checks";
 import { planFor } from "@sincerely/composer";
 import type { Brief, Doubt } from "@sincerely/documents";
-import type { Problem } from "@sincerely/prose";
+import type { OriginRange, Problem } from "@sincerely/prose";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief";
 import { instructionsOf } from "./instructions";
 import { checked, open, quoted, type StatusItem, unchecked } from "./item";
@@ -20,7 +20,7 @@ const ORDER = ["open", "checked", "unchecked"];
 
 /** Checks a draft and says how it stands. `slips` are the proofreader's sure findings, or null if it has not read it. */
 export function statusOf(
-  { text, subject }: { text: string; subject: string | null },
+  { text, subject, origins = [] }: { text: string; subject: string | null; origins?: readonly OriginRange[] },
   request: DraftRequest,
   slips: readonly Problem[] | null,
 ): Standing {
@@ -28,7 +28,7 @@ export function statusOf(
   const check = checkDraft(text, context);
   const subjectProblems = subject ? checkSubject(subject, context) : [];
   const { instructions, doubts } = planFor(brief);
-  const draft = { text, check, facts: context.facts };
+  const draft = { text, check, facts: context.facts, origins };
   const status = [
     factsOf(check),
     ...formOf(check),

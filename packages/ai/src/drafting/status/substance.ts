@@ -1,6 +1,6 @@
 import type { CheckResult } from "@sincerely/checks";
 import { type Brief, type DraftKind, type Fact, KIND_TRAITS, termsOf } from "@sincerely/documents";
-import { countWords } from "@sincerely/prose";
+import { countWords, type OriginRange } from "@sincerely/prose";
 import { checked, open, type StatusItem } from "./item";
 import { hasPhrase, shareIn } from "./wording";
 
@@ -25,7 +25,7 @@ const CHARACTERS_A_WORD = 6;
 const FEWEST_SHARED_TERMS = 2;
 const MOST = 0.5;
 
-type Draft = { text: string; check: CheckResult; facts: readonly Fact[] };
+type Draft = { text: string; check: CheckResult; facts: readonly Fact[]; origins: readonly OriginRange[] };
 
 /**
  * An excuse can be worded in any way, so it is known by what it lacks: a letter names the job and tells something
@@ -38,7 +38,9 @@ export function substanceOf(draft: Draft, brief: Brief, doubted: readonly string
   const namesJob = names.some((name) => hasPhrase(text, name) || shareIn(text, name) >= MOST);
   // In another language no sentence is traced, so nothing follows from there being none.
   const tellsFact = check.notices.length > 0 || tellsAFact(draft);
-  const hasOwnWords = note !== null && shareIn(text, note) >= MOST;
+  const hasOwnWords = (note !== null && shareIn(text, note) >= MOST) || isMostlyTyped(draft);
+  // "I have 9 years of experience" retells no line, but the checks have held its figure against the dates.
+  const hasTrueFigure = /\d/.test(text) && check.problems.every(({ category }) => category !== "fact");
   const lacksJob = names.length > 0 && !namesJob && "names neither the job nor the employer";
   const lacksFact = !tellsFact && "tells nothing from your resume";
   const lacksGreeting = !check.greets && !tellsFact && !hasOwnWords && "greets nobody";
@@ -49,11 +51,17 @@ export function substanceOf(draft: Draft, brief: Brief, doubted: readonly string
     "connection-note": [!tellsFact && !hasOwnWords && lacksJob, lacksGreeting],
     "follow-up": [!hasOwnWords && lacksJob, lacksGreeting],
     "thank-you": [!hasOwnWords && lacksJob, lacksGreeting],
-    answer: [!tellsFact && !hasOwnWords && "holds neither a fact of yours nor your own reply"],
+    answer: [!tellsFact && !hasOwnWords && !hasTrueFigure && "holds neither a fact of yours nor your own reply"],
   }[kind].filter(Boolean);
   const message = `This is not yet a real ${KIND_TRAITS[kind].name}: it ${lacks.join(", and ")}. Add that, or ask for another version.`;
   return lacks.length > 0 ? [open("substance", message)] : [];
 }
+
+const isMostlyTyped = ({ text, origins }: Draft): boolean =>
+  origins
+    .filter(({ origin }) => origin === "typed" || origin === "dictated")
+    .reduce((sum, { start, end }) => sum + end - start, 0) >
+  text.length * MOST;
 
 const tellsAFact = ({ text, check, facts }: Draft): boolean =>
   check.sources.some(({ start, end, factIds }) => {
