@@ -4,6 +4,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/prose";
 import { letterTheme } from "./letter-theme";
+import { listLines } from "./list-lines";
 import { trackOrigins } from "./origins";
 import { lastingSelection, patchMarks } from "./patch-marks";
 import { sourceField, sourceTooltip } from "./source-marks";
@@ -20,6 +21,7 @@ export const letterExtensions = ({ label, origins, onTooLong }: Options): Extens
   sourceTooltip,
   patchMarks,
   lastingSelection,
+  listLines,
   EditorView.lineWrapping,
   EditorView.clipboardInputFilter.of(normalizeText),
   EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "false", autocapitalize: "sentences" }),

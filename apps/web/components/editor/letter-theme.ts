@@ -16,6 +16,8 @@ export const letterTheme = EditorView.theme({
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit", overflow: "visible" },
   ".cm-content": { padding: "0", minHeight: "14rem", caretColor: "var(--primary)" },
   ".cm-line": { padding: "0" },
+  // Wrapped lines start a hyphen and a space further in than the first.
+  ".cm-list-line": { paddingLeft: "1.3em", textIndent: "-0.55em" },
   ".cm-lintRange-error": underline("var(--destructive)"),
   ".cm-lintRange-warning": underline("var(--warning)"),
   ".cm-lintRange-hint": underline("var(--muted-foreground)"),
