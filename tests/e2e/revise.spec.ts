@@ -6,8 +6,10 @@ test.use(TALL_SCREEN);
 
 const TEAM = "At Fernbrook Grocers I led a team of 40 support agents.";
 const CHURN = "I built a weekly SQL report on cancellations that helped reduce churn by 30%.";
+// One true fact, so that the two wrong figures are all that is open.
+const HELP = "At Tidewater Cycles I launched a help center of 80 articles that reduced ticket volume by 22%.";
 const CLOSE = "I would like to join Larkspur Energy, and I would be glad to talk with you about the role.";
-const LETTER = `Dear Priya Raman,\n\n${TEAM} ${CHURN}\n\n${CLOSE}\n\nSincerely,\nMaya Lindqvist`;
+const LETTER = `Dear Priya Raman,\n\n${TEAM} ${CHURN}\n\n${HELP}\n\n${CLOSE}\n\nSincerely,\nMaya Lindqvist`;
 
 const panel = (page: Page) => page.getByRole("region", { name: "Revision" });
 const statusOf = (page: Page) => panel(page).getByRole("status");

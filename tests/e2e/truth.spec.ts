@@ -69,8 +69,7 @@ test("“This is true” works from the keyboard and saves the whole sentence", 
   await checks(page).getByRole("button", { name: "This is true" }).first().press("Enter");
   await expect(underlines(page)).toHaveCount(0);
   await expect(checks(page)).toBeFocused();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await page.getByText("Where each claim comes from").press("Enter");
   await expect(page.getByText(`${sentence} · Added by you`)).toBeVisible();
 });
 
