@@ -117,6 +117,8 @@ test("a letter that the user is typing in is saved first, and gets a change to a
   await acceptChanges(page);
   await expect(letterOn(page)).not.toContainText(words);
   await expect(letterOn(page)).toContainText(EDIT);
+  await openPlan(page);
+  await expect(button(page, "See the change")).toBeHidden();
 });
 
 test("“I do have this” starts empty, keeps its text through an error, and reaches the letter", async ({ page }) => {
@@ -157,6 +159,35 @@ test("an instruction of the post is answered in the user's sentence, or passed o
   await expectAccessible(page);
   await seeLetter(page);
   await expect(letterOn(page)).toContainText(answer);
+});
+
+test("a doubtful role stays out of the letter until it is confirmed or corrected", async ({ page }) => {
+  const doubt = planOn(page).getByRole("note");
+  const startWithRole = async (role: string) => {
+    await say(page, POST.replace("Warehouse Support Lead", role));
+    await expect(page.getByRole("region", { name: "Checks" })).toContainText(`“${role}” may have been misread`);
+    await expect(letterOn(page)).toContainText("the advertised role at Quillon Freight");
+    await button(page, "Open the Job tab").click();
+  };
+  await startFromSample(page);
+  await startWithRole("Supervisor");
+  await expectAccessible(page);
+  await press(doubt, "That is right");
+  await expectNews(page, "Confirmed. The letter was rewritten.");
+  await seeLetter(page);
+  await expect(letterOn(page)).toContainText("Supervisor");
+
+  await page.getByRole("link", { name: "New application" }).click();
+  await expect(page.getByRole("heading", { name: "Which job are you going for?" })).toBeVisible();
+  await startWithRole("Manager");
+  await press(doubt, "Correct it");
+  await page.getByLabel("Role", { exact: true }).fill("Depot Manager");
+  await page.keyboard.press("Enter");
+  await expectNews(page, "Corrected. The letter was rewritten.");
+  await expect(doubt).toBeHidden();
+  await expect(page.getByRole("tabpanel", { name: "Job" }).locator(":focus")).toBeVisible();
+  await seeLetter(page);
+  await expect(letterOn(page)).toContainText("Depot Manager");
 });
 
 test("with no resume the plan takes a reason, and says what it lacks", async ({ page }) => {

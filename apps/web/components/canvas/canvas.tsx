@@ -121,7 +121,7 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
               </Desk>
             }
           >
-            {jobOpened && <JobView application={application} onOpenDraft={openDraft} />}
+            {jobOpened && <JobView application={application} active={active === JOB_TAB} onOpenDraft={openDraft} />}
           </Suspense>
         </TabsContent>
       </Tabs>

@@ -24,7 +24,14 @@ const FIELDS = [
   { name: "recipient", label: "Recipient" },
 ] as const;
 
-export function JobDialog({ application, onClose }: { application: ApplicationJson; onClose: () => void }) {
+type Props = {
+  application: ApplicationJson;
+  onClose: () => void;
+  /** Given where the cover letter follows a correction. It gets the first name that was changed, once that is saved. */
+  onCorrected?: (name: string) => void;
+};
+
+export function JobDialog({ application, onClose, onCorrected }: Props) {
   const id = useId();
   const resumes = useSWR<ProfileJson>("/api/profile", api).data?.resumes ?? [];
 
@@ -34,6 +41,8 @@ export function JobDialog({ application, onClose }: { application: ApplicationJs
     const json = Object.fromEntries([...form].map(([name, value]) => [name, String(value).trim() || null]));
     await changeApplication(application.id, json);
     onClose();
+    const [corrected] = FIELDS.flatMap(({ name }) => (json[name] === application.job[name] ? [] : (json[name] ?? [])));
+    if (corrected) onCorrected?.(corrected);
   }
 
   return (
@@ -42,7 +51,9 @@ export function JobDialog({ application, onClose }: { application: ApplicationJs
         <DialogHeader>
           <DialogTitle>Edit the job</DialogTitle>
           <DialogDescription>
-            The next version uses these details. Drafts you already have keep their words.
+            {onCorrected
+              ? "A cover letter that you have not changed is written again with these names. Otherwise the next version uses them."
+              : "The next version uses these details. Drafts you already have keep their words."}
           </DialogDescription>
         </DialogHeader>
         <form

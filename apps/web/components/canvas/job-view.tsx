@@ -1,7 +1,7 @@
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Bot, CircleHelp } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { AnswerFields } from "./answer-fields";
 import { JobDialog } from "./job-dialog";
@@ -15,19 +15,28 @@ import { Desk } from "./sheet";
 const NAMES = ["role", "company", "recipient"] as const;
 const ANY_OF = new Intl.ListFormat("en", { type: "disjunction" });
 
-type Props = { application: ApplicationJson; onOpenDraft: (draftId: string) => void };
+type Props = { application: ApplicationJson; active: boolean; onOpenDraft: (draftId: string) => void };
 
 /** Where the application stands, the plan of its letter, and how the user's facts meet the post. */
-export function JobView({ application, onOpenDraft }: Props) {
+export function JobView({ application, active, onOpenDraft }: Props) {
   const { job, plan, answers, requirements, facts } = application;
-  const editor = usePlanEditor(application.id);
+  const editor = usePlanEditor(application.id, active);
   const [correcting, setCorrecting] = useState(false);
   const missing = NAMES.filter((name) => !job[name]);
+  const top = useRef<HTMLDivElement>(null);
+
+  function followCorrection(name: string) {
+    // The button that opened the dialog goes with the doubt that it settled.
+    requestAnimationFrame(
+      () => document.activeElement === document.body && top.current?.focus({ preventScroll: true }),
+    );
+    editor.send({ type: "confirm", value: name }, "Corrected.");
+  }
 
   return (
     <>
       <Desk>
-        <div className="grid grid-cols-1 gap-6 text-sm">
+        <div ref={top} tabIndex={-1} className="grid grid-cols-1 gap-6 text-sm outline-none">
           <ProgressFields application={application} />
           {job.bait.length > 0 && <Bait lines={job.bait} />}
           {missing.length > 0 && (
@@ -42,7 +51,7 @@ export function JobView({ application, onOpenDraft }: Props) {
             </Alert>
           )}
           <LetterPlan plan={plan} motive={answers.why} editor={editor} onEditJob={() => setCorrecting(true)} />
-          <RequirementList requirements={requirements} facts={facts} editor={editor} />
+          <RequirementList requirements={requirements} facts={facts} answers={answers} editor={editor} />
           <AnswerFields application={application} />
           <details>
             <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">
@@ -53,7 +62,9 @@ export function JobView({ application, onOpenDraft }: Props) {
             </p>
           </details>
         </div>
-        {correcting && <JobDialog application={application} onClose={() => setCorrecting(false)} />}
+        {correcting && (
+          <JobDialog application={application} onClose={() => setCorrecting(false)} onCorrected={followCorrection} />
+        )}
       </Desk>
       <PlanOutcome state={editor.state} onOpen={onOpenDraft} />
     </>

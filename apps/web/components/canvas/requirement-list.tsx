@@ -8,10 +8,17 @@ import { FactList } from "./fact-list";
 import { OwnWords } from "./plan/own-words";
 import type { PlanEditor } from "./plan/use-plan-editor";
 
-type Props = Pick<ApplicationJson, "requirements" | "facts"> & { editor: PlanEditor };
+type Props = Pick<ApplicationJson, "requirements" | "facts" | "answers"> & { editor: PlanEditor };
 
-export function RequirementList({ requirements, facts, editor }: Props) {
-  const met = requirements.filter(({ factIds }) => factIds.length > 0).length;
+export function RequirementList({ requirements, facts, answers, editor }: Props) {
+  // A sentence given under “I do have this” shows its requirement in whatever words. Its pin names it by its id.
+  const vouchedFor = (requirement: string) =>
+    (answers.plan?.pinned ?? []).filter(({ ask }) => ask === requirement).map(({ fact }) => fact);
+  const rows = requirements.map(({ requirement, factIds }) => ({
+    requirement,
+    shownBy: factsWithIds(facts, [...new Set([...factIds, ...vouchedFor(requirement)])]),
+  }));
+  const met = rows.filter(({ shownBy }) => shownBy.length > 0).length;
   return (
     <section aria-label="Requirements" className="grid gap-2">
       <h3 aria-live="polite" className="px-1 font-medium">
@@ -20,13 +27,8 @@ export function RequirementList({ requirements, facts, editor }: Props) {
           : "No requirements were found in this post"}
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
-        {requirements.map(({ requirement, factIds }) => (
-          <Requirement
-            key={requirement}
-            requirement={requirement}
-            facts={factsWithIds(facts, factIds)}
-            editor={editor}
-          />
+        {rows.map(({ requirement, shownBy }) => (
+          <Requirement key={requirement} requirement={requirement} facts={shownBy} editor={editor} />
         ))}
       </ul>
     </section>

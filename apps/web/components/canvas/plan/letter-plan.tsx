@@ -25,8 +25,8 @@ export function LetterPlan({ plan, motive, editor, onEditJob }: Props) {
       <div className="px-1">
         <h3 className="font-medium">The plan of your cover letter</h3>
         <p className="text-muted-foreground">
-          Change it, and the letter follows. Your own words go in as you type them, so whole sentences addressed to the
-          employer work best.
+          Change it, and the letter follows. Your own words go in with only spelling and capitals mended, so whole
+          sentences addressed to the employer work best.
         </p>
       </div>
       {plan && <PlanDoubts doubts={plan.doubts} editor={editor} onEditJob={onEditJob} />}

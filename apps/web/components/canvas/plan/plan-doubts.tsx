@@ -23,12 +23,17 @@ export function PlanDoubts({ doubts, editor, onEditJob }: Props) {
     <Alert variant="warning" role="note">
       <CircleHelp />
       <AlertTitle>{doubts.length === 1 ? "Was this name read right?" : "Were these names read right?"}</AlertTitle>
-      <AlertDescription>The built-in writer leaves out a name that it is not sure of.</AlertDescription>
+      {doubts.some(({ field }) => field !== "name") && (
+        <AlertDescription>
+          The built-in writer leaves out a title or an employer that it is not sure of.
+        </AlertDescription>
+      )}
       <ul className="grid min-w-0 grid-cols-1 gap-3 pt-1">
         {doubts.map(({ field, value }, index) => (
           <li key={`${field} ${value}`} className="grid grid-cols-1 gap-1.5">
             <p id={`${id}-${index}`}>
               {READ_AS[field]} <q className="font-medium">{value}</q>.
+              {field === "name" && " The letter is signed with it."}
             </p>
             <div className="flex flex-wrap gap-1.5">
               <Button

@@ -12,9 +12,11 @@ export type PlanEditState =
 const STILL_WORKING = "Your last change is still being made. Save this again in a moment.";
 
 /** Sends changes to an application's plan, one at a time: each is made from the plan that the last one left. */
-export function usePlanEditor(applicationId: string) {
+export function usePlanEditor(applicationId: string, inView: boolean) {
   const [state, setState] = useState<PlanEditState>({ name: "idle" });
   const busy = state.name === "working";
+  // Away from the plan the user may accept the change or edit the letter, and the news would be untrue on their return.
+  if (!inView && state.name === "done") setState({ name: "idle" });
 
   // The control that was used often goes with its row. The nearest part of the page that is left takes the focus.
   const around = useRef<HTMLElement[]>([]);
