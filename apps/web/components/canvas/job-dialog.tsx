@@ -11,6 +11,7 @@ import { Field } from "@sincerely/ui/field";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
 import { useId } from "react";
+import { flushSync } from "react-dom";
 import useSWR from "swr";
 import { changeApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
@@ -40,7 +41,7 @@ export function JobDialog({ application, onClose, onCorrected }: Props) {
   async function correct(form: FormData) {
     const json = Object.fromEntries([...form].map(([name, value]) => [name, String(value).trim() || null]));
     await changeApplication(application.id, json);
-    onClose();
+    flushSync(onClose);
     const [corrected] = FIELDS.flatMap(({ name }) => (json[name] === application.job[name] ? [] : (json[name] ?? [])));
     if (corrected) onCorrected?.(corrected);
   }

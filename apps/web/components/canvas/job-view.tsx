@@ -27,9 +27,7 @@ export function JobView({ application, active, onOpenDraft }: Props) {
 
   function followCorrection(name: string) {
     // The button that opened the dialog goes with the doubt that it settled.
-    requestAnimationFrame(
-      () => document.activeElement === document.body && top.current?.focus({ preventScroll: true }),
-    );
+    top.current?.focus({ preventScroll: true });
     editor.send({ type: "confirm", value: name }, "Corrected.");
   }
 
