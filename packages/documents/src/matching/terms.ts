@@ -7,11 +7,21 @@ const WORD = /\b(?:[Cc]lass|[Cc]ategory|[Ll]evel|[Gg]rade|[Ss]eries) (?:[A-E]\d?
 const SHORT_NAMES = new Set(["Go", "IT", "C", "R"]);
 // No word is longer; the stemmer's patterns slow down on what is.
 const MAX_WORD_LENGTH = 40;
+// Planning and checking one draft stem the same few hundred words many times over.
+const MOST_REMEMBERED = 10_000;
+const remembered = new Map<string, string | null>();
 
 export const wordsOf = (text: string): string[] => text.replace(/['’]s\b/g, "").match(WORD) ?? [];
 
 /** The stem of a content word, or null for any other word. */
 export function termOf(word: string): string | null {
+  if (word.length > MAX_WORD_LENGTH) return findTerm(word);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(word)) remembered.set(word, findTerm(word));
+  return remembered.get(word) ?? null;
+}
+
+function findTerm(word: string): string | null {
   const plain = word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   if (SHORT_NAMES.has(word)) return plain;
   if (plain.length < 2 || plain.length > MAX_WORD_LENGTH || FUNCTION_WORDS.has(plain) || /^\d+$/.test(plain))
