@@ -123,3 +123,33 @@ describe("parseResume", () => {
     fc.assert(property, { seed: 4, numRuns: 500 });
   });
 });
+
+describe("the lines under a position", () => {
+  const read = (body) => parseResume(`Ana Silva\n\nExperience\nWelder, Gulf Arrow Ltd (2018 - 2021)\n${body}`);
+
+  it.each(["♡ ", "(a) "])("lose the marker %s", (marker) => {
+    expect(read(`${marker}Fitted platform decks`).positions[0].achievements).toEqual(["Fitted platform decks"]);
+  });
+
+  it("leave out a short line that stands apart", () => {
+    const { positions, unplaced } = read("Platform decks\nHandrails\n\nDoing agency shifts at the moment");
+    expect([positions[0].achievements, unplaced]).toEqual([
+      ["Platform decks", "Handrails"],
+      ["Doing agency shifts at the moment"],
+    ]);
+  });
+
+  it("stay apart when they are typed in lower case", () => {
+    const lines = [
+      "new construction and repair on tugs and deck barges, mostly steel but some aluminium too",
+      "fit from prints",
+      "hull seams, inserts and tanks",
+      "under 2% reject on x-ray",
+    ];
+    expect(read(lines.join("\n")).positions[0].achievements.slice(-2)).toEqual(lines.slice(-2));
+  });
+});
+
+it.each(["~ Linh Truong ~", "✂ LINH TRUONG ✂", "Linh Truong (she/her)"])("reads the name in %s", (heading) => {
+  expect(parseResume(`${heading}\nFootscray VIC\n\nSkills\nBaking, pastry`).name).toBe("Linh Truong");
+});

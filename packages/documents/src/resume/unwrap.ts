@@ -10,6 +10,7 @@ const OPEN_END =
   /(?:[,&/(\u00AD]|\p{L}-| (?:and|or|of|the|an?|to|for|with|in|on|by|at|from|as|including|using|across))$/u;
 const ADDRESS = /^\S*(?:@|:\/\/|\.\p{L}{2})/u;
 const OPENS_LOWER = /^\p{Ll}+(?![\p{L}\d])/u;
+const NEAR_MARGIN = 0.65;
 const FEWEST_FOR_HABIT = 3;
 const LABELLED = /^[\p{L} &/]{2,30}: /u;
 // No word is spelled like these, so a hyphen before one only divides a word.
@@ -47,7 +48,7 @@ function endsInDates(text: string): boolean {
   return dates?.isRange === true && dates.after === "";
 }
 
-/** Someone who opens lines in lower case even after a short one has not wrapped a line by doing so. */
+/** Lower case shows a wrap only after a line that nears the margin, and not from someone who opens lines so anyway. */
 function continuesAmong(lines: readonly Line[]) {
   const fresh = lines.filter(({ bullet, text }, at) => {
     const above = lines[at - 1]?.text ?? "";
@@ -55,10 +56,12 @@ function continuesAmong(lines: readonly Line[]) {
   });
   const lowered = fresh.filter(({ text }) => OPENS_LOWER.test(text)).length;
   const shunsCapitals = lowered >= FEWEST_FOR_HABIT && lowered * FEWEST_FOR_HABIT >= fresh.length;
-  return (above: Line, line: Line, first: Line) => continuesInResume(above, line, first, shunsCapitals);
+  const longest = lines.reduce((most, { text }) => Math.max(most, text.length), 0);
+  return (above: Line, line: Line, first: Line) =>
+    continuesInResume(above, line, first, !shunsCapitals && above.text.length >= longest * NEAR_MARGIN);
 }
 
-function continuesInResume(above: Line, line: Line, first: Line, shunsCapitals: boolean): boolean {
+function continuesInResume(above: Line, line: Line, first: Line, mayBeWrapped: boolean): boolean {
   if (line.level || above.level || line.text.includes("\t") || Math.abs(line.size - above.size) > 0.05) return false;
   if (above.text.endsWith(SOFT_HYPHEN)) return true;
   if (findHeading(line.text)?.exact && !/^\p{Ll}/u.test(line.text)) return false;
@@ -75,7 +78,7 @@ function continuesInResume(above: Line, line: Line, first: Line, shunsCapitals: 
     return false;
   if (first.bullet && line.indent > first.indent + HANGING_INDENT) return long || lower;
   if (closed || above.text.includes("\t") || (!first.bullet && hasDateRange(above.text) && !above.full)) return false;
-  if (lower) return (long && !shunsCapitals) || above.full;
+  if (lower) return (long && mayBeWrapped) || above.full;
   const isProse = !isCapitalised(above.text) && wordsOf(above.text).length > 4;
   const mayBeEntry = isCapitalised(line.text) && !line.text.endsWith(".") && line.font !== above.font;
   return above.full && isProse && !mayBeEntry && !startsWithAction(line.text) && !LABELLED.test(line.text);

@@ -5,7 +5,7 @@ import { type Change, change, type Word } from "./words";
 const OPENS_CLAUSE = /^(?:|and|but|so|also|plus|because|cos|if|when|that|now|as|since|think|know|time|thought|said)$/;
 // No noun phrase starts with one of these, so no possessive comes before it.
 const NEVER_OWNED =
-  /^(?:an?|the|my|our|your|their|his|her|been|not|what|where|why|how|because|something|always|never)$/;
+  /^(?:an?|the|my|our|your|their|his|her|been|not|what|where|why|how|because|something|always|never|still)$/;
 const ENDS_PHRASE = /^(?:to|for|that|and|but|because|so|enough|too|now|here|there)$/;
 const PLACES = /^(?:on|in|at|about|near|like|just|only|really|so|all)$/;
 const LONGEST_PHRASE = 4;
