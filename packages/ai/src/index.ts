@@ -1,3 +1,4 @@
+/** @public */
 export { changeApplication, MAX_ANSWER_CHARACTERS, removeApplication } from "./applications/change-application";
 export { type ApplicationView, viewApplication } from "./applications/view-application";
 export { confirmationSchema, confirmPreferences, type ProposalId } from "./chat/confirm-preferences";

@@ -1,4 +1,5 @@
 import { assertNoInvented, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
+import { composer } from "@sincerely/composer";
 import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/documents";
 import { UserError } from "@sincerely/prose";
 import type { Progress, Revision } from "@sincerely/revise";
@@ -64,6 +65,8 @@ async function writeAndRepair(writer: Writer, request: DraftRequest, options: Dr
   const { text, problems, notices, stats } = await reviseText(writer, request, draft.text, {
     ...options,
     errorsOnly: true,
+    // It tells only the user's own lines, so such an alarm is a misreading, and a repair could make a true line false.
+    sparesFacts: writer === composer,
   });
   options.signal?.throwIfAborted();
   return {

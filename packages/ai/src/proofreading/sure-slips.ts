@@ -20,6 +20,9 @@ export async function findSureSlips(text: string, language: Language): Promise<P
   const known = ` ${wordsOf(language.knownText).join(" ")} `;
   const slips = problems.filter(({ rule, quote, suggestions: [first], start, end }) => {
     if (rule === "name") return true;
+    // The full stop of "M.Ed." or "Inc." ends no sentence.
+    if (rule === "sentence-capitalization" && /\p{Lu}\p{L}{0,3}\. $/u.test(text.slice(0, start).slice(-6)))
+      return false;
     if (rule === "spelling") return isCertainSlip(quote, first ?? "");
     if (rule === "unknown-word" || first === undefined || withoutStops(first) === withoutStops(quote)) return false;
     const before = wordsOf(

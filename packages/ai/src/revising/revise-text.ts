@@ -20,6 +20,8 @@ export type ReviseOrder = {
   selection?: Range;
   /** Leave warnings alone, as for a draft that was just written. */
   errorsOnly?: boolean;
+  /** Show the problems about facts, and patch none of them. */
+  sparesFacts?: boolean;
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 };
@@ -75,7 +77,9 @@ export async function reviseText(
   ];
 
   const changesSelection = selection !== undefined && asked.length > 0;
-  const shouldPatch = (problem: Problem) => isWanted(problem, wish, { errorsOnly: order.errorsOnly, changesSelection });
+  const shouldPatch = (problem: Problem) =>
+    !(order.sparesFacts && problem.category === "fact") &&
+    isWanted(problem, wish, { errorsOnly: order.errorsOnly, changesSelection });
   const inSelection = selection
     ? [...check(text).problems, ...(await slipsIn(text))].filter((one) => isWithin(one, selection) && shouldPatch(one))
     : [];
