@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { INSTRUCTION_TOPICS } from "@sincerely/documents";
 import { afterSubject, formFeatures, gapFeatures } from "../src/grammar/form-features";
-import { nameFeatures, pronounFeatures, THEY, typedFeatures, wordFeatures } from "../src/grammar/sense-features";
+import { nameFeatures, pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
 import { tagWords } from "../src/grammar/tagger";
 import type { Example } from "./fit";
 
@@ -12,7 +12,7 @@ const DATA = new URL("../data/", import.meta.url);
 const DROPPED = "^";
 const LED = ["past", "present", "passive", "state"];
 
-export const readLines = (prefix: "resume" | "post" | "names" | "typed" | "motives" | "asides"): Line[] =>
+export const readLines = (prefix: "resume" | "post" | "names" | "motives" | "asides" | "held-out"): Line[] =>
   readdirSync(DATA)
     .filter((name) => name.startsWith(prefix))
     .sort()
@@ -22,7 +22,7 @@ export const readLines = (prefix: "resume" | "post" | "names" | "typed" | "motiv
       return { label, text };
     });
 
-const asTyped = (text: string): string => text.replaceAll(`${DROPPED} `, "");
+export const asTyped = (text: string): string => text.replaceAll(`${DROPPED} `, "");
 
 export const formExamples = (lines: readonly Line[]): Example[] =>
   lines.map(({ label, text }) => ({ label, features: formFeatures(asTyped(text)) }));
@@ -62,9 +62,6 @@ export function instructionExamples(
 export const nameExamples = (lines: readonly Line[]): Example[] =>
   lines.map(({ label, text }) => ({ label, features: nameFeatures(text) }));
 
-export const typedExamples = (lines: readonly Line[]): Example[] =>
-  lines.map(({ label, text }) => ({ label, features: typedFeatures(text) }));
-
 /** A pronoun in braces means the employer. */
 export const pronounExamples = (lines: readonly Line[]): Example[] =>
   lines.flatMap(({ text }) => {
@@ -76,9 +73,5 @@ export const pronounExamples = (lines: readonly Line[]): Example[] =>
     );
   });
 
-/** Every sentence that was typed for an employer is one more that is no aside. */
-export const asideExamples = (asides: readonly Line[], typed: readonly Line[]): Example[] =>
-  [...asides, ...typed.filter(({ label }) => label !== "aside")].map(({ label, text }) => ({
-    features: wordFeatures(text),
-    label: label === "yes" ? "yes" : "no",
-  }));
+export const asideExamples = (lines: readonly Line[]): Example[] =>
+  lines.map(({ label, text }) => ({ label, features: wordFeatures(text) }));

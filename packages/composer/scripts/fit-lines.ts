@@ -11,7 +11,6 @@ import {
   nameExamples,
   pronounExamples,
   readLines,
-  typedExamples,
 } from "./examples";
 import { fit } from "./fit";
 
@@ -21,8 +20,7 @@ const models = {
   "dropped-articles": fit(articleExamples(resumes)),
   "post-lines": fit(askExamples(posts)),
   names: fit(nameExamples(readLines("names"))),
-  "typed-sentences": fit(typedExamples(readLines("typed"))),
-  asides: fit(asideExamples(readLines("asides"), readLines("typed"))),
+  asides: fit(asideExamples(readLines("asides"))),
   pronouns: fit(pronounExamples(readLines("motives"))),
   instructions: Object.fromEntries(
     (["any", ...INSTRUCTION_TOPICS] as const).map((topic) => [topic, fit(instructionExamples(posts, topic))]),

@@ -22,10 +22,12 @@ export function noticesFor(
   const when = asTime(brief.contact.when ?? "") ?? "";
   const facts = plan.themes.flatMap((theme) => theme.facts).length;
   const reason = facingReader(brief.note ?? "");
-  const asides = [
-    ...[brief.note, plan.gap].flatMap((typed) => ownSentences(typed ?? "").asides),
-    ...ownSentences(plan.story?.fact.text ?? "", true).asides,
+  const typed = [
+    ...[brief.note, plan.gap].map((words) => ownSentences(words ?? "")),
+    ownSentences(plan.story?.fact.text ?? "", true),
   ];
+  const asides = typed.flatMap((words) => words.asides);
+  const doubtful = typed.flatMap((words) => words.doubtful).filter((sentence) => text.includes(sentence));
   const notices: [boolean, string][] = [
     [
       !isEnglish,
@@ -56,6 +58,7 @@ export function noticesFor(
       asides.length > 0,
       `I took this to be meant for me, and left it out: "${asides.join(" ")}" Check that the rest is for the employer to read.`,
     ],
+    [doubtful.length > 0, `If this was meant for me and not for the employer, delete it: "${doubtful.join(" ")}"`],
     [
       isRelativeTime(when) && text.includes(`${when} about`),
       `The draft says that you spoke "${when}". Check that this is still true on the day you send it.`,

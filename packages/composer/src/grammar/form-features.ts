@@ -36,8 +36,8 @@ export const afterSubject = (line: string): Word[] =>
   tagWords(`I ${line.charAt(0).toLowerCase()}${line.slice(1)}`).slice(1);
 
 /** How a line opens, and how each of its later parts goes on. */
-export function formFeatures(line: string): string[] {
-  const [alone, led] = [tagWords(line), afterSubject(line)];
+export function formFeatures(line: string, led = afterSubject(line)): string[] {
+  const alone = tagWords(line);
   const start = led[0]?.tag === "ADV" && led[1]?.tag === "VERB" ? 1 : 0;
   const [first, second, third, fourth] = led.slice(start);
   const opens = kindOf(first);

@@ -1,3 +1,4 @@
+import { titleScore } from "@sincerely/documents";
 import { afterSubject, formFeatures, gapFeatures, OPENERS } from "./form-features";
 import { type LinearModel, predict } from "./linear-model";
 import type { Word } from "./tagger";
@@ -13,8 +14,8 @@ export type Predicate = "past" | "present" | "state";
 /** `own` is a first-person sentence already. A `fragment` is whatever is not certain to be something else. */
 export type LineForm = Predicate | "own" | "heading" | "fragment";
 
-/** What a post's line follows: "someone to", "someone who", "involves", "you ask for", "someone who is". */
-export type AskForm = "task" | "does" | "doing" | "thing" | "trait";
+/** What a post's line follows: "someone to", "someone who", "involves" or "you ask for". */
+export type AskForm = "task" | "does" | "doing" | "thing";
 
 // Each bound was set on held-out lines, so that a wrong sentence is far rarer than a needless quotation.
 const CERTAIN = 0.85;
@@ -26,7 +27,7 @@ const HEADING_FROM = 0.5;
 const CLIPPED_FROM = { careful: 0.3, hasty: 0.1, plainly: 0.8 };
 
 const PREDICATES: readonly string[] = ["past", "present", "state"] satisfies Predicate[];
-const ASK_FORMS: readonly string[] = ["task", "does", "doing", "thing", "trait"] satisfies AskForm[];
+const ASK_FORMS: readonly string[] = ["task", "does", "doing", "thing"] satisfies AskForm[];
 const OBJECT_OPENERS = ["DET", "PRON"];
 const SUBJECT = /^(?:i|i'\w+|we|we'\w+|my)$/;
 
@@ -55,7 +56,9 @@ function guessForm(line: string): Guess {
   const settled = (form: LineForm): Guess => ({ form, isPlain: true, chance: 1, clipped: 0 });
   if (/^(?:[Ii]|[Ww]e)(?:['’]\w+)? /.test(line)) return settled("own");
 
-  const chances = predict(resumeLines, formFeatures(line));
+  if (!/^\p{L}/u.test(line)) return settled("fragment");
+
+  const chances = predict(resumeLines, formFeatures(line, words));
   if ((chances.get("heading") ?? 0) >= HEADING_FROM) return settled("heading");
   const [label, own] = likeliest(chances);
   // "I cut waste" is right in either tense.
@@ -67,8 +70,13 @@ function guessForm(line: string): Guess {
   const hasObject = OBJECT_OPENERS.includes(second?.tag ?? "") || (second?.tag === "NUM" && label === "past");
   const isPlain =
     !isActive || (hasObject && !first?.mark) || ["active", "verb"].includes(OPENERS.get(first?.key ?? "") ?? "");
-  // "Skin fades, scissor cuts and beard trims" is a list of nouns as well as it is a sentence.
-  if (!isPlain && (first?.mark || second?.mark) && chance < BEYOND_ALL_DOUBT) return settled("fragment");
+  const mayBeNouns =
+    // "Lead QS for the hospital", "Schema-related incidents fell"
+    (!hasObject && label === "present" && titleScore(first?.key ?? "") > 0) ||
+    (!isPlain && /^(?!co-|re-)\w+-/.test(first?.key ?? "")) ||
+    // "Skin fades, scissor cuts and beard trims"
+    (!isPlain && Boolean(first?.mark || second?.mark) && chance < BEYOND_ALL_DOUBT);
+  if (mayBeNouns) return settled("fragment");
   return { form: label as Predicate, isPlain, chance, clipped: chanceOfDroppedArticle(words) };
 }
 
@@ -105,7 +113,7 @@ function runsOn(words: readonly Word[]): boolean {
 /** Null when the line is not certain to follow any lead-in. */
 export function askFormOf(line: string): AskForm | null {
   const [label, chance] = likeliest(predict(postLines as LinearModel, formFeatures(line)));
-  if (chance < CERTAIN || !ASK_FORMS.includes(label)) return null;
+  if (chance < BEYOND_DOUBT || !ASK_FORMS.includes(label)) return null;
   const words = afterSubject(label === "thing" ? `want ${line.charAt(0).toLowerCase()}${line.slice(1)}` : line);
   // "Milk quality, mating and animal health" is a list of nouns as well as it is a task.
   const mayBeNouns = label === "task" && words[1]?.mark === "," && OPENERS.get(words[0]?.key ?? "") !== "verb";

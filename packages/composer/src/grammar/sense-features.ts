@@ -1,7 +1,7 @@
 // What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
 import { isPlace, namesEmployer, termsOf, titleScore } from "@sincerely/documents";
-import { formFeatures, isPlural, roleOf } from "./form-features";
+import { isPlural, roleOf } from "./form-features";
 import { tagWords, type Word } from "./tagger";
 import { bare } from "./word-set";
 
@@ -14,12 +14,6 @@ export function wordFeatures(sentence: string): string[] {
   const pairs = stems.map((stem, at) => `${stems[at - 1] ?? "^"} ${stem}`);
   return [...new Set(["bias", `ends ${/[.?!:]?$/.exec(sentence)?.[0]}`, ...stems, ...pairs])];
 }
-
-/** A sentence typed in the chat, without its full stop. Its words tell an aside, and its form what it lacks. */
-export const typedFeatures = (sentence: string): string[] => [
-  ...formFeatures(sentence),
-  ...sentence.split(" ").map((word) => `word ${bare(word)}`),
-];
 
 /** What tells an employer from a title, a person and anything else in a heading. */
 export function nameFeatures(name: string): string[] {

@@ -1,11 +1,14 @@
+import { upperFirst } from "./casing";
+
 /** Resume shorthand, and what a letter has in its place. */
 const SHORTHAND: readonly (readonly [RegExp, string])[] = [
-  [/^[-*•▪◦·] ?/, ""],
+  [/^(?:[-*•▪◦·] ?|>(?=\p{L}))/u, ""],
   [/\[([^[\]]+)\]\([^()]+\)/g, "$1"],
   [/\(?\b(?:https?:\/\/|www\.|github\.com\/)\S+/g, ""],
   [/\*\*|__|`|\p{Extended_Pictographic}\uFE0F?/gu, ""],
+  [/^Also (?=\p{Ll})|(?<=^I )also /u, ""],
   [/^(?:(?:key|main) )?(?:duties|responsibilities|achievements?|accomplishments?): /i, ""],
-  [/ +(?=[,.](?: |$))/g, ""],
+  [/,? +(?=: )| +(?=[,.](?: |$))/g, ""],
   [/(?<=\d) - (?=\d)/g, "-"],
   [/(\d) ?[–—] ?(?=[$£€]?\d)/g, "$1-"],
   [/ ?— ?| [–|-] | -- /g, " – "],
@@ -31,6 +34,7 @@ const SHORTHAND: readonly (readonly [RegExp, string])[] = [
 /** One line of a resume or a post as running text. Every dash between phrases becomes " – ". */
 export const tidy = (line: string): string =>
   SHORTHAND.reduce((text, [pattern, plain]) => text.replace(pattern, plain), line.replace(/\s+/g, " ").trim())
+    .replace(/\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b/g, upperFirst)
     .replace(/ {2,}/g, " ")
     .trim();
 

@@ -145,8 +145,9 @@ function lengthOfService(question: string, { brief, voice, plan }: Material): Th
 function datesOf(fact: Fact | undefined, { brief, voice, plan }: Material): Thought[] {
   const place = fact?.position;
   if (!place?.end) return [];
+  const until = place.end.slice(0, 4);
   const phrase = isCurrent(place, brief.today)
     ? "I have had my current job since {since}"
-    : "I worked at {employer} from {since} to {until}";
-  return thought(voice.say([phrase], { ...placeSlots(place, plan.doubts), until: place.end.slice(0, 4) }));
+    : `I worked at {employer} ${place.start?.startsWith(until) ? "in {until}" : "from {since} to {until}"}`;
+  return thought(voice.say([phrase], { ...placeSlots(place, plan.doubts), until }));
 }

@@ -32,7 +32,7 @@ describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
   it("uses who, when and what was discussed", () => {
     const contact = { who: "the site manager, Sam Ito", when: "tuesday" };
     const { text } = write({ kind, contact, note: "We talked about their control panels" });
-    expect(text).toMatch(/^Dear Sam Ito,.* on Tuesday .*talk about your control panels\..*motor control panels/s);
+    expect(text).toMatch(/^Dear Sam Ito,.* on Tuesday .* We talked about your control panels\..*motor control panels/s);
   });
 
   it("warns of a time that will stop being true", () => {
@@ -45,6 +45,10 @@ describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
     expect(write({ kind, note: "the canteen" }).text).not.toContain("Holloway");
   });
 
+  it.each(["Tom Baker", "sarah cook"])("greets %s, whose name is also a trade", (who) => {
+    expect(write({ kind, contact: { who, when: null } }).text.toLowerCase()).toContain(`dear ${who.toLowerCase()},`);
+  });
+
   it("greets no one by a description", () => {
     expect(write({ kind, contact: { who: "the recruiter", when: null } }).text).toMatch(
       /^Dear Hiring Team|^Dear Hiring Manager/,
@@ -55,7 +59,7 @@ describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
 describe("an answer", () => {
   it.each([
     ["How many years have you worked as an electrician?", /^I have 1[12] years/],
-    ["Describe your experience with distribution boards.", /^At Holloway Electrical Ltd, I install and test/],
+    ["Describe your experience with distribution boards.", / at Holloway Electrical Ltd, I install and test/],
     ["Do you hold a driving licence?", /^I hold a full UK driving licence\.$/i],
     ["What achievement are you most proud of?", /40%/],
   ])("replies to %s", (question, reply) => {
@@ -72,6 +76,21 @@ describe("an answer", () => {
     expect(() => write({ kind: "answer", question })).toThrow(expect.objectContaining({ code: "needs-answer" }));
   });
 
+  it("tells a story of the user's for a question about a time", () => {
+    const story =
+      "We kept being called back to jobs. I wrote a checklist for the handover, and call-backs fell by 40%.";
+    const question = "Describe a time when you improved a process.";
+    expect(write({ kind: "answer", question, answers: { story } }).text).toBe(story);
+    expect(write({ kind: "answer", question }).notices).toEqual([expect.stringContaining("how it went")]);
+  });
+
+  it("gives no number of years for a skill that the dates cannot show", () => {
+    const { text, notices } = write({ kind: "answer", question: "How many years of fault finding do you have?" });
+    expect(text).toContain("“Fault finding on motor control panels.”");
+    expect(text).not.toMatch(/\d+ years/);
+    expect(notices).toEqual([expect.stringContaining("Add yours")]);
+  });
+
   it("gives the user's own reply as it is", () => {
     expect(write({ kind: "answer", question: "Notice period?", note: "four weeks" }).text).toBe("Four weeks.");
   });
@@ -79,13 +98,11 @@ describe("an answer", () => {
 
 describe("the user's note", () => {
   it.each([
-    ["because i grew up near their factory", /because I grew up near your factory\./],
-    ["their new bottling line", /(?:is|by) your new bottling line\./],
-    ["They treat apprentices and their families well.", /You treat apprentices and their families well\./],
-    ["to work on one site", /I would like to work on one site\./],
-    ["love their bread", /I love your bread\./],
-    ["close to home", /The job is close to home\./],
-  ])("is worked in from %s", (note, sentence) => {
+    ["because i grew up near their factory", /Ltd\. I grew up near your factory\.\n/],
+    ["their new bottling line", /: your new bottling line\.\n/],
+    ["It's a new unit", /Ltd\. It's a new unit\.\n/],
+    ["the pension", /: the pension\.\n/],
+  ])("enters whole from %s", (note, sentence) => {
     expect(write({ note }).text).toMatch(sentence);
   });
 

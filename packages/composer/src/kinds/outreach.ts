@@ -28,7 +28,7 @@ export const outreach: Kind = {
 
       const namesSkills = frame === "full" && (voice.style.jargonLevel === "high" || facts === 0);
       const closing = [
-        ...(namesSkills ? skills(material, "", true) : []),
+        ...(namesSkills ? skills(material, "") : []),
         ...farewell(material, frame !== "lean" && facts > 0, SHORT_CALL),
       ];
       return [

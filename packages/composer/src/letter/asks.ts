@@ -1,6 +1,6 @@
 // How a theme says why its facts are there: with the post's line, or with the names of things that both have.
 
-import { type Fact, type Theme, termsOf } from "@sincerely/documents";
+import { type Fact, type Theme, termsOf, titleScore } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
 import { findNames, lowerFirst, uncapitalised, upperFirst } from "../grammar/casing";
 import { nounClassOf } from "../grammar/form-features";
@@ -106,7 +106,7 @@ function standsAlone(phrase: readonly Word[]): boolean {
     head !== undefined && /^\p{Lu}/u.test(head.text) && (!head.isKnown || /\p{Lu}.*\p{Lu}/u.test(head.text));
   const isTelling = phrase.flatMap(({ key }) => termsOf(key)).some((term) => !PLAIN_TERMS.has(term));
   const isBare = phrase.every(({ key }) => termsOf(key).length > 0);
-  return (
-    isTelling && isBare && (isName || (phrase.length > 1 && ["plural", "mass", "either"].includes(nounClassOf(head))))
-  );
+  const namesPeople = titleScore(head?.key.replace(/s$/, "") ?? "") > 0;
+  const needsNoArticle = isName || (phrase.length > 1 && ["plural", "mass", "either"].includes(nounClassOf(head)));
+  return isTelling && isBare && !namesPeople && needsNoArticle;
 }

@@ -4,7 +4,7 @@ import { findNames, lowerFirst, upperFirst } from "../grammar/casing";
 import { hasFigure } from "../grammar/figures";
 import { isFunctionWord } from "../grammar/function-words";
 import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
-import { HOLDING, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
+import { HOLDING, QUALIFICATION_QUOTED, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
 import {
   CURRENT_EMPLOYER,
   CURRENT_POSITION,
@@ -20,6 +20,8 @@ import { paragraph, type Thought, thought, written } from "./paragraph";
 
 const LONGEST_PROFILE = { short: 13, other: 32 };
 const LONGEST_SKILL = 3;
+// "Go" and "Excel" are words too.
+const LONGEST_BRAND = 6;
 const MOST_SKILLS = { low: 0, medium: 4, high: 6 } as const;
 
 /** Who is writing, and the position that this has named. */
@@ -29,7 +31,7 @@ export type Introduction = { thoughts: Thought[]; place: Place | null };
 export function introduce(material: Material, withProfile: boolean, next?: Fact): Introduction {
   const latest = latestPlace(material.brief.facts);
   const profile = withProfile ? profileOf(material) : null;
-  const isNext = !next?.position || samePlace(next.position, latest);
+  const isNext = !next || samePlace(next.position, latest);
   const position = latest && isNext ? describePosition(latest, material, profile ?? "") : null;
   return {
     thoughts: [...thought(profile, "; "), ...thought(position, profile ? ", and " : "; ")],
@@ -55,20 +57,11 @@ function profileOf({ brief, say, voice }: Material): string | null {
 }
 
 function describePosition(place: Place, { brief, voice, plan }: Material, profile: string): string | null {
-  // After a promotion, the position's first year is not the first with that employer.
-  const hasOthersThere = brief.facts.some(
-    ({ position }) => position?.employer === place.employer && !samePlace(position, place),
-  );
-  const slots = {
-    ...placeSlots(place, plan.doubts),
-    ...((hasOthersThere || !voice.style.usesMetrics) && { since: null }),
-  };
+  const slots = { ...placeSlots(place, plan.doubts), ...(!voice.style.usesMetrics && { since: null }) };
   if (!isCurrent(place, brief.today)) return voice.say(place.end ? LAST_POSITION : UNDATED_POSITION, slots);
   const repeatsTitle = place.title !== null && profile.toLowerCase().includes(place.title.toLowerCase());
   return (
-    (repeatsTitle
-      ? null
-      : (voice.say(CURRENT_POSITION.slice(profile ? 1 : 0), slots) ?? voice.say(CURRENT_TITLE, slots))) ??
+    (repeatsTitle ? null : (voice.say(CURRENT_POSITION, slots) ?? voice.say(CURRENT_TITLE, slots))) ??
     voice.say(CURRENT_EMPLOYER, slots)
   );
 }
@@ -79,6 +72,7 @@ export function qualifications(facts: readonly Fact[], { say, voice }: Material)
   const names = sayings.flatMap((saying) => (saying.as === "credential" ? saying.name : []));
   const lines = sayings.flatMap((saying) => (saying.as === "quote" ? saying.line : []));
   const phrases = names.every((name) => /^an? /.test(name)) ? HOLDING : QUALIFIED;
+  const [lone] = lines.length === 1 ? lines : [];
   const held = paragraph(
     [
       ...thought(voice.say(phrases, { credentials: listOf(names) })),
@@ -86,10 +80,11 @@ export function qualifications(facts: readonly Fact[], { say, voice }: Material)
         if (saying.as === "written") return written(saying.text);
         return saying.as === "sentences" ? saying.sentences.flatMap((text) => thought(text)) : [];
       }),
+      ...(lone ? written(`“${lone}.”`, voice.say(QUALIFICATION_QUOTED)) : []),
     ],
     voice,
   );
-  if (lines.length === 0) return held;
+  if (lines.length <= 1) return held;
   const leadIn = `${upperFirst(voice.say(QUALIFICATIONS_LIST) ?? "training")}:`;
   return [`${held} ${leadIn}`.trim(), ...lines.map((line) => `- ${line}`)].join("\n");
 }
@@ -103,13 +98,16 @@ export function plainSkills({ brief, voice }: Material): string[] {
     .filter((text) => countWords(text) <= LONGEST_SKILL && termsOf(text).length > 0 && !/[(:–]|^English\b/.test(text))
     .filter((text) => !text.split(" ").some((word) => word !== "and" && isFunctionWord(word)))
     .filter((text) => ![PUFFERY, NOT_HELD, CREDENTIAL].some((cue) => cue.test(text)) && voice.allows(text))
-    // A lone capitalised word is taken for a product, unless it is plainly the name of an activity.
-    .map((text) => (/ |(?:ing|ion|ment|ship|work|ics|ance|phy)$/.test(text) ? lowerFirst(text, names) : text));
+    // A capital is taken for a product's, unless the post has the skill without one or it is plainly an activity.
+    .map((text) => {
+      const isInPost = text.length > LONGEST_BRAND && brief.job.text.includes(` ${text.toLowerCase()}`);
+      return isInPost || /(?:ing|ion|ment|ship|work|ics|ance|phy)\b/.test(text) ? lowerFirst(text, names) : text;
+    });
   return [...new Set(skills)];
 }
 
 /** Skills that the post names and the draft has not. How many is the style's level of jargon. */
-export function skills(material: Material, said: string, isThin: boolean): Thought[] {
+export function skills(material: Material, said: string): Thought[] {
   const { brief, voice } = material;
   const { jargonLevel } = voice.style;
   const post = ` ${termsOf(brief.job.text).join(" ")} `;
@@ -118,7 +116,7 @@ export function skills(material: Material, said: string, isThin: boolean): Thoug
     !/^\p{Lu}/u.test(skill) || brief.job.text.toLowerCase().includes(skill.toLowerCase());
   const all = plainSkills(material);
   const asked = all.filter((skill) => isNamed(skill) && post.includes(` ${termsOf(skill).join(" ")} `));
-  const pads = jargonLevel === "high" || isThin;
+  const pads = jargonLevel === "high";
   const named = [...new Set([...asked, ...(pads ? all : [])])].slice(0, MOST_SKILLS[jargonLevel]);
   const addsAny = named.length > 1 && (pads || named.some((skill) => !said.includes(skill)));
   return thought(addsAny ? voice.say(SKILLS, { skills: listOf(named) }) : null);

@@ -35,6 +35,10 @@ export function body(
   const story = scope.story ? plan.story : null;
   const behind = story?.about ?? null;
   const deeds = scope.themes.filter(({ id }) => id !== QUALIFICATIONS);
+  const fullestInProse = deeds
+    .filter(({ facts }) => facts.length > 1 && facts.some((fact) => say(fact)?.as !== "quote"))
+    .sort((a, b) => a.facts.length - b.facts.length)
+    .at(-1);
   const reasons: Reason[] = [];
   const paragraphs: string[] = [];
   const open: Thought[] = deeds.length === 0 ? [...introduction.thoughts] : [];
@@ -63,8 +67,7 @@ export function body(
   function tellTheme(theme: Theme): void {
     const isFirst = theme === deeds[0];
     const { structurePref } = voice.style;
-    const listsAll =
-      structurePref === "bullet" || (structurePref === "mixed" && theme === fullest(deeds) && theme.facts.length > 1);
+    const listsAll = structurePref === "bullet" || (structurePref === "mixed" && theme === fullestInProse);
     const facts = inOrder(theme.facts, behind);
     const listed = facts.filter((fact) => listsAll || say(fact)?.as === "quote");
     const prose = facts.filter((fact) => !listed.includes(fact));
@@ -72,9 +75,9 @@ export function body(
       ? reasonFor({ ...theme, facts: prose.length > 0 ? prose : listed }, reasons, material)
       : null;
     if (reason) reasons.push(reason);
-    const isSameJob = !isFirst && thread.hasInMind(listed[0]);
-    // A job's list goes on from the paragraph that has just told its sentences.
-    if (prose.length > 0 || !isSameJob || reason || open.length === 0) close();
+    const isSameJob = !isFirst && thread.hasInMind(facts[0]);
+    // With no new reason, more of the same job goes on in the same paragraph.
+    if (!isSameJob || reason || open.length === 0) close();
     if (reason) thread.interrupt();
     open.push(
       ...(isFirst ? introduction.thoughts : []),
@@ -110,9 +113,6 @@ export function body(
   close();
   return paragraphs.filter(Boolean);
 }
-
-const fullest = (themes: readonly Theme[]): Theme | undefined =>
-  themes.toSorted((a, b) => a.facts.length - b.facts.length).at(-1);
 
 /** Each job's facts together, and the story's fact last, so that the story can follow it. */
 function inOrder(facts: readonly Fact[], last: Fact | null): Fact[] {

@@ -1,4 +1,4 @@
-import { type Brief, type Doubt, type Fact, titleScore } from "@sincerely/documents";
+import { type Brief, type Doubt, type Fact, isPersonName, titleScore } from "@sincerely/documents";
 import { organisationName, withArticle } from "../grammar/articles";
 import { unshout, upperFirst } from "../grammar/casing";
 import { coreOf } from "../planning/doubts";
@@ -8,8 +8,8 @@ export type Place = NonNullable<Fact["position"]>;
 
 const NO_EMPLOYER = /^(?:self[- ]?employed|freelance|independent|various|confidential)\b/i;
 const LEGAL_FORM = /(?<![&]|and),? (?:Pty )?(?:Inc|Ltd|Limited|LLC|LLP|PLC|plc|Corp)\.?$/;
-/** Hours or pay after a title: "Retail Assistant, 32-40 hrs a week". */
-const TERMS_OF_JOB = /(?:,| [-–|]| ?\() ?[^,(–|]{0,12}(?:\d[^,(]{0,8}(?:hrs|hours|days|\+)|[$£€]).*/;
+/** Hours, pay or a reference after a title: "Retail Assistant, 32-40 hrs a week". */
+const TERMS_OF_JOB = /(?:,| [-–|]| ?\() ?[^,(–|]{0,12}(?:\d[^,(]{0,8}(?:hrs|hours|days|\+)|[$£€]|[A-Z]{2}\d{4}).*/;
 const HONORIFIC = /^(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|Professor|Rev|Chef|Sir|Dame)\b/;
 
 const NAME_RUN = /\p{Lu}[\p{L}'’.-]*(?: (?:(?:and|van|von|de|da|der|al) )?\p{Lu}[\p{L}'’.-]*){0,4}/gu;
@@ -40,11 +40,16 @@ function asPerson(title: string | null): string | null {
 /** The name in "Dana Whitlock, the hiring manager" or "the recruiter, Sam". Null for "the recruiter". */
 function nameIn(who: string): string | null {
   const typed = oneLine(who).replace(/^with /i, "");
-  const isTitle = (word: string) => titleScore(word) === 2 || NOT_A_NAME.test(word);
-  const isBareName = /^\p{Ll}+(?: \p{Ll}+)?$/u.test(typed) && !typed.split(" ").some(isTitle);
-  const cased = isBareName ? typed.split(" ").map(upperFirst).join(" ") : typed;
+  const isName = (name: string) => {
+    const words = name.split(" ");
+    // "Tom Baker" is a name, and "the Baker" is not.
+    const hasNoTitle = words.every((word) => titleScore(word) < 2) || (words.length > 1 && isPersonName(name));
+    return hasNoTitle && !words.some((word) => NOT_A_NAME.test(word));
+  };
+  const capitalised = typed.split(" ").map(upperFirst).join(" ");
+  const cased = /^\p{Ll}+(?: \p{Ll}+)?$/u.test(typed) && isName(capitalised) ? capitalised : typed;
   const runs = cased.replace(/ (?:from|at|in|of) [^,(]*/g, "").match(NAME_RUN) ?? [];
-  return runs.find((run) => HONORIFIC.test(run) || !run.split(" ").some(isTitle)) ?? null;
+  return runs.find((run) => HONORIFIC.test(run) || isName(run)) ?? null;
 }
 
 const unlessDoubted = (name: string | null, field: Doubt["field"], doubts: readonly Doubt[]): string | null =>
@@ -80,7 +85,8 @@ export function jobSlots({ job, contact }: Brief, doubts: readonly Doubt[]): Slo
 
 export function placeSlots(place: Place, doubts: readonly Doubt[]): Slots {
   const employer = unlessDoubted(place.employer, "employer", doubts);
-  const name = employer && !NO_EMPLOYER.test(employer) ? employer.replace(/\s+/g, " ") : null;
+  const name =
+    employer && !NO_EMPLOYER.test(employer) ? employer.replace(/\s+/g, " ").replace(/(?<=\p{L}{5})\.$/u, "") : null;
   return {
     aTitle: asPerson(unlessDoubted(place.title, "title", doubts)),
     employer: name && organisationName(name),

@@ -11,6 +11,7 @@ import {
   IN_EARLIER_POSITION,
   IN_LAST_POSITION,
   IN_OTHER_POSITION,
+  QUOTED_AGAIN,
   QUOTED_ALONE,
   SECTION_WORK,
 } from "../phrases/body";
@@ -27,6 +28,9 @@ const OTHER_EXPERIENCE = "my other experience";
 // Once in a paragraph, and in no more paragraphs than this.
 const MOST_ALSOS = 2;
 
+const sectionWork = ({ section }: Fact): string =>
+  SECTION_WORK.find(([heading]) => heading.test(section ?? ""))?.[1] ?? OTHER_EXPERIENCE;
+
 /** Follows a draft as it is written, so that no fact seems to belong to the wrong job and no joint comes twice. */
 export class Thread {
   private readonly used = new Set<Phrase>();
@@ -35,6 +39,7 @@ export class Thread {
   /** How many facts of that job have been told in a row, in this paragraph. Null until the paragraph names the job. */
   private run: number | null = null;
   private alsos = 0;
+  private hasAlso = false;
   private isOpening = true;
   private readonly named: Place[];
 
@@ -59,6 +64,7 @@ export class Thread {
   /** After a break or a word about the post, "that work" would no longer mean the job. */
   interrupt(): void {
     this.run = null;
+    this.hasAlso = false;
     this.isOpening = false;
   }
 
@@ -75,9 +81,8 @@ export class Thread {
   /** "I would also draw on my time at Acme, where I…". Null for a fact that cannot follow so. */
   drawOn(phrases: readonly Phrase[], fact: Fact): Thought[] | null {
     const saying = this.teller.say(fact);
-    const { employer, aTitle } = fact.position ? this.slotsOf(fact.position) : {};
-    const isPlaced = employer || aTitle || this.workOf(fact, true) !== OTHER_EXPERIENCE;
-    if (saying?.as !== "sentences" || !isPlaced || (fact.position && this.hasInMind(fact))) return null;
+    const isElsewhere = fact.position ? !this.hasInMind(fact) : sectionWork(fact) !== OTHER_EXPERIENCE;
+    if (saying?.as !== "sentences" || !isElsewhere) return null;
     const leadIn = this.about(phrases, [fact]);
     const [first, ...rest] = this.tell(fact);
     if (!leadIn || !first) return null;
@@ -86,20 +91,21 @@ export class Thread {
   }
 
   /** A job has its title the first time that it is named, and is "that work" while the reader has it in mind. */
-  private workOf({ position, section }: Fact, isLooking = false): string {
-    if (!position) return SECTION_WORK.find(([heading]) => heading.test(section ?? ""))?.[1] ?? OTHER_EXPERIENCE;
+  private workOf(fact: Fact): string {
+    const { position } = fact;
+    if (!position) return sectionWork(fact);
     const { employer, aTitle } = this.slotsOf(position);
     const isNow = isCurrent(position, this.teller.brief.today);
-    const isInMind = !isLooking && samePlace(position, this.place);
-    if (isInMind && (this.run !== null || this.isOpening)) return "that work";
-    const title = aTitle && (!employer || (!isLooking && this.isNew(position))) ? ` as ${aTitle}` : "";
+    if (this.hasInMind(fact) && (this.run !== null || this.isOpening)) return "that work";
+    const title = aTitle && (this.markNamed(position) || !employer) ? ` as ${aTitle}` : "";
     if (employer || title) return `my ${isNow ? "work" : "time"}${title}${employer ? ` at ${employer}` : ""}`;
     // With no sure name, it may not have been a job at all.
-    return isNow ? "my recent work" : position.end ? "my earlier work" : OTHER_EXPERIENCE;
+    const isRecent = isNow || position.end?.startsWith(this.teller.brief.today.slice(0, 4));
+    return isRecent ? "my recent work" : position.end ? "my earlier work" : OTHER_EXPERIENCE;
   }
 
-  /** True once for each job. */
-  private isNew(position: Place): boolean {
+  /** True when this is the first time. */
+  private markNamed(position: Place): boolean {
     return !this.named.some((place) => samePlace(place, position)) && this.named.push(position) > 0;
   }
 
@@ -130,9 +136,8 @@ export class Thread {
           ...written(saying.text),
         ];
       case "quote": {
-        const leadIn = this.about(this.used.has(QUOTED_ALONE[0] ?? "") ? QUOTED_ALONE : QUOTED_ALONE.slice(0, 1), [
-          fact,
-        ]);
+        const phrase = this.used.has(QUOTED_ALONE) ? QUOTED_AGAIN : QUOTED_ALONE;
+        const leadIn = this.about([phrase], [fact]);
         return written(`“${upperFirst(saying.line)}.”`, leadIn && voice.finish(leadIn));
       }
       case "credential":
@@ -147,9 +152,10 @@ export class Thread {
     const { voice } = this.teller;
     if (!this.run) return { text: sentence, joint: "; " };
     if (this.run % 2 === 0) return { text: sentence, joint: ", and " };
-    const canTakeAlso = sentence.startsWith("I ") && !/^I (?:am|was|have|had|can)\b|\balso\b/.test(sentence);
-    if (canTakeAlso && this.run === 1 && this.alsos < MOST_ALSOS && voice.allows("also")) {
+    const canTakeAlso = !/^I(?:['’]| (?:am|was|have|had|can)\b)|\balso\b/.test(sentence);
+    if (canTakeAlso && !this.hasAlso && this.alsos < MOST_ALSOS && voice.allows("also")) {
       this.alsos += 1;
+      this.hasAlso = true;
       return { text: `I also ${sentence.slice(2)}`, joint: "; " };
     }
     const addition =
@@ -160,18 +166,18 @@ export class Thread {
   }
 
   private set(sentence: string, fact: Fact): Thought {
-    const setting = this.settingOf(fact, sentence.startsWith("I "));
+    const setting = this.settingOf(fact, this.teller.voice.style.avgSentenceLen !== "short");
     return { text: setting ? this.after(setting, sentence) : sentence, joint: this.run === null ? "; " : null };
   }
 
   private after(setting: string, sentence: string): string {
-    return `${setting}${this.teller.voice.manner.sparesCommas && sentence.startsWith("I ") ? "" : ","} ${sentence}`;
+    return `${setting}${this.teller.voice.manner.sparesCommas ? "" : ","} ${sentence}`;
   }
 
   private settingOf(fact: Fact, takesTitle: boolean): string | null {
     const { position } = fact;
     if (!position) {
-      const work = this.workOf(fact);
+      const work = sectionWork(fact);
       return work === OTHER_EXPERIENCE ? (this.run === null ? null : "separately") : `in ${work}`;
     }
     const slots = this.slotsOf(position);
@@ -180,7 +186,7 @@ export class Thread {
     const unnamed = isNow ? IN_CURRENT_POSITION : position.end ? IN_EARLIER_POSITION : IN_OTHER_POSITION;
     return (
       (wasIntroduced && position.end ? this.once(isNow ? IN_CURRENT_POSITION : IN_LAST_POSITION) : null) ??
-      (this.isNew(position) && takesTitle ? this.once(AS_TITLE_AT_EMPLOYER, slots, true) : null) ??
+      (this.markNamed(position) && takesTitle ? this.once(AS_TITLE_AT_EMPLOYER, slots, true) : null) ??
       this.once(AT_EMPLOYER.slice(0, 1), slots) ??
       this.once(isNow ? AT_EMPLOYER : AT_PAST_EMPLOYER, slots, true) ??
       this.once(AS_TITLE, slots, true) ??

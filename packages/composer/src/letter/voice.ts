@@ -46,7 +46,9 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const style = brief.style ?? NEUTRAL_STYLE;
   const habits = brief.habits ?? NO_HABITS;
   const manner = mannerOf(style, habits);
-  const british = habits.spelling ? habits.spelling === "uk" : isBritish(brief.facts);
+  const british = habits.spelling
+    ? habits.spelling === "uk"
+    : isBritish(brief.facts.filter(({ kind }) => kind !== "note"));
   const register = [style.formality >= FORMAL_FROM, style.formality >= PLAIN_FROM, true].indexOf(true);
   const allows = avoiding(brief.neverUse);
   const shared = { resume: british ? "CV" : "resume", advert: british ? "advert" : "posting", ...baseSlots };

@@ -16,7 +16,6 @@ export const ASKS: Readonly<Record<AskForm | "quote", readonly Phrase[]>> = {
     "your {advert} calls for {ask}",
     "you [are seeking|are looking for|are looking for] {ask}",
   ],
-  trait: ["you [are seeking|are looking for|want] someone who is {ask}", "you ask for someone who is {ask}"],
   quote: ["your {advert} lists “{ask}”"],
 };
 /** For the names of things that the post and the facts both have. */
@@ -31,7 +30,6 @@ export const FURTHER_ASKS: typeof ASKS = {
   does: ["you also [require|need|need] someone who {ask}"],
   doing: ["your {advert} also mentions {ask}"],
   thing: ["you also ask for {ask}", "your {advert} also calls for {ask}"],
-  trait: ["you also [require|want|want] someone who is {ask}"],
   quote: ["your {advert} also lists “{ask}”"],
 };
 export const FURTHER_MENTIONS: readonly Phrase[] = ["you also mention {ask}", "your {advert} also mentions {ask}"];
@@ -67,7 +65,8 @@ export const FURTHER_LISTS: readonly Phrase[] = [
 ];
 export const LISTS_OF_ONE: readonly Phrase[] = ["here is an example from {work}", "I would add one point from {work}"];
 /** Where there is no room for a list. */
-export const QUOTED_ALONE: readonly Phrase[] = ["my {resume} has this from {work}", "it also has this from {work}"];
+export const QUOTED_ALONE: Phrase = "my {resume} has this from {work}";
+export const QUOTED_AGAIN: Phrase = "it also has this from {work}";
 export const EXAMPLE_FROM: readonly Phrase[] = [
   "one example from {work} stands out",
   "I can give you an example from {work}",
@@ -115,7 +114,8 @@ export const SKILLS: readonly Phrase[] = [
 ];
 export const HOLDING: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
 export const QUALIFIED: readonly Phrase[] = ["my qualifications include {credentials}"];
-export const QUALIFICATIONS_LIST: readonly Phrase[] = ["on training and qualifications, this is where I stand"];
+export const QUALIFICATION_QUOTED: readonly Phrase[] = ["my {resume} lists this qualification"];
+export const QUALIFICATIONS_LIST: readonly Phrase[] = ["the qualifications on my {resume} include the following"];
 
 /** What stands before an answer to the post that is not a sentence. */
 export const INSTRUCTION_LABELS: Readonly<Record<InstructionTopic, string>> = {

@@ -135,3 +135,8 @@ export const GOOD_WISHES: Ladder = [
   ["[thank you|thank you|thanks] again"],
   ["I [greatly|really|really] appreciate your time and kindness"],
 ];
+
+export const MORE_IN_RESUME: readonly Phrase[] = [
+  "my {resume} [sets out|gives|has] the rest of my background in more detail",
+  "you will find more about my background in my {resume}",
+];

@@ -41,10 +41,11 @@ export const SUBJECTS: readonly Phrase[] = [
 ];
 export const SUBJECTS_WITHOUT_ROLE: readonly Phrase[] = ["Your opening at {company}", "About your job {advert}"];
 
+/** `{since}` is when this position began, which after a promotion is not when its holder joined. */
 export const CURRENT_POSITION: readonly Phrase[] = [
-  "I am {aTitle} at {employer}, where I have worked since {since}",
+  "I have been {aTitle} at {employer} since {since}",
   "[at present I am|I currently work as|right now I am] {aTitle} at {employer}",
-  "I work as {aTitle} at {employer}, which I joined in {since}",
+  "I work as {aTitle} at {employer}",
 ];
 export const CURRENT_EMPLOYER: readonly Phrase[] = ["I currently work at {employer}"];
 export const CURRENT_TITLE: readonly Phrase[] = ["I currently work as {aTitle}"];

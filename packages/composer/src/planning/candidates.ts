@@ -50,8 +50,10 @@ const WORTH = {
   supportingRole: -0.25,
   slight: -0.5,
   puffery: -0.6,
-  /** For each word in lower case that the tagger's dictionary lacks, which is mostly a slip. */
-  unknownWord: -0.3,
+  /** So long a line with no sure form is mostly several that have run together. */
+  longQuote: -1,
+  /** A word in lower case that the tagger's dictionary and the post both lack, which may be a slip. */
+  unknownWord: -0.35,
   noPosition: -0.25,
   yearAgo: -0.05,
   wordWhenShort: -0.04,
@@ -66,6 +68,7 @@ const MOST_READ = 30;
 const FEWEST_WORDS = 3;
 // Longer than this, a line of a resume is several that have run together.
 const MOST_WORDS = 55;
+const LONGEST_QUOTE = 28;
 const SLIGHT_WORDS = 6;
 // A line with so many of the post's words is as near to it as a line gets.
 const NEAR_TERMS = 3;
@@ -77,16 +80,18 @@ const RELEVANT_FROM = 0.6;
 export const sourceOf = ({ position, section, kind }: Fact): string =>
   [position?.title, position?.employer, position?.start, position ? "" : `${section} ${kind}`].join();
 
+const isInTrade = ({ position }: Fact, { role }: Brief["job"]): boolean =>
+  termsOf(position?.title ?? "").some((term) => !RANK_TERMS.has(term) && termsOf(role ?? "").includes(term));
+
 /** How near each job is to the post, by its title and by the words of all its lines. */
 function nearnessOfSources(deeds: readonly Fact[], job: Brief["job"]): Map<string, number> {
   const wanted = new Set(termsOf(job.text).filter((term) => !PLAIN_TERMS.has(term)));
-  const trade = termsOf(job.role ?? "").filter((term) => !RANK_TERMS.has(term));
   const nearness = [...new Set(deeds.map(sourceOf))].map((source) => {
     const lines = deeds.filter((fact) => sourceOf(fact) === source);
     const shared = lines.map(({ text }) =>
       Math.min(new Set(termsOf(text).filter((term) => wanted.has(term))).size, NEAR_TERMS),
     );
-    const inSameTrade = termsOf(lines[0]?.position?.title ?? "").some((term) => trade.includes(term));
+    const inSameTrade = lines.some((fact) => isInTrade(fact, job));
     // One more in the divisor, so that a job of one line is not near by chance.
     return [
       source,
@@ -109,6 +114,8 @@ function mayBeDeed(fact: Fact): boolean {
   const { kind, text, section, about } = fact;
   if (PRIVATE_LINE.test(text) || countWords(text) < FEWEST_WORDS || (kind !== "note" && countWords(text) > MOST_WORDS))
     return false;
+  // A line that opens with years is the heading of a job that was not read.
+  if (/^(?:19|20)\d\d ?[-–]/.test(text)) return false;
   if (kind === "achievement") return !/^[^:]{1,30}: \p{Lu}?\S*(?:,? \S+){0,3}$/u.test(text) || CHANGE.test(text);
   const isLoose = kind === "other" || (kind === "note" && about === undefined);
   return isLoose && !PRIVATE_SECTION.test(section ?? "") && !NOT_HELD.test(text) && !isCredential(fact);
@@ -128,7 +135,8 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       const near = nearness.get(sourceOf(fact)) ?? 0;
       const namesRole = role.includes(" ") && fact.text.toLowerCase().includes(role);
       const fit = WORTH.fit * Math.min(evidence[0]?.strength ?? 0, 1) + WORTH.job * near + (namesRole ? WORTH.role : 0);
-      const isRelevant = near >= RELEVANT_FROM || evidence.some(({ level }) => level === "shown");
+      const isRelevant =
+        near >= RELEVANT_FROM || isInTrade(fact, brief.job) || evidence.some(({ level }) => level === "shown");
       return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit };
     })
     .sort(byWorth)
@@ -138,10 +146,14 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       if (!saying) return [];
       const isQuoted = saying.as === "quote";
       // Outside a position, a line with no verb is mostly a name, a date or an address.
-      if (isQuoted && !item.fact.position && !item.evidence.some(({ level }) => level === "shown")) return [];
+      const isDeed = CHANGE.test(item.fact.text) || item.evidence.some(({ level }) => level === "shown");
+      if (isQuoted && !item.fact.position && !isDeed) return [];
       const words = tagWords(withoutFullStop(tidy(item.fact.text)));
-      const slips = words.filter(({ text, isKnown }) => !isKnown && /^\p{Ll}{4,}\W?$/u.test(text)).length;
-      return { ...item, saying, worth: item.worth + (isQuoted ? 0 : WORTH.sentence) + slips * WORTH.unknownWord };
+      const mayHaveSlip = words.some(
+        ({ text, key, isKnown }) => !isKnown && /^\p{Ll}{4,}\W?$/u.test(text) && !brief.job.text.includes(key),
+      );
+      const form = isQuoted ? Number(words.length > LONGEST_QUOTE) * WORTH.longQuote : WORTH.sentence;
+      return { ...item, saying, worth: item.worth + form + Number(mayHaveSlip) * WORTH.unknownWord };
     })
     .sort(byWorth);
 }

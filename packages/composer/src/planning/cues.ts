@@ -6,7 +6,7 @@ export const PLAIN_TERMS: ReadonlySet<string> = new Set(
   correct create daily day deliver develop discrepancy ensure every explain fast find finding first follow get give good
   grow handle help high improve investigate issue job keep large level look maintain make meet member monthly need new newly
   order part people person prepare problem produce provide qualified quality question quick raise range record recurring regular
-  run safe set shape share short small solve spot standard support take task team time tune unit unwell use volume weekly
+  run safe set shape share short small solve spot standard support take task team time tune unit unwell use volume weekly year month week
   well work write evidence experience proven track strong
   automate assess evaluate plan lead build design manage oversee own improvement safety staff customer`),
 );
@@ -27,7 +27,7 @@ export const NOT_HELD =
 export const PRIVATE_SECTION =
   /interest|hobb|refere|position details|personal (?:details|info)|contact|language|declaration|salary/i;
 export const PRIVATE_LINE =
-  /\b(?:reason for leaving|laid off|made redundant|was fired|left (?:to|due|because|after)|salary|references? (?:available|from)|career break|maternity leave|sick leave)\b|@/i;
+  /\b(?:reason for leaving|laid off|(?:made|took) redundan\w+|was fired|left (?:to|due|because|after)|salary|references? (?:available|from)|career break|maternity leave|sick leave)\b|@/i;
 
 export const CREDENTIAL =
   /\b(?:registration|licen[cs]e|certificate|certification|card|diploma|permit|clearance|ticket|status|CDL)\b/i;

@@ -12,7 +12,7 @@ const COVERED_FOR_SHOWN = 0.3;
 const MOSTLY_COVERED = 0.6;
 
 // A story is long, so a line shares a word or two with it by chance. A figure counts for more than a word.
-const RETOLD_FROM = 1.9;
+const RETOLD_FROM = 2.4;
 const FIGURE_WEIGHT = 1.2;
 
 // A word that is all over the resume, such as "patient" in a nurse's, picks out no line.

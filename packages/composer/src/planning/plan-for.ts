@@ -3,6 +3,7 @@ import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { factSayer, type SayFact } from "../saying/say-fact";
 import { type Candidate, findCandidates } from "./candidates";
+import { PRIVATE_LINE } from "./cues";
 import { findDoubts } from "./doubts";
 import { findRetold } from "./evidence";
 import { findInstructions } from "./instructions";
@@ -69,7 +70,8 @@ export function makePlan(brief: Brief): Planned {
 
 /** A line that would be quoted all alone is better left to its story. */
 const joinsWell = (fact: Fact, themes: readonly Theme[], say: SayFact): boolean =>
-  say(fact)?.as === "quote" ? themes.some(({ id }) => id === sourceTheme(fact, say).id) : say(fact) !== null;
+  !PRIVATE_LINE.test(fact.text) &&
+  (say(fact)?.as === "quote" ? themes.some(({ id }) => id === sourceTheme(fact, say).id) : say(fact) !== null);
 
 const mattersMost = (told: readonly Candidate[]): Fact | null =>
   told.find(({ fact }) => fact.kind !== "note")?.fact ?? null;

@@ -5,7 +5,7 @@ import { avoiding } from "../letter/voice";
 import { isCredential } from "../saying/credentials";
 import type { SayFact } from "../saying/say-fact";
 import { type Candidate, postLines, sourceOf } from "./candidates";
-import { CHANGE, CREDENTIAL, DEGREE, SUPPORTING_ROLE } from "./cues";
+import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "./cues";
 import { findEvidence } from "./evidence";
 
 export const QUALIFICATIONS = "qualifications";
@@ -14,14 +14,16 @@ const SHORTEST_LIST = 2;
 
 // In facts and their words. Strong lines are told up to enough, any that bear on the post until the letter is full,
 // and others only to make up the least.
-const ENOUGH = { facts: 5, words: 70 };
-const LEAST = { facts: 3, words: 35 };
-const FULL = { facts: 4, words: 55 };
+const ENOUGH = { facts: 5, words: 75 };
+const LEAST = { facts: 3, words: 20 };
+const FULL = { facts: 4, words: 65 };
 const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 2 };
 const LONGEST_LIST = 5;
+const LONGEST_CREDENTIAL = 12;
 const SAME_DEED_FROM = 0.75;
 // Below this share of the best line's worth, a line pads the letter.
 const WORTH_TELLING = 0.4;
+const WORTH_LEADING = 0.65;
 
 export const askTheme = (ask: string, facts: Fact[]): Theme => ({ id: `ask-${hashOf(ask).toString(36)}`, ask, facts });
 
@@ -31,6 +33,7 @@ export function sourceTheme(fact: Fact, say: SayFact): Theme {
   return { id: isCredential(fact) ? QUALIFICATIONS : id, ask: null, facts: [] };
 }
 
+const isShouted = (text: string): boolean => /\p{Lu}{6}/u.test(text) && !/\p{Ll}/u.test(text);
 const isQuoted = ({ saying }: Candidate): boolean => saying.as === "quote";
 const reaches = (told: readonly Candidate[], { facts, words }: typeof ENOUGH): boolean =>
   told.length >= facts && countWords(told.map(({ fact }) => fact.text).join(" ")) >= words;
@@ -39,8 +42,12 @@ const reaches = (told: readonly Candidate[], { facts, words }: typeof ENOUGH): b
 export function chooseThemes(brief: Brief, candidates: readonly Candidate[], say: SayFact): Theme[] {
   const qualifications = qualificationsTheme(brief, say);
   const plain = candidates.filter(({ fact }) => !hasFigure(fact.text));
-  const shunsFigures = brief.style?.usesMetrics === false && plain.length >= SHORTEST_LIST;
-  const sources = bySource(shunsFigures ? plain : candidates);
+  const shunsFigures = brief.style?.usesMetrics === false && plain.length > 0;
+  // Too few lines without a figure are made up with the best that have one.
+  const measured = candidates
+    .filter((line) => !plain.includes(line))
+    .slice(0, Math.max(0, SHORTEST_LIST - plain.length));
+  const sources = bySource(shunsFigures ? [...plain, ...measured] : candidates);
   const least = (candidates[0]?.worth ?? 0) * WORTH_TELLING;
   const told: Candidate[] = [];
   const themes: Theme[] = [];
@@ -86,7 +93,7 @@ function bestOf(lines: readonly Candidate[], most: number, mayList: boolean, isN
   const list = quotes.slice(0, Math.min(Math.max(listed, SHORTEST_LIST), LONGEST_LIST));
   // One sentence before a list has to be among the best of the job, or it reads as if it were.
   const prose = sentences.filter((line) => best.includes(line));
-  const isWeak = prose.length === 1 && list.length > SHORTEST_LIST && best.slice(0, SHORTEST_LIST).every(isQuoted);
+  const isWeak = prose.length === 1 && (prose[0]?.worth ?? 0) < (best[0]?.worth ?? 0) * WORTH_LEADING;
   return lines.filter((line) => list.includes(line) || (!isWeak && prose.includes(line)));
 }
 
@@ -109,9 +116,9 @@ function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySpl
   const nearer = ({ evidence }: Candidate) =>
     evidence.find(({ ask }) => ask === first?.ask || ask === second?.ask)?.ask;
   const apart = second ? others.filter((line) => line.fact === second.fact || nearer(line) === second.ask) : [];
-  // A list keeps the resume's order. In prose, the fact that answers the post comes first.
+  // The fact that answers the post comes first, and the others keep the resume's order.
   const factsOf = (lines: readonly Candidate[], lead: Fact | undefined) => {
-    const placeOf = (line: Candidate) => (line.fact === lead && !isQuoted(line) ? -1 : line.at);
+    const placeOf = (line: Candidate) => (line.fact === lead ? -1 : line.at);
     return lines.toSorted((a, b) => placeOf(a) - placeOf(b)).map(({ fact }) => fact);
   };
   const facts = factsOf(
@@ -127,8 +134,16 @@ function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySpl
 /** The credentials that are plainly held and near to one that the post asks for. Whether they meet it, words cannot tell. */
 function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
   const allows = avoiding(brief.neverUse);
-  const held = brief.facts.filter((fact) => isCredential(fact) && say(fact)?.as === "credential" && allows(fact.text));
-  const asks = postLines(brief.job);
+  const isHeld = (fact: Fact) =>
+    say(fact)?.as === "credential" ||
+    (say(fact)?.as === "quote" &&
+      CREDENTIAL.test(fact.text) &&
+      !NOT_HELD.test(fact.text) &&
+      countWords(fact.text) <= LONGEST_CREDENTIAL);
+  const held = brief.facts.filter(
+    (fact) => isCredential(fact) && allows(fact.text) && isHeld(fact) && !isShouted(fact.text),
+  );
+  const asks = postLines({ ...brief.job, duties: [] });
   const named = findEvidence(
     asks,
     held.filter(({ text }) => !DEGREE.test(text)),
@@ -138,7 +153,7 @@ function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
     isNewcomer || asks.some((ask) => /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask));
   // A resume has its highest degree first. To name a lower one would suggest that it is the highest.
   const highest = brief.facts.find(({ kind }) => kind === "education");
-  const degree = held.filter((fact) => wantsDegree && fact === highest);
+  const degree = held.filter((fact) => wantsDegree && fact === highest && say(fact)?.as === "credential");
   const facts = [...new Set([...named.map(({ fact }) => fact), ...degree])].slice(0, MOST_FROM.qualifications);
   return facts.length > 0 ? [{ id: QUALIFICATIONS, ask: null, facts }] : [];
 }

@@ -25,7 +25,9 @@ export function nameOfCredential(fact: Fact, facts: readonly Fact[], today: stri
   if (!isCredential(fact)) return null;
   const line = withoutFullStop(tidy(fact.text));
   const words = line.split(" ");
-  const [name = "", ...details] = line.replace(/(?<!,) \(?((?:19|20)\d\d)\)?$/, ", $1").split(/,? – |, (?![^()]*\))/);
+  const [name = "", ...details] = line
+    .replace(/(?<!,) (?:\(((?:19|20)\d\d)\)|((?:19|20)\d\d))$/, ", $1$2")
+    .split(/,? – |, (?![^()]*\))/);
   const next = facts[facts.indexOf(fact) + 1];
   const remark = next?.kind === fact.kind && !DEGREE.test(next.text) && !CREDENTIAL.test(next.text) ? next.text : "";
   const isRemarkedOn =
@@ -36,12 +38,14 @@ export function nameOfCredential(fact: Fact, facts: readonly Fact[], today: stri
   const isNamed = DEGREE.test(name) || CREDENTIAL.test(name) || CREDENTIAL_SECTION.test(fact.section ?? "");
   if (isRemarkedOn || isAhead || !isNamed || /^\d|^I /.test(name) || words.length > LONGEST_CREDENTIAL) return null;
   const cased =
-    HARMLESS.has(bare(words[0])) && !/^\S+ \p{Lu}\p{Ll}/u.test(name)
+    HARMLESS.has(bare(words[0])) && !/^\S+ (?:\p{Lu}\p{Ll}|\d)/u.test(name)
       ? name.charAt(0).toLowerCase() + name.slice(1)
       : name;
   const spelt = DEGREE.test(name) ? cased.replace(ABBREVIATION_THEN_SUBJECT, "$1 in ") : cased;
   const phrase = DEGREE.test(name) || COUNTED.test(name) ? withArticle(spelt) : spelt;
   const school = details.find((detail) => SCHOOL.test(detail) && !/[(\d]/.test(detail));
+  // In "BLS, ACLS, NIHSS" the rest are no details of the first.
+  if (!school && details.some((detail) => !/\d/.test(detail))) return null;
   const from = school ? `${phrase} from ${organisationName(school)}` : phrase;
   const aside = details.filter((detail) => detail !== school).join(", ");
   return aside ? `${from} (${aside.replace(/ ?\(([^()]*)\)/g, ", $1")})` : from;

@@ -1,11 +1,10 @@
 import { countWords, splitSentences } from "@sincerely/prose";
 import { uncapitalised, upperFirst } from "../grammar/casing";
 import { predict } from "../grammar/linear-model";
-import { isRival, pronounFeatures, THEY, typedFeatures, wordFeatures } from "../grammar/sense-features";
+import { isRival, pronounFeatures, THEY, wordFeatures } from "../grammar/sense-features";
 import { tagWords } from "../grammar/tagger";
 import asides from "../grammar/weights/asides.json";
 import pronounModel from "../grammar/weights/pronouns.json";
-import typedSentences from "../grammar/weights/typed-sentences.json";
 
 export type OwnWords = {
   text: string;
@@ -13,16 +12,16 @@ export type OwnWords = {
   opensWhole: boolean;
   /** What was said to the assistant and not to the reader, such as "Leave her name out". The text is without it. */
   asides: string[];
+  /** What may have been. The text has it. */
+  doubtful: string[];
 };
 
-// The chance from which a sentence is taken to be whole, with a pronoun in it that could be its subject and without.
-const WHOLE_FROM = { withPronoun: 0.1, without: 0.4 };
-const ASIDE_FROM = 0.9;
+const ASIDE_FROM = { surely: 0.99, perhaps: 0.85 };
 // A wrong "you" says something untrue of the reader, where a "they" that is left only reads oddly.
-const MEANS_READER = { first: 0.75, firstObject: 0.95, later: 0.4, perhaps: 0.15 };
+const MEANS_READER = { first: 0.75, later: 0.4, perhaps: 0.15 };
 const LONGEST_LABEL = 5;
 const CHAT_NOISE =
-  / ?(?:\p{Extended_Pictographic}(?:\uFE0F|\u200D|\p{Emoji_Modifier})*|,? \b(?:ha(?:ha)+|lol)\b)| +(?=[,.](?: |$))/giu;
+  / ?(?:\p{Extended_Pictographic}(?:\uFE0F|\u200D|\p{Emoji_Modifier})*|[:;]-?\)(?=[ .]|$)|,? \b(?:ha(?:ha)+|lol)\b)| +(?=[,.](?: |$))|(?<=\p{L}{2}) x{1,3}(?=\.?$)/giu;
 
 const TO_READER: Readonly<Record<string, string>> = { they: "you", their: "your", theirs: "yours", them: "you" };
 
@@ -39,13 +38,15 @@ export function ownSentences(typed: string, isStory = false): OwnWords {
     .filter((text) => /[\p{L}\d]/u.test(text))
     .map((text) => text + (/[.?!…]["”)]?$/.test(text) ? "" : "."));
   const meant = sentences.filter(
-    (sentence, at) => !isAside(sentence) && !(isStory && at === 0 && isLabel(sentence, sentences[1])),
+    (sentence, at) =>
+      chanceOfAside(sentence) < ASIDE_FROM.surely && !(isStory && at === 0 && isLabel(sentence, sentences[1])),
   );
   const kept = meant.length > 0 ? meant : sentences;
   return {
     text: kept.join(" "),
     opensWhole: kept.length > 0 && isWhole(kept[0] ?? ""),
     asides: sentences.filter((sentence) => !kept.includes(sentence)),
+    doubtful: kept.filter((sentence) => chanceOfAside(sentence) >= ASIDE_FROM.perhaps),
   };
 }
 
@@ -56,19 +57,17 @@ export function afterColon(text: string): string {
   return isCommon && !(first.tag !== "DET" && /^\p{Lu}\p{Ll}/u.test(second?.text ?? "")) ? uncapitalised(text) : text;
 }
 
-const withoutStop = (sentence: string): string => sentence.replace(/[.!?]$/, "");
-const hasPronoun = (sentence: string): boolean =>
-  tagWords(sentence).some(({ tag, key }) => tag === "SUBJECT" || /^(?:i|we|it|they|you)$/.test(key));
+const chanceOfAside = (sentence: string): number =>
+  predict(asides, wordFeatures(sentence.replace(/[.!?]$/, ""))).get("yes") ?? 0;
 
-const isAside = (sentence: string): boolean =>
-  (predict(asides, wordFeatures(withoutStop(sentence))).get("yes") ?? 0) >= ASIDE_FROM;
-
+/** Whether it has a verb of its own, before any clause that only describes. */
 function isWhole(sentence: string): boolean {
-  const chances = predict(typedSentences, typedFeatures(withoutStop(sentence)));
-  const chance = (chances.get("whole") ?? 0) + (chances.get("i") ?? 0);
-  const [opener] = tagWords(sentence);
-  const hasI = /^I\b/.test(sentence) || (opener?.tag === "ADP" && / I /.test(sentence));
-  return hasI || chance >= WHOLE_FROM[hasPronoun(sentence) ? "withPronoun" : "without"];
+  const words = tagWords(sentence);
+  const end = words.findIndex(({ key }, at) => at > 0 && /^(?:that|which|who|where|how|what)$/.test(key));
+  return words.slice(0, end < 0 ? undefined : end).some(({ tag, key }, at) => {
+    const isVerb = tag === "AUX" || (tag === "VERB" && !key.endsWith("ing") && words[at - 1]?.key !== "to");
+    return isVerb || tag === "SUBJECT" || /^(?:i|we)$/.test(key);
+  });
 }
 
 /** "Probably the audit one" only says which story is coming, unless the next sentence leans on it. */
@@ -77,8 +76,7 @@ const isLabel = (sentence: string, next: string | undefined): boolean =>
   !/^(?:It|That|They|This)\b/.test(next) &&
   countWords(sentence) <= LONGEST_LABEL &&
   !/\d/.test(sentence) &&
-  !hasPronoun(sentence) &&
-  tagWords(sentence).every(({ tag, key }) => tag !== "AUX" && (tag !== "VERB" || key.endsWith("ing")));
+  !isWhole(sentence);
 
 /**
  * Words about the employer, turned to face the employer: "they" becomes "you". All are turned or none, and none once
@@ -92,8 +90,10 @@ export function facingReader(text: string): { text: string; isUnsure: boolean } 
   const [first] = pronouns;
   const isPlain =
     first !== undefined &&
-    first.chance >= MEANS_READER[words[first.at]?.key === "them" ? "firstObject" : "first"] &&
+    first.chance >= MEANS_READER.first &&
     pronouns.every(({ chance }) => chance >= MEANS_READER.later) &&
+    // "My family gets their care here"
+    !words.slice(0, first.at).some(({ tag }) => tag === "NOUN") &&
     !words.slice(0, pronouns.at(-1)?.at).some(isRival);
   if (!isPlain) return { text, isUnsure: pronouns.some(({ chance }) => chance >= MEANS_READER.perhaps) };
   const turned = text.replace(/\bthe(?:y|irs?|m)\b/gi, (old) => {

@@ -12,7 +12,7 @@ import { ownSentences } from "./own-words";
 
 /** How a fact can be told. Every way keeps all of its words, so that no qualifier is lost. */
 export type Saying =
-  /** Sentences in their mid-sentence form. Each begins with "I" or "my", so that a setting can stand before it. */
+  /** Sentences in their mid-sentence form. Each begins with "I", so that a setting can stand before it. */
   | { as: "sentences"; sentences: string[] }
   /** Finished sentences that the user wrote. */
   | { as: "written"; text: string }
@@ -22,6 +22,8 @@ export type Saying =
 
 /** Null for what is no fact to tell: a heading, or the filler of a template. */
 export type SayFact = (fact: Fact) => Saying | null;
+
+type Standing = "going" | "ended" | "unknown";
 
 // Longer than this is a paragraph that lost its full stops.
 const LONGEST_LINE = 600;
@@ -51,11 +53,9 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
       return { one, line, parts: partsOf(line) };
     });
     const forms = formsOf(group.flatMap(({ parts }) => parts));
-    // With no end date, only the latest position is taken to be going on.
-    const ended =
-      position !== null && !isCurrent(position, today) && !(position.end === null && samePlace(position, latest));
+    const standing = standingOf(position, latest, today);
     for (const { one, line, parts } of group)
-      said.set(one, sayLine(one, line, parts, forms.splice(0, parts.length), ended));
+      said.set(one, sayLine(one, line, parts, forms.splice(0, parts.length), standing));
   }
 
   return (fact) => {
@@ -70,45 +70,48 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
 
 /** A line in capitals as a sentence has it. What the dictionary lacks may be an acronym or a name. */
 function quietly(line: string): string {
-  const words = tagWords(line.toLowerCase()).map(({ text, key, isKnown }) => {
+  const words = tagWords(line.toLowerCase()).map(({ text, key, tag, isKnown }) => {
     const isWord = isKnown || (key.endsWith("s") && tagWords(key.slice(0, -1))[0]?.isKnown);
-    if (isWord && (key.length > 2 ? /[aeiouy]/.test(key) : isFunctionWord(key))) return text;
+    if (isWord && (key.length > 2 ? /[aeiouy]/.test(key) : isFunctionWord(key) || tag === "AUX" || tag === "VERB"))
+      return text;
     return key.length > LONGEST_ACRONYM ? upperFirst(text) : text.toUpperCase();
   });
   return upperFirst(words.join(" "));
 }
 
+/** With no end date, only the latest job is taken to be going on. */
+function standingOf(position: Fact["position"], latest: Fact["position"], today: string): Standing {
+  if (position === null || isCurrent(position, today)) return "going";
+  if (position.end !== null) return "ended";
+  return samePlace(position, latest) ? "going" : "unknown";
+}
+
 const partsOf = (line: string): string[] =>
   splitSentences(line).flatMap(({ text }) => withoutFullStop(text).split(/; (?![^()]*\))/));
 
-function sayLine(fact: Fact, line: string, parts: string[], forms: LineForm[], ended: boolean): Saying | null {
+function sayLine(fact: Fact, line: string, parts: string[], forms: LineForm[], standing: Standing): Saying | null {
   const isShouted = !/\p{Ll}/u.test(line) && fact.kind !== "skill" && !/\d/.test(line);
   if (!/\p{L}/u.test(line) || isShouted || FILLER.test(line) || fact.text.trim().endsWith(":")) return null;
   if (forms[0] === "heading" && fact.kind !== "education" && fact.kind !== "skill" && !/\d/.test(line)) return null;
-  const person = fact.kind === "summary" && parts.length === 1 && asPerson(line);
+  const person = fact.kind === "summary" && parts.length === 1 && forms[0] !== "own" && asPerson(line);
   if (person) return { as: "sentences", sentences: [person] };
   // A skill or a course is a name, whatever its first word looks like.
   const isName = fact.kind === "skill" || (fact.kind === "education" && forms[0] !== "own");
-  const sentences = parts.flatMap((part, at) => (isName ? [] : (withSubject(part, forms[at], ended) ?? [])));
+  const sentences = parts.flatMap((part, at) => (isName ? [] : (withSubject(part, forms[at], standing) ?? [])));
   if (sentences.length === parts.length) return { as: "sentences", sentences };
-  return forms[0] === "own" && !ended ? { as: "written", text: `${line}.` } : { as: "quote", line };
+  return forms[0] === "own" && standing === "going" ? { as: "written", text: `${line}.` } : { as: "quote", line };
 }
 
-function withSubject(part: string, form: LineForm | undefined, ended: boolean): string | null {
+function withSubject(part: string, form: LineForm | undefined, standing: Standing): string | null {
   // "LED a team" would keep its shouting.
   if (/^\p{Lu}{2}/u.test(part)) return null;
-  switch (form) {
-    case "past":
-      return `I ${uncapitalised(part)}`;
-    case "present":
-      return `${ended ? "my job was to" : "I"} ${uncapitalised(part)}`;
-    case "state":
-      return `I ${ended ? "was" : "am"} ${uncapitalised(part)}`;
-    case "own":
-      return /^i\b/i.test(part) && !(ended && isPresent(part)) ? `I${part.slice(1)}` : null;
-    default:
-      return null;
-  }
+  if (form === "past") return `I ${uncapitalised(part)}`;
+  // Any other line of a job that may be over would say that it goes on.
+  if (standing === "going" && form === "present") return `I ${uncapitalised(part)}`;
+  if (standing !== "unknown" && form === "state")
+    return `I ${standing === "ended" ? "was" : "am"} ${uncapitalised(part)}`;
+  const isStillTrue = standing === "going" || !isPresent(part);
+  return form === "own" && /^i\b/i.test(part) && isStillTrue ? `I${part.slice(1)}` : null;
 }
 
 /** A line written while the job went on would now say that it still does. */
