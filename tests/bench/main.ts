@@ -29,7 +29,7 @@ function formatTable(measurements: Measurement[]): string {
 const [folder, ...chosen] = process.argv.slice(2);
 if (!folder || !existsSync(folder) || chosen.some((name) => !available.includes(name))) {
   process.stderr.write(
-    `Usage: pnpm bench FOLDER [NAME...]\nFOLDER holds cases/ and data/. Names: ${available.join(", ")}\n`,
+    `Usage: pnpm bench FOLDER [NAME...]\nFOLDER holds cases/, letters/ and data/. Names: ${available.join(", ")}\n`,
   );
   process.exit(2);
 }
