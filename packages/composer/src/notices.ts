@@ -22,10 +22,11 @@ export function noticesFor(
   const when = asTime(brief.contact.when ?? "") ?? "";
   const facts = plan.themes.flatMap((theme) => theme.facts).length;
   const reason = facingReader(brief.note ?? "");
-  const typed = [
-    ...[brief.note, plan.gap].map((words) => ownSentences(words ?? "")),
-    ownSentences(plan.story?.fact.text ?? "", true),
-  ];
+  const replies = plan.instructions.map(({ reply }) => reply);
+  const notes = plan.themes.flatMap((theme) => theme.facts).flatMap(({ kind, text }) => (kind === "note" ? text : []));
+  const typed = [...new Set([brief.note, plan.gap, plan.story?.fact.text, ...replies, ...notes])].map((words) =>
+    ownSentences(words ?? ""),
+  );
   const asides = typed.flatMap((words) => words.asides);
   const doubtful = typed.flatMap((words) => words.doubtful).filter((sentence) => text.includes(sentence));
   const notices: [boolean, string][] = [

@@ -32,8 +32,9 @@ const EXTENTS: readonly Extent[] = [
 
 // From this relatedness, an achievement is about what was discussed.
 const ON_TOPIC_FROM = 0.3;
+/** Only as the first word, where it can mean nobody but the reader. */
 const THEY_SAID =
-  /\b(?:s?he|they) (?=(?:said|mentioned|told|asked|explained|described|suggested|showed|offered|promised|would|will)\b)/gi;
+  /^(?:s?he|they) (?=(?:said|mentioned|told|asked|explained|described|suggested|showed|offered|promised)\b)/i;
 
 /** A conversation is spoken of only when the user has said with whom, when or about what. */
 function purpose(

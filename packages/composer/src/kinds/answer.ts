@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import { type Fact, factKey } from "@sincerely/documents";
 import { splitSentences, UserError } from "@sincerely/prose";
 import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
@@ -9,9 +9,9 @@ import { paragraph, type Thought, thought, written } from "../letter/paragraph";
 import { Thread } from "../letter/thread";
 import { NO_ROOM_FOR_NOTE } from "../notices";
 import { SKILLS } from "../phrases/body";
-import { meritOf } from "../planning/candidates";
+import { isInTrade, meritOf } from "../planning/candidates";
 import { CREDENTIAL, DEGREE, NOT_HELD } from "../planning/cues";
-import { isCurrent, yearsIn } from "../planning/timeline";
+import { isCurrent, latestPlace, yearsIn } from "../planning/timeline";
 import { isCredential } from "../saying/credentials";
 import { ownSentences } from "../saying/own-words";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
@@ -45,7 +45,7 @@ export const answer: Kind = {
     const question = brief.question ?? "";
     if (brief.note) return yield* ownReply(material, question, brief.note);
     const story = storyFor(question, material);
-    if (story) return yield* wholeOrCut(ownSentences(story.text, true).text);
+    if (story) return yield* wholeOrCut(ownSentences(story.text).text);
     const { lead = [], examples = [], notice } = replyTo(question, material);
     if (lead.length === 0 && examples.length === 0) {
       throw new UserError(
@@ -111,8 +111,16 @@ function replyTo(question: string, material: Material): Reply {
       ? { lead: years }
       : { lead: datesOf(examples[0], material), examples: examples.slice(0, 1), notice: YEARS_UNKNOWN };
   }
-  const credentials = brief.facts.filter((fact) => isCredential(fact) && say(fact));
-  const degrees = ASKS_FOR_STUDIES.test(question) ? credentials.filter(({ text }) => DEGREE.test(text)) : [];
+  const leftOut = brief.answers?.plan?.leftOut ?? [];
+  const credentials = brief.facts.filter((fact) => isCredential(fact) && say(fact) && !leftOut.includes(factKey(fact)));
+  // To "Do you have a master's?", naming some other degree would read as a yes.
+  const isOpen = !/^(?:do|have|are)\b/i.test(question) || topicOf(question.replace(/\bdegree\b/i, "")).length === 0;
+  const degrees = credentials.filter(
+    ({ text }) =>
+      ASKS_FOR_STUDIES.test(question) &&
+      DEGREE.test(text) &&
+      (isOpen || covers(text, question.replace(/\bdegree\b/i, ""))),
+  );
   if (degrees.length > 0) return { lead: written(qualifications(degrees.slice(0, 1), material)) };
   if (CREDENTIAL.test(question) || /\bcertified\b/i.test(question)) {
     const named = credentials.filter(({ text }) => covers(text, question));
@@ -127,11 +135,15 @@ function replyTo(question: string, material: Material): Reply {
 /** Years are counted only from the dates of positions whose title is the thing asked about. */
 function lengthOfService(question: string, { brief, voice, plan }: Material): Thought[] {
   const isGeneral = topicOf(question).length === 0;
-  const places = brief.facts
-    .flatMap(({ kind, position }) => (kind === "position" && position ? position : []))
-    .filter(({ title }) => (isGeneral ? title !== null : covers(title ?? "", question)));
+  const counts = (fact: Fact) => {
+    const title = fact.position?.title ?? "";
+    if (!isGeneral) return covers(title, question);
+    return /\b(?:relevant|related|similar)\b/i.test(question) ? isInTrade(fact, brief.job) : title !== "";
+  };
+  const positions = brief.facts.filter((fact) => fact.kind === "position" && counts(fact));
+  const places = positions.flatMap(({ position }) => position ?? []);
   const years = yearsIn(places, brief.today);
-  const [latest] = places;
+  const latest = latestPlace(positions);
   if (!latest || years === 0) return [];
   const slots = { ...placeSlots(latest, plan.doubts), years: years === 1 ? "1 year" : `${years} years` };
   const where = places.length > 1 ? "of experience, most recently" : "of experience";

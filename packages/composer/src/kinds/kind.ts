@@ -1,6 +1,7 @@
 import { type Fact, factKey, type Theme } from "@sincerely/documents";
 import { greeting, signOff } from "../letter/address";
 import type { Material } from "../letter/material";
+import { replies } from "../letter/own-passages";
 import { reflow } from "../letter/paragraph";
 import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../notices";
 import type { Phrase } from "../phrases/phrase";
@@ -36,14 +37,16 @@ export const asLetter = (
     const extents = extentsFor(material);
     const [fullest] = extents;
     // The user's own words are the last thing to go.
-    const dropsNote = ({ frame }: Extent) => Number(material.brief.note !== null && frame === "bare");
+    const { brief, plan } = material;
+    const hasAnswers = brief.kind === "cover-letter" && (plan.gap !== null || replies(material).length > 0);
+    const dropsNote = ({ frame }: Extent) => Number((brief.note !== null || hasAnswers) && frame === "bare");
     for (const extent of extents.toSorted((a, b) => dropsNote(a) - dropsNote(b))) {
       const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice);
       const text = [greeting(material), ...body, signOff(material)].filter(Boolean).join("\n\n");
       const hasLess = extent.facts < (fullest?.facts ?? 0);
       if (dropsNote(extent) || extent.story !== fullest?.story) yield { text, notice: NO_ROOM_FOR_NOTE };
       else if (hasLess && extent.facts === 0) yield { text, notice: NO_ROOM_FOR_POINT };
-      else yield { text, notice: hasLess && material.brief.kind === "cover-letter" ? NO_ROOM_FOR_PLAN : undefined };
+      else yield { text, notice: hasLess && brief.kind === "cover-letter" ? NO_ROOM_FOR_PLAN : undefined };
     }
   };
 

@@ -2,6 +2,7 @@ import { KIND_TRAITS } from "@sincerely/documents";
 import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
 import { describe, expect, it } from "vitest";
 import { compose } from "../compose";
+import { avoiding } from "../letter/voice";
 import { previewParagraph } from "../preview";
 import { briefFor } from "../testing/briefs";
 import { TRADES } from "../testing/trades";
@@ -49,6 +50,11 @@ describe.each(["follow-up", "thank-you"])("a %s", (kind) => {
     expect(write({ kind, contact: { who, when: null } }).text.toLowerCase()).toContain(`dear ${who.toLowerCase()},`);
   });
 
+  it("puts nobody else's words in the reader's mouth", () => {
+    const note = "We talked about my old manager and how she said I was ready.";
+    expect(write({ kind, note }).text).toContain(note);
+  });
+
   it("greets no one by a description", () => {
     expect(write({ kind, contact: { who: "the recruiter", when: null } }).text).toMatch(
       /^Dear Hiring Team|^Dear Hiring Manager/,
@@ -72,6 +78,7 @@ describe("an answer", () => {
     "What is your notice period?",
     "Have you programmed PLCs?",
     "How many years of welding?",
+    "Do you have a master's degree?",
   ])("asks the user for %s", (question) => {
     expect(() => write({ kind: "answer", question })).toThrow(expect.objectContaining({ code: "needs-answer" }));
   });
@@ -89,6 +96,12 @@ describe("an answer", () => {
     expect(text).toContain("“Fault finding on motor control panels.”");
     expect(text).not.toMatch(/\d+ years/);
     expect(notices).toEqual([expect.stringContaining("Add yours")]);
+  });
+
+  it("counts only the post's trade as relevant years", () => {
+    const job = { ...brief.job, role: "Pastry Chef" };
+    const ask = () => write({ kind: "answer", question: "How many years of relevant experience do you have?", job });
+    expect(ask).toThrow(expect.objectContaining({ code: "needs-answer" }));
   });
 
   it("gives the user's own reply as it is", () => {
@@ -109,6 +122,24 @@ describe("the user's note", () => {
   it("outlasts the achievements under a limit", () => {
     expect(write({ note: "I love their bread", limit: { max: 75, unit: "words" } }).text).toContain("your bread");
   });
+});
+
+it("keeps a gap sentence before any achievement under a limit", () => {
+  const gap = "I took a year out.";
+  expect(write({ answers: { gap }, limit: { max: 60, unit: "words" } }).text).toContain(gap);
+});
+
+it("brings in no story that has no words", () => {
+  expect(write({ answers: { story: "👍" } }).text).toBe(write({}).text);
+});
+
+it("avoids the other forms of a word that the user never uses", () => {
+  expect(["applied", "planned", "loving", "applique"].map(avoiding(["apply", "plan", "love"]))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 describe("habits", () => {

@@ -50,7 +50,7 @@ export function body(
   }
 
   const tellStory = (leadIn: string | null) =>
-    story ? paragraph([...thought(leadIn), ...written(ownSentences(story.fact.text, true).text)], voice) : "";
+    story ? paragraph([...thought(leadIn), ...written(ownSentences(story.fact.text).text)], voice) : "";
   const storyApart = () => tellStory(voice.say(STORY_ALONE));
   const isRelevant = (facts: readonly Fact[]) =>
     material.candidates.filter((item) => item.isRelevant && facts.includes(item.fact)).length * 2 >= facts.length;
@@ -130,6 +130,7 @@ function itemsOf(facts: readonly Fact[], thread: Thread, { say, voice }: Materia
     const saying = say(fact);
     const employer = isMixed && fact.position ? thread.slotsOf(fact.position).employer : null;
     if (saying?.as === "quote") return `- ${employer ? `At ${employer}: ` : ""}${upperFirst(saying.line)}`;
+    if (saying?.as === "credential") return `- ${upperFirst(saying.name)}`;
     if (saying?.as !== "sentences") return saying?.as === "written" ? `- ${saying.text}` : [];
     const sentences = saying.sentences.map((text, at) => (employer && at === 0 ? `at ${employer}, ${text}` : text));
     return `- ${paragraph(

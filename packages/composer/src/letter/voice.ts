@@ -92,6 +92,13 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   return { style, manner, british, allows, pick, say, sayAt, finish };
 }
 
+/** A word as it may stand before an ending: "lov(ing)", "appli(ed)", "plann(ed)". */
+const stemPattern = (word: string): string =>
+  word.replace(/[ey]$|[bdglmnprt]$/, (last) => {
+    if (last === "e") return "(?:e|(?=ing))";
+    return last === "y" ? "(?:y|i(?=e[sd]))" : `${last}(?:${last}(?=ed|ing))?`;
+  });
+
 /** A test for text that holds none of the words, in any case or regular inflection. */
 export function avoiding(words: readonly string[]): (text: string) => boolean {
   const plain = (text: string) => text.replaceAll("’", "'");
@@ -103,7 +110,7 @@ export function avoiding(words: readonly string[]): (text: string) => boolean {
         .replace(/\s+/g, " "),
     )
     .filter(Boolean)
-    .map((word) => (/\p{L}{3}$/u.test(word) ? `${word.replace(/e$/, "(?:e|(?=ing))")}(?:s|e?d|es|ing)?` : word));
+    .map((word) => (/\p{L}{3}$/u.test(word) ? `${stemPattern(word)}(?:s|e?d|es|ing)?` : word));
   if (patterns.length === 0) return () => true;
   const banned = new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "iu");
   return (text) => !banned.test(plain(text));

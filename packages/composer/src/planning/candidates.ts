@@ -80,7 +80,7 @@ const RELEVANT_FROM = 0.6;
 export const sourceOf = ({ position, section, kind }: Fact): string =>
   [position?.title, position?.employer, position?.start, position ? "" : `${section} ${kind}`].join();
 
-const isInTrade = ({ position }: Fact, { role }: Brief["job"]): boolean =>
+export const isInTrade = ({ position }: Fact, { role }: Brief["job"]): boolean =>
   termsOf(position?.title ?? "").some((term) => !RANK_TERMS.has(term) && termsOf(role ?? "").includes(term));
 
 /** How near each job is to the post, by its title and by the words of all its lines. */

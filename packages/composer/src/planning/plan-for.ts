@@ -1,6 +1,7 @@
 import { type Brief, type Fact, factKey, listFacts, type Plan, type Theme } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
+import { ownSentences } from "../saying/own-words";
 import { factSayer, type SayFact } from "../saying/say-fact";
 import { type Candidate, findCandidates } from "./candidates";
 import { PRIVATE_LINE } from "./cues";
@@ -133,7 +134,7 @@ function chooseStory(
       .reverse(),
     ...given,
     ...told.flatMap(({ text }) => brief.facts.filter(({ about }) => about === text).reverse()),
-  ].filter(isKept);
+  ].filter((story) => isKept(story) && ownSentences(story.text).text !== "");
   return fact ? { fact, about: subjectOf(fact, brief.facts) } : null;
 }
 

@@ -23,10 +23,11 @@ describe("ownSentences", () => {
     expect(ownSentences(aside)).toMatchObject({ text: aside, doubtful: [aside] });
   });
 
-  it("drops the label of a story unless the story leans on it", () => {
-    expect(ownSentences("The ledger job. We paid twice.", true).text).toBe("We paid twice.");
-    expect(ownSentences("The ledger job. It took a year.", true).text).toBe("The ledger job. It took a year.");
-  });
+  it.each([
+    "Because you treated my mother, I want to work here.",
+    "I led project X at HAHA Ltd.",
+    "A flood. We moved.",
+  ])("leaves alone %s", (typed) => expect(ownSentences(typed).text).toBe(typed));
 });
 
 describe("facingReader", () => {

@@ -1,4 +1,4 @@
-import { countWords, splitSentences } from "@sincerely/prose";
+import { splitSentences } from "@sincerely/prose";
 import { uncapitalised, upperFirst } from "../grammar/casing";
 import { predict } from "../grammar/linear-model";
 import { isRival, pronounFeatures, THEY, wordFeatures } from "../grammar/sense-features";
@@ -19,28 +19,24 @@ export type OwnWords = {
 const ASIDE_FROM = { surely: 0.99, perhaps: 0.85 };
 // A wrong "you" says something untrue of the reader, where a "they" that is left only reads oddly.
 const MEANS_READER = { first: 0.75, later: 0.4, perhaps: 0.15 };
-const LONGEST_LABEL = 5;
 const CHAT_NOISE =
-  / ?(?:\p{Extended_Pictographic}(?:\uFE0F|\u200D|\p{Emoji_Modifier})*|[:;]-?\)(?=[ .]|$)|,? \b(?:ha(?:ha)+|lol)\b)| +(?=[,.](?: |$))|(?<=\p{L}{2}) x{1,3}(?=\.?$)/giu;
+  / ?(?:\p{Extended_Pictographic}(?:\uFE0F|\u200D|\p{Emoji_Modifier})*|[:;]-?\)(?=[ .]|$)|,? \b(?:[Hh]a(?:ha)+|lol)\b)| +(?=[,.](?: |$))|(?<=\p{L}{2}) x{1,3}(?=\.?$)/gu;
 
 const TO_READER: Readonly<Record<string, string>> = { they: "you", their: "your", theirs: "yours", them: "you" };
 
 /** The user's sentences as they typed them, each with a capital and a full stop. No word is added. */
-export function ownSentences(typed: string, isStory = false): OwnWords {
+export function ownSentences(typed: string): OwnWords {
   const sentences = typed
     .trim()
     .replace(/^["“]([^"“”]*)["”]$/, "$1")
-    .replace(/^because,? (?!of\b)(?=\S)/i, "")
-    .replace(/\bi\b(?![.-]\w)/g, "I")
-    .split(/\s*\n\s*/)
-    .flatMap((line) => splitSentences(line.replace(/\s+/g, " ").replace(CHAT_NOISE, "")))
+    .replace(/^because,? (?!of\b|[^.!?]{0,200}, (?:i|we)\b)(?=\S)/i, "")
+    .replace(/(?<=^|[\s(])i\b(?![.-]\w)/g, "I")
+    .split("\n")
+    .flatMap((line) => splitSentences(line.replace(/\s+/g, " ").trim().replace(CHAT_NOISE, "")))
     .map(({ text }) => upperFirst(text.replace(/[,;:\s]{1,6}$/, "")))
     .filter((text) => /[\p{L}\d]/u.test(text))
     .map((text) => text + (/[.?!…]["”)]?$/.test(text) ? "" : "."));
-  const meant = sentences.filter(
-    (sentence, at) =>
-      chanceOfAside(sentence) < ASIDE_FROM.surely && !(isStory && at === 0 && isLabel(sentence, sentences[1])),
-  );
+  const meant = sentences.filter((sentence) => chanceOfAside(sentence) < ASIDE_FROM.surely);
   const kept = meant.length > 0 ? meant : sentences;
   return {
     text: kept.join(" "),
@@ -70,14 +66,6 @@ function isWhole(sentence: string): boolean {
   });
 }
 
-/** "Probably the audit one" only says which story is coming, unless the next sentence leans on it. */
-const isLabel = (sentence: string, next: string | undefined): boolean =>
-  next !== undefined &&
-  !/^(?:It|That|They|This)\b/.test(next) &&
-  countWords(sentence) <= LONGEST_LABEL &&
-  !/\d/.test(sentence) &&
-  !isWhole(sentence);
-
 /**
  * Words about the employer, turned to face the employer: "they" becomes "you". All are turned or none, and none once
  * something else has been named that one could mean. `isUnsure` says that one which may mean the employer was left.
@@ -90,6 +78,8 @@ export function facingReader(text: string): { text: string; isUnsure: boolean } 
   const [first] = pronouns;
   const isPlain =
     first !== undefined &&
+    // The tagger reads only so far.
+    words.length === text.split(/\s+/).filter(Boolean).length &&
     first.chance >= MEANS_READER.first &&
     pronouns.every(({ chance }) => chance >= MEANS_READER.later) &&
     // "My family gets their care here"

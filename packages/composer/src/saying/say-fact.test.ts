@@ -55,6 +55,15 @@ describe("a line of a job", () => {
     },
   );
 
+  it.each([
+    "Ran www.shop.example for three years",
+    "Led the month/year end close",
+    "Wrote the Know Your Customer checks",
+  ])("loses nothing of %s", (line) => {
+    const [saying] = inJob([line]);
+    expect(saying.line ?? saying.sentences[0]).toContain(line.slice(1));
+  });
+
   it("stops shouting in a resume typed in capitals, and keeps its acronyms", () => {
     expect(inJob(["TRAINED THE NEW STARTERS", "CNC AND MANUAL MACHINES"])).toEqual([
       { as: "sentences", sentences: ["I trained the new starters"] },
@@ -83,6 +92,9 @@ describe("a credential", () => {
     "Forklift licence, expired 2024",
     "First Aid Certificate, needs a refresher",
     "Diploma in Adult Care, 2028",
+    "Forklift Licence (Suspended)",
+    "BSc Nursing (Unfinished)",
+    "BSc Nursing, University of Leeds, Withdrawn 2021",
   ])("keeps what it says of its standing: %s", (line) => {
     expect(sayAll("Experience\nCook, Tide Loft Ltd (2019 - present)\n\nCertifications", [line])).toEqual([
       { as: "quote", line },

@@ -32,7 +32,7 @@ const NEIGHBOURS = 12;
 const LONGEST_ACRONYM = 5;
 const LONGEST_PERSON = 5;
 /** A resume is about its author. A line that speaks to "you" is a template's advice. */
-const FILLER = /\b(?:you|your|lorem ipsum)\b|\[[^\]]*\]|\{[^}]*\}|:$/i;
+const FILLER = /(?<![\w-])(?:your?|[Ll]orem ipsum)(?![\w-])|^Your?\b|\[[^\]]*\]|\{[^}]*\}|:$/;
 
 /** The one way from a fact to words: a sentence where the line's form is certain, and otherwise the line as it stands. */
 export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): SayFact {

@@ -1,7 +1,7 @@
 import { splitSentences } from "@sincerely/prose";
 import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
 import { commonest, flatten, type Line, wordsOf } from "./line";
-import { isCapitalised, stopShouting } from "./phrases";
+import { isCapitalised, startsWithAction, stopShouting } from "./phrases";
 import type { Position } from "./resume";
 import { assignRoles, type Roles } from "./title-and-employer";
 import { EMPLOYMENT_TERMS } from "./words/roles";
@@ -66,7 +66,8 @@ function straysOf(body: readonly Line[]): Line[] {
   const from = body.findIndex(({ gap }, at) => gap && at > 0);
   const below = from < 0 ? [] : body.slice(from);
   const standApart = below.every(
-    ({ bullet, gap, text }) => !bullet && (!gap || (wordsOf(text).length <= LONGEST_STRAY && !/[.:]$/.test(text))),
+    ({ bullet, gap, text }) =>
+      !bullet && (!gap || (wordsOf(text).length <= LONGEST_STRAY && !startsWithAction(text) && !/[.:]$/.test(text))),
   );
   // Where every line is set apart, that says nothing.
   return standApart && !body[0]?.gap ? below : [];
