@@ -1,9 +1,8 @@
 import { type Database, findPreferences, type Preferences, updatePreferences } from "@sincerely/db";
 import { DIALECTS } from "@sincerely/proofread";
-import { NUDGE_IDS, UserError } from "@sincerely/prose";
+import { NUDGE_IDS, type Nudge, UserError } from "@sincerely/prose";
 import { z } from "zod";
 import { textSchema } from "../structured/schemas/text";
-import type { PreferenceChange } from "../tools/results";
 import { tuneWritingStyle } from "../writing-style";
 
 const MAX_NEVER_USED = 100;
@@ -21,6 +20,8 @@ export const preferencesSchema = draftingPreferencesSchema.extend({
   dictionary: z.array(textSchema(60)).max(MAX_DICTIONARY_WORDS).optional(),
   modelProofreads: z.boolean().optional(),
 });
+
+export type PreferenceChange = { nudges?: Nudge[]; neverUse?: string[]; letterWords?: number | null };
 
 /** What the assistant may propose. */
 export const preferenceChangeSchema = draftingPreferencesSchema.extend({

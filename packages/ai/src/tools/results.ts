@@ -1,6 +1,7 @@
 import type { Contact, DraftKind } from "@sincerely/documents";
-import type { LengthLimit, Nudge } from "@sincerely/prose";
+import type { LengthLimit } from "@sincerely/prose";
 import type { LetterOutcome } from "../planning/edit-plan";
+import type { PreferenceChange } from "../profile/preferences";
 
 export type ToolFailure<Kind extends string> = { kind: Kind; ok: false; error: string; code: string };
 export type ToolResult<Kind extends string, Success> = ({ kind: Kind; ok: true } & Success) | ToolFailure<Kind>;
@@ -37,7 +38,7 @@ export type CorrectJobResult = ToolResult<"correctJob", JobNames & { application
 /** `saved` is false for what a model only proposed. The user's click then saves it. */
 export type SaveFactResult = ToolResult<"saveFact", { text: string; saved: boolean }>;
 
-export type PreferenceChange = { nudges?: Nudge[]; neverUse?: string[]; letterWords?: number | null };
+export type { PreferenceChange };
 export type SavePreferencesResult = ToolResult<"savePreferences", { change: PreferenceChange; saved: boolean }>;
 
 /** Streamed while a writer works, and never stored: the whole text so far. */

@@ -1,5 +1,5 @@
 import { NUDGES, type Nudge } from "@sincerely/prose";
-import type { PreferenceChange } from "../../tools/results";
+import type { PreferenceChange } from "../../profile/preferences";
 import { NUDGE_PHRASES } from "./nudge-phrases";
 
 const WORD_LIMIT = /\b(\d{2,4})[ -]words?\b/i;
