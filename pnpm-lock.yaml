@@ -253,12 +253,21 @@ importers:
       '@sincerely/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@sincerely/composer':
+        specifier: workspace:*
+        version: link:../../packages/composer
       '@sincerely/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../../packages/models
       '@sincerely/proofread':
         specifier: workspace:*
         version: link:../../packages/proofread
@@ -318,6 +327,9 @@ importers:
       '@sincerely/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@sincerely/db':
         specifier: workspace:*
         version: link:../../packages/db
@@ -327,6 +339,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../../packages/models
       '@sincerely/proofread':
         specifier: workspace:*
         version: link:../../packages/proofread
@@ -339,6 +354,9 @@ importers:
       '@sincerely/ui':
         specifier: workspace:*
         version: link:../../packages/ui
+      '@sincerely/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -428,15 +446,21 @@ importers:
       '@sincerely/config':
         specifier: workspace:*
         version: link:../config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       '@sincerely/db':
         specifier: workspace:*
         version: link:../db
-      '@sincerely/dictation':
-        specifier: workspace:*
-        version: link:../dictation
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../models
       '@sincerely/proofread':
         specifier: workspace:*
         version: link:../proofread
@@ -446,6 +470,9 @@ importers:
       '@sincerely/revise':
         specifier: workspace:*
         version: link:../revise
+      '@sincerely/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -455,25 +482,33 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    optionalDependencies:
-      '@huggingface/transformers':
-        specifier: ^4.3.2
-        version: 4.3.2(@types/node@20.19.43)
 
   packages/checks:
     dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
 
   packages/composer:
     dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -490,17 +525,20 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/core:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/db:
     dependencies:
       '@electric-sql/pglite':
         specifier: ^0.6
         version: 0.6.4
-      '@sincerely/documents':
+      '@sincerely/core':
         specifier: workspace:*
-        version: link:../documents
-      '@sincerely/prose':
-        specifier: workspace:*
-        version: link:../prose
+        version: link:../core
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(kysely@0.28.21)(postgres@4.3.0)
@@ -514,9 +552,9 @@ importers:
 
   packages/dictation:
     dependencies:
-      '@sincerely/prose':
+      '@sincerely/core':
         specifier: workspace:*
-        version: link:../prose
+        version: link:../core
       double-metaphone:
         specifier: ^2.0.1
         version: 2.0.1
@@ -529,6 +567,9 @@ importers:
       '@expo-google-fonts/noto-serif':
         specifier: ^0.4.2
         version: 0.4.2
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -563,12 +604,29 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@types/fontkit':
         specifier: ^2.0.9
         version: 2.0.9
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
+
+  packages/english: {}
+
+  packages/evidence:
+    dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:../prose
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
   packages/gates:
     dependencies:
@@ -587,8 +645,60 @@ importers:
 
   packages/loops: {}
 
+  packages/models:
+    dependencies:
+      '@ai-sdk/openai':
+        specifier: ^3
+        version: 3.0.141(zod@4.6.7)
+      '@ai-sdk/provider':
+        specifier: ^3
+        version: 3.0.19
+      '@langfuse/client':
+        specifier: ^5.11.1
+        version: 5.11.1(@opentelemetry/api@1.9.1)
+      '@langfuse/otel':
+        specifier: ^5.11.1
+        version: 5.11.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
+      '@opentelemetry/api':
+        specifier: ~1.9.1
+        version: 1.9.1
+      '@opentelemetry/resources':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-base':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@sincerely/config':
+        specifier: workspace:*
+        version: link:../config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/dictation':
+        specifier: workspace:*
+        version: link:../dictation
+      '@sincerely/proofread':
+        specifier: workspace:*
+        version: link:../proofread
+      '@sincerely/revise':
+        specifier: workspace:*
+        version: link:../revise
+      ai:
+        specifier: 'catalog:'
+        version: 6.0.347(zod@4.6.7)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    optionalDependencies:
+      '@huggingface/transformers':
+        specifier: ^4.3.2
+        version: 4.3.2(@types/node@20.19.43)
+
   packages/proofread:
     dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -608,18 +718,39 @@ importers:
 
   packages/prose:
     dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       diff:
         specifier: ^10.0.1
         version: 10.0.1
 
   packages/revise:
     dependencies:
+      '@sincerely/composer':
+        specifier: workspace:*
+        version: link:../composer
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@sincerely/loops':
         specifier: workspace:*
         version: link:../loops
+      '@sincerely/proofread':
+        specifier: workspace:*
+        version: link:../proofread
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   packages/ui:
     dependencies:
@@ -640,6 +771,33 @@ importers:
         specifier: 'catalog:'
         version: 19.3.4
 
+  packages/workspace:
+    dependencies:
+      '@sincerely/config':
+        specifier: workspace:*
+        version: link:../config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/db':
+        specifier: workspace:*
+        version: link:../db
+      '@sincerely/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../models
+      '@sincerely/proofread':
+        specifier: workspace:*
+        version: link:../proofread
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:../prose
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   scripts:
     devDependencies:
       '@sincerely/ai':
@@ -648,12 +806,12 @@ importers:
       '@sincerely/config':
         specifier: workspace:*
         version: link:../packages/config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@sincerely/db':
         specifier: workspace:*
         version: link:../packages/db
-      '@sincerely/prose':
-        specifier: workspace:*
-        version: link:../packages/prose
       '@vercel/nft':
         specifier: ^1
         version: 1.11.23(supports-color@7.2.0)
@@ -678,6 +836,9 @@ importers:
       '@sincerely/config':
         specifier: workspace:*
         version: link:../packages/config
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@sincerely/db':
         specifier: workspace:*
         version: link:../packages/db
@@ -687,6 +848,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../packages/documents
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../packages/models
       '@sincerely/proofread':
         specifier: workspace:*
         version: link:../packages/proofread
@@ -696,6 +860,9 @@ importers:
       '@sincerely/revise':
         specifier: workspace:*
         version: link:../packages/revise
+      '@sincerely/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
       '@types/autocannon':
         specifier: ^7.12.7
         version: 7.12.7

@@ -5,8 +5,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readConfig } from "@sincerely/config";
+import { isUserError } from "@sincerely/core";
 import { embeddedDatabaseDir, lockFolder, openDatabase } from "@sincerely/db/open";
-import { isUserError } from "@sincerely/prose";
 
 const DB_PACKAGE = new URL("../packages/db/", import.meta.url);
 

@@ -1,8 +1,8 @@
 // `pnpm prompts:push`: publishes the built-in system prompt to Langfuse.
 
-import { pushPrompt } from "@sincerely/ai/observability";
+import { pushPrompt } from "@sincerely/ai";
 import { readLangfuseConfig } from "@sincerely/config";
-import { isUserError, UserError } from "@sincerely/prose";
+import { isUserError, UserError } from "@sincerely/core";
 
 try {
   const config = readLangfuseConfig();

@@ -6,7 +6,7 @@ await build({
   entryPoints: {
     sincerely: "src/sincerely.ts",
     // Beside the chunk that starts it.
-    "chunks/speech-process": "../../packages/ai/src/local-speech/speech-process.ts",
+    "chunks/speech-process": "../../packages/models/src/speech/speech-process.ts",
   },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",

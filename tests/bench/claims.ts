@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type CheckContext, checkDraft } from "@sincerely/checks";
-import { listFacts, parseJob, parseResume } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
 
 type Measurement = { measure: string; value: string; target: string; met: boolean };

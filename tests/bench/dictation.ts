@@ -1,10 +1,9 @@
 // The streaming pipeline against the same model given each utterance whole. Needs espeak-ng, and an idle machine.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { recogniserFor, transcribeRecording } from "@sincerely/ai/dictation";
-import { pullModel, requireModel } from "@sincerely/ai/local-models";
-import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { type Recognise, SAMPLE_RATE, Take, writeWav } from "@sincerely/dictation";
+import { pullModel, requireModel } from "@sincerely/models/downloads";
+import { LocalSpeech, recogniserFor, transcribeRecording } from "@sincerely/models/speech";
 import { MODEL_CACHE } from "../models/model-cache";
 import { inOneTake, readSpeech, synthesise, type Utterance } from "./dictation/recordings";
 import { doubledPhrases, wordErrors, wordsOf } from "./dictation/word-errors";

@@ -1,13 +1,15 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { importResume, respond } from "@sincerely/ai";
+import { respond } from "@sincerely/ai";
 import { writeDraft } from "@sincerely/ai/drafting";
 import { composer } from "@sincerely/composer";
+import { DRAFT_KINDS, KIND_TRAITS, NEUTRAL_STYLE, type StyleOverrides, SUBJECT_LIMIT } from "@sincerely/core";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import { DRAFT_KINDS, KIND_TRAITS, parseJob, parseResume, SUBJECT_LIMIT } from "@sincerely/documents";
-import { countWords, fitsLimit, NEUTRAL_STYLE, type StyleOverrides, splitSentences } from "@sincerely/prose";
+import { parseJob, parseResume } from "@sincerely/documents";
+import { countWords, fitsLimit, splitSentences } from "@sincerely/prose";
 import { ngramEmbedder } from "@sincerely/revise";
+import { importResume } from "@sincerely/workspace";
 
 type Row = { measure: string; value: string; target: string; met: boolean };
 type DraftRequest = Parameters<typeof writeDraft>[1];

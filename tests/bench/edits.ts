@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { measureStyle, type StyleMeasurement } from "@sincerely/prose";
+import type { StyleMeasurement } from "@sincerely/core";
+import { measureStyle } from "@sincerely/prose";
 import { measureEdit } from "@sincerely/prose/edits";
 import { spearman } from "./spearman";
 

@@ -3,7 +3,7 @@
 import { writeDraft } from "@sincerely/ai/drafting";
 import { checkDraft } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import { type Embedder, similarity } from "@sincerely/revise";
+import { type Embedder, similarity } from "@sincerely/core";
 import { readApplications } from "./embeddings/applications";
 import { loadEmbedders } from "./embeddings/embedders";
 

@@ -2,8 +2,8 @@
 
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buildBrief, planFor, writeDraft } from "@sincerely/ai/drafting";
-import { composer } from "@sincerely/composer";
+import { buildBrief, writeDraft } from "@sincerely/ai/drafting";
+import { composer, planFor } from "@sincerely/composer";
 import { parseJob, parseResume } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
 

@@ -4,8 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildBrief, checkText, chooseWriter, writeDraft } from "@sincerely/ai/drafting";
 import { readModelConfig } from "@sincerely/config";
-import { parseJob, parseResume, type Writer } from "@sincerely/documents";
-import { countWords, isUserError, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { isUserError, NEUTRAL_STYLE, NO_HABITS, type Writer } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
+import { countWords } from "@sincerely/prose";
 
 type Request = Parameters<typeof writeDraft>[1];
 type Score = { errors: number; warnings: number; words: number; distance: number | null; ready: boolean };

@@ -1,4 +1,5 @@
-import { type Embedder, placePatch } from "@sincerely/revise";
+import type { Embedder } from "@sincerely/core";
+import { placePatch } from "@sincerely/revise";
 import { loadEmbedders } from "./embeddings/embedders";
 import { claimMaterial, editedMaterial } from "./placement/material";
 import { seeded } from "./placement/random";

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkBlockWithModel, connectModel } from "@sincerely/ai";
+import { checkBlockWithModel, PROOFREADING_CALLS } from "@sincerely/ai";
 import { chooseWriter, writeDraft } from "@sincerely/ai/drafting";
-import { languageOf, PROOFREADING_CALLS, proofreaderFor } from "@sincerely/ai/proofreading";
 import { readModelConfig } from "@sincerely/config";
 import { parseJob, parseResume } from "@sincerely/documents";
-import { Proofreader } from "@sincerely/proofread";
+import { connectModel } from "@sincerely/models";
+import { languageOf, Proofreader } from "@sincerely/proofread";
 import { englishChecker } from "@sincerely/proofread/node";
+import { proofreaderFor } from "@sincerely/proofread/server";
 import { countWords } from "@sincerely/prose";
 import { detokenise, gleu, tokenise } from "./proofreading/gleu";
 

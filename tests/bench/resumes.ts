@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Resume } from "@sincerely/documents";
+import type { Resume } from "@sincerely/core";
 import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
 
 type Row = { measure: string; value: string; target: string; met: boolean };

@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { reviseText } from "@sincerely/ai/drafting";
 import { checkDraft } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import { listFacts, parseJob, parseResume, type Writer } from "@sincerely/documents";
-import { applyPatches, countWords, overlaps, type Range, splitSentences } from "@sincerely/prose";
+import { listFacts, overlaps, type Range, type Writer } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
+import { applyPatches, countWords, splitSentences } from "@sincerely/prose";
 
 type Measurement = { measure: string; value: string; target: string; met: boolean };
 type Claim = { text: string; supported: boolean; kind: string };

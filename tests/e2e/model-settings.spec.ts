@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { calls, failsWith, says, startOpenAiServer } from "@sincerely/ai/testing/openai-server";
+import { calls, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
 import { test as base, expect, expectAccessible, newAccount } from "./fixtures";
 import { serveAlone } from "./model-server";
 import { button, say, startFromSample } from "./workspace-steps";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { begins, failsWith, says, startOpenAiServer } from "@sincerely/ai/testing/openai-server";
+import { begins, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
 import { test as base, expect, expectAccessible } from "./fixtures";
 import { serveWithModel } from "./model-server";
 import { button, expectSaved, letterOn, messageBox, say, typeAtEnd } from "./workspace-steps";

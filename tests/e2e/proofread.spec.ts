@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { failsWith, says, startOpenAiServer } from "@sincerely/ai/testing/openai-server";
+import { failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
 import { expect, expectAccessible, test } from "./fixtures";
 import { serveWithModel } from "./model-server";
 import { button, expectSaved, letterOn, startFromSample, TALL_SCREEN } from "./workspace-steps";

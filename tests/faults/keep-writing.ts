@@ -3,11 +3,11 @@ import { createTestUser } from "@sincerely/db/testing";
 import { wholeTextFrom } from "@sincerely/prose";
 import { ngramEmbedder } from "@sincerely/revise";
 // By file, since the package as a whole takes twice as long to load.
-import { editDraft } from "../../packages/ai/src/drafting/edit-draft";
-import { importResume } from "../../packages/ai/src/profile/resumes";
+import { editDraft } from "../../packages/ai/src/drafts/edit-draft";
 import { caseFile } from "../../packages/ai/src/testing/cases";
 import { storeDraft } from "../../packages/ai/src/testing/store-draft";
 import { approveDraft } from "../../packages/ai/src/writing-style/learn-from-approval";
+import { importResume } from "../../packages/workspace/src/profile/resumes";
 
 const LETTER = "Dear Dana,\n\nI built the on-time delivery report at Harrowgate Freight. It is read every morning.";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { chromium, expect as expectPage } from "@playwright/test";
-import { pullModel, requireModel } from "@sincerely/ai/local-models";
+import { pullModel, requireModel } from "@sincerely/models/downloads";
 import { expect, it, onTestFinished } from "vitest";
 import { draftMicrophone, storedDraft } from "../e2e/dictation-steps";
 import { speakingChromium } from "../e2e/fake-microphone";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { download } from "@sincerely/ai/local-models";
+import { download } from "@sincerely/models/downloads";
 import { LLAMA_SERVER } from "./llama-server";
 import { MODEL_CACHE } from "./model-cache";
 import { convertToGguf } from "./to-gguf";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const ROOT = join(import.meta.dirname, "../..");
-const SOURCES = ["packages/db/src", "packages/ai/src", "apps/web/app", "apps/web/lib"];
+const SOURCES = ["packages/db/src", "packages/workspace/src", "packages/ai/src", "apps/web/app", "apps/web/lib"];
 const USES_DATABASE = /\b(createTestDatabase|startTestServer)\b/;
 
 const databaseTests = SOURCES.flatMap((folder) =>

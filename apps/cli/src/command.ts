@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 
 export const EXIT = { done: 0, foundError: 1, badInput: 2, modelFailed: 3, bug: 70 } as const;
 

@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 
 /** One entry for each problem, led by its line and column in `text`. */
 export function describeProblems(text: string, problems: readonly Problem[]): string {

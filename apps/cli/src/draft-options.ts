@@ -1,7 +1,16 @@
-import { habitsSchema, styleOverridesSchema } from "@sincerely/ai/writing-style";
-import { DRAFT_KINDS, type DraftKind, parseJob } from "@sincerely/documents";
+import {
+  DRAFT_KINDS,
+  type DraftKind,
+  habitsSchema,
+  type LengthLimit,
+  NEUTRAL_STYLE,
+  NO_HABITS,
+  styleOverridesSchema,
+  UserError,
+} from "@sincerely/core";
+import { parseJob } from "@sincerely/documents";
 import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
-import { effectiveHabits, type LengthLimit, NEUTRAL_STYLE, NO_HABITS, UserError } from "@sincerely/prose";
+import { effectiveHabits } from "@sincerely/prose";
 import { usageError } from "./command";
 import { readNamed, requireOneStandardInput } from "./input";
 

@@ -1,4 +1,4 @@
-import { isUserError } from "@sincerely/prose";
+import { isUserError } from "@sincerely/core";
 import { EXIT, type ExitCode, exitCodeOf, usageError } from "./command";
 import { readInput, requireOneStandardInput, streamInput } from "./input";
 import { print, printJson, warn } from "./output";

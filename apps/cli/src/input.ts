@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
+import { isUserError, UserError } from "@sincerely/core";
 import { MAX_RESUME_BYTES } from "@sincerely/documents/files";
-import { isUserError, UserError } from "@sincerely/prose";
 import { usageError } from "./command";
 
 const REASONS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { extname, resolve } from "node:path";
+import { UserError } from "@sincerely/core";
 import { EXPORT_FORMATS, PAPERS } from "@sincerely/documents";
-import { UserError } from "@sincerely/prose";
 import { usageError } from "./command";
 
 export const OUT_OPTIONS = { out: { type: "string" }, paper: { type: "string" } } as const;

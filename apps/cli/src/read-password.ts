@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { readInput } from "./input";
 
 /** Typed twice at a terminal, or else the first line of standard input. Empty when none was given. */

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { inspect } from "node:util";
-import { isUserError } from "@sincerely/prose";
+import { isUserError } from "@sincerely/core";
 import { version } from "../../../package.json";
 import { EXIT, type ExitCode, exitCodeOf, usageError } from "./command";
 import { COMMANDS } from "./commands";

@@ -1,4 +1,4 @@
-import { failsWith, startLangfuse, startOpenAiServer } from "@sincerely/ai/testing";
+import { failsWith, startLangfuse, startOpenAiServer } from "@sincerely/models/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { caseFile, sincerely } from "./testing/command-line";
 

@@ -1,5 +1,5 @@
-import { startTracing } from "@sincerely/ai/observability";
 import { readLangfuseConfig } from "@sincerely/config";
+import { startTracing } from "@sincerely/models/tracing";
 import type { ExitCode } from "./command";
 
 /** Traces a command if Langfuse is set. The traces are sent after its output, whether or not it failed. */

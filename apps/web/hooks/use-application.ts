@@ -1,5 +1,5 @@
-import type { PlanEdit } from "@sincerely/ai";
-import type { Answers } from "@sincerely/documents";
+import type { Answers } from "@sincerely/core";
+import type { PlanEdit } from "@sincerely/workspace";
 import useSWR, { mutate } from "swr";
 import { type ApiError, api } from "@/lib/api-client";
 import type { ApplicationJson, DraftJson, PlanOutcomeJson } from "@/lib/api-types";

@@ -1,5 +1,6 @@
-import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@sincerely/ai";
+import type { ChatMessage, ChatRequest } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
+import type { DraftProgress, SaveJobResult } from "@sincerely/workspace";
 import { useEffect, useRef, useState } from "react";
 import type { StreamEvent } from "@/components/chat/assistant-transport";
 import { ApiError, errorMessage } from "@/lib/api-client";

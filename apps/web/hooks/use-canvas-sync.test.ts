@@ -1,4 +1,4 @@
-import { NEUTRAL_STYLE } from "@sincerely/prose";
+import { NEUTRAL_STYLE } from "@sincerely/core";
 import { describe, expect, it } from "vitest";
 import {
   clearWritingStyle,

@@ -1,5 +1,5 @@
-import type { DraftProgress, LetterOutcome, UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
+import type { DraftProgress, LetterOutcome, UpdateWritingStyleResult } from "@sincerely/workspace";
 import { useMemo, useState } from "react";
 
 export type LearnedStyle = Extract<UpdateWritingStyleResult, { ok: true }> & { undone?: boolean };

@@ -1,4 +1,4 @@
-import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
+import { MAX_PASTE_CHARACTERS } from "@sincerely/core";
 import { type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import type { Route } from "@/components/chat/route-message";
 import { useLeaveWarning } from "@/components/profile/use-leave-warning";

@@ -1,6 +1,6 @@
-import type { ModelSettingsView } from "@sincerely/ai/model-settings";
+import type { Problem } from "@sincerely/core";
 import { type Language, mayBeEnglish } from "@sincerely/proofread";
-import type { Problem } from "@sincerely/prose";
+import type { ModelSettingsView } from "@sincerely/workspace";
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from "react";
 import useSWR from "swr";
 import { isUnknownWord } from "@/components/editor/problem-wording";

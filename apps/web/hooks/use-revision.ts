@@ -1,4 +1,4 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 import type { Progress } from "@sincerely/revise";
 import { useEffect, useRef, useState } from "react";
 import { ApiError, api, fetchOk } from "@/lib/api-client";

@@ -1,5 +1,5 @@
+import { isUserError } from "@sincerely/core";
 import { explainDatabaseFault } from "@sincerely/db";
-import { isUserError } from "@sincerely/prose";
 import { logError } from "./log";
 
 const STATUS_BY_CODE = new Map([

@@ -1,22 +1,20 @@
+import { jobNameSchema } from "@sincerely/ai";
 import {
-  answerSchema,
-  jobNameSchema,
+  APPLICATION_STATUSES,
   lengthLimitSchema,
-  noteTextSchema,
-  storyTextSchema,
-  textSchema,
-} from "@sincerely/ai";
-import { overrideChangesSchema } from "@sincerely/ai/writing-style";
-import { APPLICATION_STATUSES, EXPORT_FORMATS, PAPERS, resumeSchema } from "@sincerely/documents";
-import { MAX_BLOCK_CHARACTERS } from "@sincerely/proofread";
-import {
-  coversText,
   MAX_DRAFT_CHARACTERS,
   MAX_PASTE_CHARACTERS,
   NUDGE_IDS,
   normalizeText,
   ORIGINS,
-} from "@sincerely/prose";
+  overrideChangesSchema,
+  resumeSchema,
+  textSchema,
+} from "@sincerely/core";
+import { EXPORT_FORMATS, PAPERS } from "@sincerely/documents";
+import { MAX_BLOCK_CHARACTERS } from "@sincerely/proofread";
+import { coversText } from "@sincerely/prose";
+import { answerSchema, noteTextSchema, storyTextSchema } from "@sincerely/workspace";
 import { z } from "zod";
 
 const idSchema = z.string().regex(/^[\w-]{1,64}$/, "This is not an id.");

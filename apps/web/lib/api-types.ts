@@ -1,12 +1,6 @@
-import type {
-  ApplicationView,
-  ChatMessage,
-  DraftView,
-  LetterOutcome,
-  ProfileView,
-  ReplyInProgress,
-} from "@sincerely/ai";
+import type { ApplicationView, ChatMessage, DraftView, ReplyInProgress } from "@sincerely/ai";
 import type { ApplicationSummary, DraftContent, DraftVersion, StoredResume } from "@sincerely/db";
+import type { LetterOutcome, ProfileView } from "@sincerely/workspace";
 
 /** A value after its trip through JSON. */
 type Sent<T> = T extends Date ? string : T extends object ? { [Key in keyof T]: Sent<T[Key]> } : T;

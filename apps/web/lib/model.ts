@@ -1,5 +1,6 @@
-import { connectModel, type Model } from "@sincerely/ai";
-import { chosenModel } from "@sincerely/ai/model-settings";
+import type { Model } from "@sincerely/models";
+import { connectModel } from "@sincerely/models";
+import { chosenModel } from "@sincerely/workspace";
 import { getRuntime } from "./runtime";
 
 /** The model that the owner chose, or null for the built-in writer. */

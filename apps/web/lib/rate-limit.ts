@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { RateTier } from "@sincerely/config";
+import { UserError } from "@sincerely/core";
 import { countRequest } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { getRuntime } from "./runtime";
 
 const WINDOW_MS = 60_000;

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import type { z } from "zod";
 
 const KILOBYTE = 1024;

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { expect, it } from "vitest";
 import { progressResponse } from "./progress-response";
 import { readProgress } from "./read-progress";

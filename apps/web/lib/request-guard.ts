@@ -1,5 +1,5 @@
 import { isLoopback } from "@sincerely/config";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 
 export type RequestSource = { host?: string | null; origin?: string | null };
 

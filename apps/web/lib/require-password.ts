@@ -1,5 +1,5 @@
+import { UserError } from "@sincerely/core";
 import { findPasswordHash } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { verifyPassword } from "better-auth/crypto";
 import { applyRateLimit } from "./rate-limit";
 import { getRuntime } from "./runtime";

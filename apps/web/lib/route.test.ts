@@ -1,5 +1,5 @@
+import { UserError } from "@sincerely/core";
 import { insertNote, listNotes } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { applyRateLimit } from "./rate-limit";

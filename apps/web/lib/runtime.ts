@@ -1,6 +1,6 @@
-import type { LocalSpeech } from "@sincerely/ai/local-speech";
 import type { Config } from "@sincerely/config";
 import type { Database } from "@sincerely/db";
+import type { LocalSpeech } from "@sincerely/models/speech";
 
 export type Runtime = { config: Config; db: Database; secret: string; localSpeech: LocalSpeech };
 

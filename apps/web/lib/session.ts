@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
+import { UserError } from "@sincerely/core";
 import { findSignedInUser } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { getSessionCookie } from "better-auth/cookies";
 import { constantTimeEqual } from "better-auth/crypto";
 import { headers } from "next/headers";

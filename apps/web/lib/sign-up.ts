@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
+import { UserError } from "@sincerely/core";
 import { claimOwnership } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { z } from "zod";
 import { createAuth } from "./auth";
 import { getRuntime } from "./runtime";

@@ -1,5 +1,5 @@
+import { UserError } from "@sincerely/core";
 import { isOwner } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
 import { getRuntime, type Runtime } from "./runtime";
 import { signedIn } from "./signed-in";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { Config } from "@sincerely/config";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 
 // Long enough for a save to finish, and short enough that Ctrl-C does not wait for a model.
 const STOP_GRACE_MS = 3000;

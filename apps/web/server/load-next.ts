@@ -3,7 +3,7 @@ import type { Server } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Config } from "@sincerely/config";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 
 export type WebApp = {
   /** The folder that holds the Next.js app and its build. */

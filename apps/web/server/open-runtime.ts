@@ -1,9 +1,10 @@
-import { LocalSpeech } from "@sincerely/ai/local-speech";
-import { orchestratorPrompt, startTracing } from "@sincerely/ai/observability";
+import { orchestratorPrompt } from "@sincerely/ai";
 import { type Config, loadSecret } from "@sincerely/config";
+import { UserError } from "@sincerely/core";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
 import { openDatabase, requireSameSecret } from "@sincerely/db/open";
-import { UserError } from "@sincerely/prose";
+import { LocalSpeech } from "@sincerely/models/speech";
+import { startTracing } from "@sincerely/models/tracing";
 import { logError, logInfo } from "../lib/log";
 import type { Runtime } from "../lib/runtime";
 

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Config } from "@sincerely/config";
+import { isUserError, UserError } from "@sincerely/core";
 import { findUserId, replacePasswordHash } from "@sincerely/db";
 import { embeddedDatabaseDir, openDatabase } from "@sincerely/db/open";
-import { isUserError, UserError } from "@sincerely/prose";
 import { hashPassword } from "better-auth/crypto";
 
 // As at sign-up.

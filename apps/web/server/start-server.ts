@@ -1,6 +1,6 @@
 import { createServer, type ServerResponse } from "node:http";
-import { chosenModel } from "@sincerely/ai/model-settings";
 import type { Config } from "@sincerely/config";
+import { chosenModel } from "@sincerely/workspace";
 import { errorResponse } from "../lib/api-response";
 import { findRefusal } from "../lib/request-guard";
 import { provideRuntime } from "../lib/runtime";

@@ -1,4 +1,4 @@
-import { SUBJECT_LIMIT } from "@sincerely/documents";
+import { SUBJECT_LIMIT } from "@sincerely/core";
 import { checkFacts } from "./facts/check-facts";
 import { readEvidence } from "./facts/evidence";
 import { blankOut, toProblem, withoutOverlaps } from "./finding";

@@ -1,5 +1,4 @@
-import type { Fact } from "@sincerely/documents";
-import type { Problem, Range } from "@sincerely/prose";
+import type { Fact, Problem, Range } from "@sincerely/core";
 import type { DraftProblem } from "./result";
 
 /** Every rule. Other packages act on these names, so they do not change. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { listFacts, parseJob, parseResume } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
 import { expect, it } from "vitest";
 import { checkDraft } from "./check-draft";
 

@@ -1,4 +1,5 @@
-import { listFacts, parseResume } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
+import { parseResume } from "@sincerely/documents";
 import { expect, it } from "vitest";
 import { checkDraft } from "./check-draft";
 import { contextWith } from "./testing/context";

@@ -1,5 +1,4 @@
-import type { Fact, Job } from "@sincerely/documents";
-import type { Habits, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/prose";
+import type { Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
 
 /** What a draft is held against. */
 export type CheckContext = {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { INSTRUCTION_TOPICS } from "@sincerely/documents";
+import { INSTRUCTION_TOPICS } from "@sincerely/core";
 import { afterSubject, formFeatures, gapFeatures } from "../src/grammar/form-features";
 import { nameFeatures, pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
 import { tagWords } from "../src/grammar/tagger";

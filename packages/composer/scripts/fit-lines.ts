@@ -1,7 +1,7 @@
 // Fits the models in src/grammar/weights on the model-labelled lines in data/.
 
 import { writeFileSync } from "node:fs";
-import { INSTRUCTION_TOPICS } from "@sincerely/documents";
+import { INSTRUCTION_TOPICS } from "@sincerely/core";
 import {
   articleExamples,
   asideExamples,

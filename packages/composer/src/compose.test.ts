@@ -1,5 +1,5 @@
-import { DRAFT_KINDS } from "@sincerely/documents";
-import { countWords, fitsLimit, splitSentences, type WritingStyleSummary } from "@sincerely/prose";
+import { DRAFT_KINDS, type WritingStyleSummary } from "@sincerely/core";
+import { countWords, fitsLimit, splitSentences } from "@sincerely/prose";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { compose, composer } from "./compose";

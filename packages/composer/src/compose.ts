@@ -1,5 +1,5 @@
-import { type Brief, type DraftKind, SUBJECT_LIMIT, type Writer, type WrittenDraft } from "@sincerely/documents";
-import { fitsLimit, lengthIn, UserError } from "@sincerely/prose";
+import { type Brief, type DraftKind, SUBJECT_LIMIT, UserError, type Writer, type WrittenDraft } from "@sincerely/core";
+import { fitsLimit, lengthIn } from "@sincerely/prose";
 import { upperFirst } from "./grammar/casing";
 import { followUp, thankYou } from "./kinds/after-contact";
 import { answer } from "./kinds/answer";
@@ -9,7 +9,7 @@ import type { Kind } from "./kinds/kind";
 import { outreach } from "./kinds/outreach";
 import { gatherMaterial, type Material } from "./letter/material";
 import { noticesFor } from "./notices";
-import { patch } from "./revising/patch";
+import { patch } from "./patching/patch";
 
 const KINDS: Record<DraftKind, Kind> = {
   "cover-letter": coverLetter,

@@ -1,3 +1,3 @@
 export { compose, composer } from "./compose";
+export { proposeChange } from "./patching/propose-change";
 export { planFor } from "./planning/plan-for";
-export { proposeChange } from "./revising/propose-change";

@@ -1,4 +1,4 @@
-import type { Habits, WritingStyleSummary } from "@sincerely/prose";
+import type { Habits, WritingStyleSummary } from "@sincerely/core";
 import { exclaimed, paragraph, reflow, thought } from "./letter/paragraph";
 import { voiceOf } from "./letter/voice";
 import { FIT, MEETING, THANKS } from "./phrases/closings";

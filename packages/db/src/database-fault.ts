@@ -1,4 +1,4 @@
-import type { UserError } from "@sincerely/prose";
+import type { UserError } from "@sincerely/core";
 
 const FULL_DISK_CODES = new Set(["ENOSPC", "EDQUOT", "EFBIG", "53100"]);
 // The system's codes for a failed connection, the driver's, then SQLSTATEs: connection, login, no such database,

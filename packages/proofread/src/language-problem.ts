@@ -1,4 +1,4 @@
-import type { Problem, Range } from "@sincerely/prose";
+import type { Problem, Range } from "@sincerely/core";
 
 /** A warning, always: the user knows their own words better than a checker does. */
 export const languageProblem = (

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-list";
+import { wordSet } from "@sincerely/english";
 
 // All in lower case, without the final full stop.
 

@@ -1,3 +1,4 @@
+import type { Range } from "@sincerely/core";
 import {
   BEFORE_A_NUMBER,
   LEADING_ABBREVIATIONS,
@@ -5,7 +6,6 @@ import {
   SENTENCE_OPENERS,
   TRAILING_ABBREVIATIONS,
 } from "./abbreviations";
-import type { Range } from "./range";
 
 export type Sentence = Range & { text: string };
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listFacts, parseJob, parseResume } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
 
 export const readJsonLines = <Row>(text: string): Row[] =>
   text

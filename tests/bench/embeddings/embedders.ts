@@ -1,5 +1,6 @@
-import { findSentenceEmbedder } from "@sincerely/ai/local-models";
-import { type Embedder, ngramEmbedder } from "@sincerely/revise";
+import type { Embedder } from "@sincerely/core";
+import { findSentenceEmbedder } from "@sincerely/models/downloads";
+import { ngramEmbedder } from "@sincerely/revise";
 import { MODEL_CACHE } from "../../models/model-cache";
 
 function remembering(embedder: Embedder): Embedder {

@@ -1,4 +1,4 @@
-import type { Patch, Range } from "@sincerely/prose";
+import type { Patch, Range } from "@sincerely/core";
 import type { Material, Sentence } from "./material";
 import type { Random } from "./random";
 

@@ -1,12 +1,12 @@
 import {
   buildBrief,
   type CheckedDraft,
+  exportWritten,
   isAfterContact,
-  planFor,
   type StatusItem,
   writeDraft,
 } from "@sincerely/ai/drafting";
-import { exportWritten } from "@sincerely/ai/exporting";
+import { planFor } from "@sincerely/composer";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
 import { JSON_OPTION } from "../each-file";

@@ -1,4 +1,5 @@
-import { type Job, parseJob } from "@sincerely/documents";
+import type { Job } from "@sincerely/core";
+import { parseJob } from "@sincerely/documents";
 import { readDocumentText } from "@sincerely/documents/files";
 import { type ExitCode, parseArguments } from "../command";
 import { forEachFile, JSON_OPTION } from "../each-file";

@@ -1,3 +1,4 @@
+import { readConfig } from "@sincerely/config";
 import {
   type DownloadProgress,
   LOCAL_MODELS,
@@ -5,8 +6,7 @@ import {
   pullModel,
   requireModel,
   viewModel,
-} from "@sincerely/ai/local-models";
-import { readConfig } from "@sincerely/config";
+} from "@sincerely/models/downloads";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
 import { print, warn } from "../output";
 

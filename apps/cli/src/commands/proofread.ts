@@ -1,7 +1,7 @@
 import { requireDraftLength } from "@sincerely/ai/drafting";
-import { languageOf, proofreaderFor } from "@sincerely/ai/proofreading";
 import { readDocumentText } from "@sincerely/documents/files";
-import { DIALECTS } from "@sincerely/proofread";
+import { DIALECTS, languageOf } from "@sincerely/proofread";
+import { proofreaderFor } from "@sincerely/proofread/server";
 import { type ExitCode, parseArguments, usageError } from "../command";
 import { describeProblems } from "../describe-problems";
 import { forEachFile, JSON_OPTION } from "../each-file";

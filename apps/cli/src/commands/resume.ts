@@ -1,4 +1,4 @@
-import { describePosition, type Resume } from "@sincerely/documents";
+import { describePosition, type Resume } from "@sincerely/core";
 import { readResumeFile } from "@sincerely/documents/files";
 import { type ExitCode, parseArguments } from "../command";
 import { forEachFile, JSON_OPTION } from "../each-file";

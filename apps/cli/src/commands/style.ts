@@ -1,12 +1,6 @@
+import type { Descriptor, StyleMeasurement } from "@sincerely/core";
 import { readDocumentText } from "@sincerely/documents/files";
-import {
-  type Descriptor,
-  describeHabits,
-  findSampleFault,
-  MIN_SAMPLE_WORDS,
-  measureStyle,
-  type StyleMeasurement,
-} from "@sincerely/prose";
+import { describeHabits, findSampleFault, MIN_SAMPLE_WORDS, measureStyle } from "@sincerely/prose";
 import { measureEdit } from "@sincerely/prose/edits";
 import { type ExitCode, parseArguments } from "../command";
 import { forEachFile, JSON_OPTION } from "../each-file";

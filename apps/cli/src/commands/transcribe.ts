@@ -1,6 +1,5 @@
-import { recogniserFor, transcribeRecording } from "@sincerely/ai/dictation";
-import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { readConfig } from "@sincerely/config";
+import { LocalSpeech, recogniserFor, transcribeRecording } from "@sincerely/models/speech";
 import { type ExitCode, parseArguments } from "../command";
 import { forEachFile, JSON_OPTION } from "../each-file";
 import { requireOneStandardInput } from "../input";

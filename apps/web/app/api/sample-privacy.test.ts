@@ -1,5 +1,5 @@
-import { says, startOpenAiServer } from "@sincerely/ai/testing";
 import { dumpTables } from "@sincerely/db/testing";
+import { says, startOpenAiServer } from "@sincerely/models/testing";
 import { measureStyle } from "@sincerely/prose";
 import { afterAll, expect, it, vi } from "vitest";
 import { startTestServer } from "@/lib/testing";

@@ -1,5 +1,5 @@
-import type { UpdateWritingStyleResult } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
+import type { UpdateWritingStyleResult } from "@sincerely/workspace";
 import { Check, Copy, Download } from "lucide-react";
 import { useState } from "react";
 import { refreshApplication } from "@/hooks/use-application";

@@ -1,8 +1,8 @@
-import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
+import type { DraftProgress, UpdateWritingStyleResult } from "@sincerely/workspace";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { type CanvasSync, JOB_TAB } from "@/hooks/use-canvas-sync";

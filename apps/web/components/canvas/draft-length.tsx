@@ -1,4 +1,5 @@
-import { fitsLimit, type LengthLimit, lengthIn } from "@sincerely/prose";
+import type { LengthLimit } from "@sincerely/core";
+import { fitsLimit, lengthIn } from "@sincerely/prose";
 
 export function DraftLength({ text, limit }: { text: string; limit: LengthLimit | null }) {
   const unit = limit?.unit ?? "words";

@@ -1,10 +1,10 @@
-import type { UpdateWritingStyleResult } from "@sincerely/ai";
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
+import { MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/core";
 import type { Language } from "@sincerely/proofread";
-import { MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/prose";
 import type { Progress } from "@sincerely/revise";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
+import type { UpdateWritingStyleResult } from "@sincerely/workspace";
 import { History } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useDictation } from "@/hooks/use-dictation";

@@ -1,4 +1,4 @@
-import type { DraftKind } from "@sincerely/documents";
+import type { DraftKind } from "@sincerely/core";
 import { expect, it } from "vitest";
 import { EMPTY_CANVAS, JOB_TAB, NEW_TAB, showProgress, showTab } from "@/hooks/use-canvas-sync";
 import { draftTabs } from "./draft-tabs";

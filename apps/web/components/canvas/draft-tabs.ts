@@ -1,4 +1,4 @@
-import type { DraftProgress } from "@sincerely/ai";
+import type { DraftProgress } from "@sincerely/workspace";
 import { type CanvasState, type CanvasTab, JOB_TAB, NEW_TAB } from "@/hooks/use-canvas-sync";
 import type { DraftJson } from "@/lib/api-types";
 import { KIND_LABELS } from "../workspace/wording";

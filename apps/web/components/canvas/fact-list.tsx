@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 import { placeOf } from "../editor/problem-wording";
 import { showFact } from "../profile/date-text";
 

@@ -1,5 +1,5 @@
-import { KIND_TRAITS } from "@sincerely/documents";
-import { type LengthLimit, lengthIn, MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import { KIND_TRAITS, type LengthLimit, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
+import { lengthIn } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
 import {
   Dialog,

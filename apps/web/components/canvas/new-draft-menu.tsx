@@ -1,4 +1,4 @@
-import { DRAFT_KINDS } from "@sincerely/documents";
+import { DRAFT_KINDS } from "@sincerely/core";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";

@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { CircleAlert, CircleHelp, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
 import { type ReactNode, type Ref, useId } from "react";

@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { useId, useState } from "react";

@@ -1,5 +1,5 @@
 import type { StatusItem } from "@sincerely/ai";
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { Button, buttonVariants } from "@sincerely/ui/button";
 import { cn } from "@sincerely/ui/lib/utils";
 import { Check, CircleDot, Eye, Info } from "lucide-react";

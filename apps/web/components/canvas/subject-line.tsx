@@ -1,4 +1,4 @@
-import { SUBJECT_LIMIT } from "@sincerely/documents";
+import { SUBJECT_LIMIT } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { Check, Copy } from "lucide-react";
 import { type Ref, useId } from "react";

@@ -1,4 +1,4 @@
-import { normalizeText } from "@sincerely/prose";
+import { normalizeText } from "@sincerely/core";
 import { useEffect, useState } from "react";
 
 const COPIED_FOR_MS = 2500;

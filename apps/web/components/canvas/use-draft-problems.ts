@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { type RefObject, useState } from "react";
 import { saveFact } from "@/hooks/use-application";
 import { addToDictionary } from "@/hooks/use-preferences";

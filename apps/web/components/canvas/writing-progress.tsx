@@ -1,7 +1,7 @@
-import type { DraftProgress } from "@sincerely/ai";
 import { countWords } from "@sincerely/prose";
 import type { Progress } from "@sincerely/revise";
 import { Spinner } from "@sincerely/ui/spinner";
+import type { DraftProgress } from "@sincerely/workspace";
 import { describeWriter } from "../workspace/wording";
 import { RevisionProgress } from "./revision/revision-progress";
 

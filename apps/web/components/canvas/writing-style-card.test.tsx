@@ -1,4 +1,5 @@
-import { measureHabits, NEUTRAL_STYLE } from "@sincerely/prose";
+import { NEUTRAL_STYLE } from "@sincerely/core";
+import { measureHabits } from "@sincerely/prose";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
 import type { LearnedStyle } from "@/hooks/use-canvas-sync";

@@ -1,9 +1,9 @@
-import type { UpdateWritingStyleResult } from "@sincerely/ai";
-import { isStillLearning, type WritingStyleView } from "@sincerely/prose";
+import { isStillLearning, type WritingStyleView } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { Card, CardContent, CardDescription, CardHeader, CardTitle } from "@sincerely/ui/card";
 import { cn } from "@sincerely/ui/lib/utils";
+import type { UpdateWritingStyleResult } from "@sincerely/workspace";
 import { Undo2, X } from "lucide-react";
 import Link from "next/link";
 import { useEffect, useRef } from "react";

@@ -1,5 +1,6 @@
-import type { ChatMessage, ChatRequest, DraftProgress } from "@sincerely/ai";
+import type { ChatMessage, ChatRequest } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
+import type { DraftProgress } from "@sincerely/workspace";
 import { DefaultChatTransport, readUIMessageStream, type UIMessageChunk } from "ai";
 import { fetchOk } from "@/lib/api-client";
 

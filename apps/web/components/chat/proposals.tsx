@@ -1,6 +1,7 @@
-import type { PreferenceChange, ProposalId } from "@sincerely/ai";
-import { NUDGES } from "@sincerely/prose";
+import type { ProposalId } from "@sincerely/ai";
+import { NUDGES } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
+import type { PreferenceChange } from "@sincerely/workspace";
 import { Check, CircleHelp } from "lucide-react";
 import { useState } from "react";
 import useSWR from "swr";

@@ -1,5 +1,6 @@
-import type { ChatMessage, Question } from "@sincerely/ai";
-import type { ApplicationStatus, DraftKind } from "@sincerely/documents";
+import type { ChatMessage } from "@sincerely/ai";
+import type { ApplicationStatus, DraftKind } from "@sincerely/core";
+import type { Question } from "@sincerely/workspace";
 
 export type Suggestion = { label: string; choose: () => void };
 

@@ -1,6 +1,7 @@
-import type { ChatMessage, DraftOutcome, LetterOutcome, Question } from "@sincerely/ai";
+import type { ChatMessage } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
+import type { DraftOutcome, LetterOutcome, Question } from "@sincerely/workspace";
 import {
   BriefcaseBusiness,
   Check,

@@ -1,7 +1,7 @@
 import { type Action, type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorState, TransactionSpec } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { applySuggestion, isLanguageMark, LANGUAGE_MARK, marksIn } from "./problem-marks";
 import { CATEGORY_LABELS, describeSuggestion, isUnknownWord } from "./problem-wording";
 import { tooltipContent } from "./tooltip-content";

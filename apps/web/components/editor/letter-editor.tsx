@@ -1,6 +1,6 @@
 import { isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import type { OriginRange, Range } from "@sincerely/prose";
+import type { OriginRange, Range } from "@sincerely/core";
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import type { OfferedPatchJson } from "@/lib/api-types";
 import { type LanguageChoice, markLanguage, type ProofreadText } from "./language-marks";

@@ -2,7 +2,7 @@ import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirr
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/prose";
+import { MAX_DRAFT_CHARACTERS, normalizeText, type OriginRange } from "@sincerely/core";
 import { letterTheme } from "./letter-theme";
 import { listLines } from "./list-lines";
 import { trackOrigins } from "./origins";

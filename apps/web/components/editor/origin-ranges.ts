@@ -1,4 +1,4 @@
-import type { OriginRange, Range } from "@sincerely/prose";
+import type { OriginRange, Range } from "@sincerely/core";
 
 /** The origins of one stretch of the text, counted from that stretch's start. */
 export const sliceOrigins = (ranges: readonly OriginRange[], { start, end }: Range): OriginRange[] =>

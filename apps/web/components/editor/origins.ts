@@ -1,7 +1,8 @@
 import { invertedEffects } from "@codemirror/commands";
 import { Annotation, type EditorState, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { type Origin, type OriginRange, type Range, wholeTextFrom } from "@sincerely/prose";
+import type { Origin, OriginRange, Range } from "@sincerely/core";
+import { wholeTextFrom } from "@sincerely/prose";
 import { joinOrigins, sliceOrigins } from "./origin-ranges";
 
 /** Names the origin of a transaction's new text when it is neither typed nor pasted. */

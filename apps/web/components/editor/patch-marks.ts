@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 
 export type PatchMark = Range & { current: boolean };
 

@@ -1,6 +1,7 @@
 import { forEachDiagnostic } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
-import { type Problem, wholeTextFrom } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
+import { wholeTextFrom } from "@sincerely/prose";
 import { expect, it } from "vitest";
 import { markLanguage } from "./language-marks";
 import { originsOf, trackOrigins } from "./origins";

@@ -1,8 +1,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { type Action, type Diagnostic, forEachDiagnostic, setDiagnostics } from "@codemirror/lint";
 import type { EditorState, TransactionSpec } from "@codemirror/state";
-import type { Fact } from "@sincerely/documents";
-import type { Problem } from "@sincerely/prose";
+import type { Fact, Problem } from "@sincerely/core";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
 import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, sentenceAround } from "./problem-wording";

@@ -1,5 +1,5 @@
-import type { Fact } from "@sincerely/documents";
-import { type Problem, type ProblemCategory, type Range, splitSentences } from "@sincerely/prose";
+import type { Fact, Problem, ProblemCategory, Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 
 export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
   fact: "Facts",

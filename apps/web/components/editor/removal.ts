@@ -1,4 +1,5 @@
-import { type Problem, type Range, splitSentences } from "@sincerely/prose";
+import type { Problem, Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 
 // Long enough for ", and then".
 const LINK_CHARACTERS = 16;

@@ -1,7 +1,6 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import type { Fact } from "@sincerely/documents";
-import type { Range } from "@sincerely/prose";
+import type { Fact, Range } from "@sincerely/core";
 import { showFact } from "../profile/date-text";
 import { placeOf } from "./problem-wording";
 import { tooltipContent } from "./tooltip-content";

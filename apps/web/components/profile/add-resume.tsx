@@ -1,6 +1,6 @@
 "use client";
 
-import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
+import { MAX_PASTE_CHARACTERS } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { Label } from "@sincerely/ui/label";
 import { Spinner } from "@sincerely/ui/spinner";

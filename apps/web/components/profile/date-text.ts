@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const YEAR = /^(?:19|20)\d\d$/;

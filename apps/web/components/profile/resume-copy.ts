@@ -1,4 +1,4 @@
-import type { Resume } from "@sincerely/documents";
+import type { Resume } from "@sincerely/core";
 import { listCopies, ownKey, removeCopy, writeCopy } from "@/lib/autosave/local-copies";
 
 /** `basedOn` is when the resume that was corrected had last been saved. */

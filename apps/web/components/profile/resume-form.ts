@@ -1,4 +1,4 @@
-import type { Position, Resume } from "@sincerely/documents";
+import type { Position, Resume } from "@sincerely/core";
 import { readDate, showDate } from "./date-text";
 
 /** Keys let a row keep its focus while the rows around it come and go. */

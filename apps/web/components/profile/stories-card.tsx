@@ -1,6 +1,6 @@
 "use client";
 
-import type { Note } from "@sincerely/documents";
+import type { Note } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { Textarea } from "@sincerely/ui/textarea";
 import { Pencil, X } from "lucide-react";

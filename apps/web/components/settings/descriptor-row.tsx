@@ -1,4 +1,4 @@
-import { applyNudge, type Descriptor, NUDGE_IDS, NUDGES, type Nudge, type WritingStyleSummary } from "@sincerely/prose";
+import { applyNudge, type Descriptor, NUDGE_IDS, NUDGES, type Nudge, type WritingStyleSummary } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { useRef } from "react";

@@ -1,4 +1,5 @@
-import { describeHabits, type Habits } from "@sincerely/prose";
+import type { Habits } from "@sincerely/core";
+import { describeHabits } from "@sincerely/prose";
 import { Badge } from "@sincerely/ui/badge";
 
 export function HabitList({ habits }: { habits: Habits }) {

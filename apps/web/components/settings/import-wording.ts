@@ -1,4 +1,4 @@
-import type { ImportReport } from "@sincerely/ai/account";
+import type { ImportReport } from "@sincerely/workspace";
 
 const NOUNS = [
   ["applications", "application"],

@@ -1,6 +1,6 @@
 "use client";
 
-import type { DownloadProgress, LocalModelView } from "@sincerely/ai/local-models";
+import type { DownloadProgress, LocalModelView } from "@sincerely/models/downloads";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { useRef, useState } from "react";

@@ -1,8 +1,8 @@
 "use client";
 
-import type { ModelSettingsView } from "@sincerely/ai/model-settings";
 import { Badge } from "@sincerely/ui/badge";
 import { Code } from "@sincerely/ui/code";
+import type { ModelSettingsView } from "@sincerely/workspace";
 import useSWR from "swr";
 import { Loading } from "@/components/shell/loading";
 import { TitledCard } from "@/components/shell/titled-card";

@@ -1,4 +1,4 @@
-import type { SavedModelView } from "@sincerely/ai/model-settings";
+import type { SavedModelView } from "@sincerely/workspace";
 
 /** The form as it is typed. An empty `apiKey` keeps the saved key, and null removes it. */
 export type ModelEntry = { baseUrl: string; id: string; apiKey: string | null; contextTokens: string };

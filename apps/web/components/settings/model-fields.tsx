@@ -1,9 +1,9 @@
 "use client";
 
-import type { SavedModelView } from "@sincerely/ai/model-settings";
 import { Button } from "@sincerely/ui/button";
 import { Field } from "@sincerely/ui/field";
 import { Select } from "@sincerely/ui/select";
+import type { SavedModelView } from "@sincerely/workspace";
 import { useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";

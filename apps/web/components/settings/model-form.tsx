@@ -1,9 +1,9 @@
 "use client";
 
-import type { SavedModelView } from "@sincerely/ai/model-settings";
 import { Button } from "@sincerely/ui/button";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
+import type { SavedModelView } from "@sincerely/workspace";
 import { type FormEvent, useId, useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";

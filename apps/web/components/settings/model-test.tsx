@@ -1,7 +1,7 @@
 "use client";
 
-import type { ConnectionReport } from "@sincerely/ai/model-settings";
 import { Button } from "@sincerely/ui/button";
+import type { ConnectionReport } from "@sincerely/workspace";
 import { useEffect, useRef, useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";

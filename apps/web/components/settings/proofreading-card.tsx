@@ -1,11 +1,11 @@
 "use client";
 
-import type { ModelSettingsView } from "@sincerely/ai/model-settings";
 import type { Preferences } from "@sincerely/db";
 import { DIALECTS, type Dialect } from "@sincerely/proofread";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
 import { Switch } from "@sincerely/ui/switch";
+import type { ModelSettingsView } from "@sincerely/workspace";
 import { useId } from "react";
 import useSWR from "swr";
 import { Loading } from "@/components/shell/loading";

@@ -1,5 +1,5 @@
 import { previewParagraph } from "@sincerely/composer/preview";
-import type { Habits, WritingStyleSummary } from "@sincerely/prose";
+import type { Habits, WritingStyleSummary } from "@sincerely/core";
 
 /** Where the screen has room, it stays in view beside whichever nudge is pressed. */
 export function StylePreview({ style, habits }: { style: WritingStyleSummary; habits: Habits }) {

@@ -1,14 +1,7 @@
 "use client";
 
-import {
-  countWords,
-  findSampleFault,
-  MAX_PASTE_CHARACTERS,
-  MIN_SAMPLE_WORDS,
-  measureStyle,
-  type StyleMeasurement,
-  type WritingStyleView,
-} from "@sincerely/prose";
+import { MAX_PASTE_CHARACTERS, type StyleMeasurement, type WritingStyleView } from "@sincerely/core";
+import { countWords, findSampleFault, MIN_SAMPLE_WORDS, measureStyle } from "@sincerely/prose";
 import { Alert, AlertDescription } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import {

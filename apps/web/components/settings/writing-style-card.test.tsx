@@ -1,4 +1,4 @@
-import { DESCRIPTORS, effectiveStyle, NEUTRAL_STYLE, NO_HABITS, NUDGES } from "@sincerely/prose";
+import { DESCRIPTORS, effectiveStyle, NEUTRAL_STYLE, NO_HABITS, NUDGES } from "@sincerely/core";
 import { renderToStaticMarkup } from "react-dom/server";
 import { SWRConfig } from "swr";
 import { expect, test } from "vitest";

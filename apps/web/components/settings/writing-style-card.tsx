@@ -1,6 +1,6 @@
 "use client";
 
-import { DESCRIPTORS, isStillLearning, NEUTRAL_STYLE, type WritingStyleView } from "@sincerely/prose";
+import { DESCRIPTORS, isStillLearning, NEUTRAL_STYLE, type WritingStyleView } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { PenLine } from "lucide-react";

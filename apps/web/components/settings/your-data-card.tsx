@@ -1,9 +1,9 @@
 "use client";
 
-import type { ImportReport } from "@sincerely/ai/account";
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
+import type { ImportReport } from "@sincerely/workspace";
 import { Check, Download, Trash2, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { mutate } from "swr";

@@ -1,4 +1,4 @@
-import { DESCRIPTORS, type WritingStyleView } from "@sincerely/prose";
+import { DESCRIPTORS, type WritingStyleView } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { cn } from "@sincerely/ui/lib/utils";
 import { ScaleBar } from "./scale-bar";

@@ -1,4 +1,4 @@
-import type { WritingStyleSummary } from "@sincerely/prose";
+import type { WritingStyleSummary } from "@sincerely/core";
 import { DESCRIPTOR_NAMES, describe, type Scale } from "./wording";
 
 export function ScaleBar({ style, scale }: { style: WritingStyleSummary; scale: Scale }) {

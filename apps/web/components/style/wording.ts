@@ -1,4 +1,4 @@
-import type { Descriptor, WritingStyleSummary } from "@sincerely/prose";
+import type { Descriptor, WritingStyleSummary } from "@sincerely/core";
 
 export const DESCRIPTOR_NAMES: Record<Descriptor, string> = {
   formality: "Formality",

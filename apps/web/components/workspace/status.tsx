@@ -1,4 +1,4 @@
-import type { ApplicationStatus } from "@sincerely/documents";
+import type { ApplicationStatus } from "@sincerely/core";
 import type { ApplicationJson } from "@/lib/api-types";
 import { describeNearDeadline } from "./deadline";
 

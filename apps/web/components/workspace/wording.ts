@@ -1,4 +1,4 @@
-import type { DraftKind, Job } from "@sincerely/documents";
+import type { DraftKind, Job } from "@sincerely/core";
 
 export const KIND_LABELS: Record<DraftKind, string> = {
   "cover-letter": "Cover letter",

@@ -1,4 +1,4 @@
-import { listFacts } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
 import { api } from "../api-client";
 import type { ApplicationJson, ProfileJson } from "../api-types";
 import type { Target } from "./model";

@@ -1,7 +1,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import { MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { insertedBy, originsOf, trackOrigins } from "@/components/editor/origins";
 import { showPartial } from "@/components/editor/partial-text";
 import type { DraftSaver } from "../autosave/draft-saver";

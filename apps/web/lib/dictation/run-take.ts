@@ -1,5 +1,5 @@
-import type { DictationView } from "@sincerely/ai/dictation";
 import { corrector, insertionFor, type Recognise, Take, writeWav } from "@sincerely/dictation";
+import type { DictationView } from "@sincerely/models/speech";
 import { isCommonWord } from "@sincerely/proofread/words";
 import { ApiError, api, fetchOk } from "../api-client";
 import { openMicrophone } from "./microphone";

@@ -1,5 +1,5 @@
+import { overlaps, type Problem } from "@sincerely/core";
 import { type BlockChecker, type Findings, Proofreader, type ProofreadView } from "@sincerely/proofread";
-import { overlaps, type Problem } from "@sincerely/prose";
 import { errorMessage } from "../api-client";
 
 export type Proofreading = Omit<ProofreadView, "stats"> & {

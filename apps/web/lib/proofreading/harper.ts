@@ -1,5 +1,5 @@
+import type { Problem } from "@sincerely/core";
 import type { Language } from "@sincerely/proofread";
-import type { Problem } from "@sincerely/prose";
 import type { HarperReply, HarperRequest } from "./harper.worker";
 
 const NOT_RUNNING = "The proofreader could not run. Check that Sincerely is running, then check again.";

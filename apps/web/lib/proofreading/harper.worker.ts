@@ -1,6 +1,6 @@
+import type { Problem } from "@sincerely/core";
 import type { Language } from "@sincerely/proofread";
 import { EnglishChecker } from "@sincerely/proofread/english";
-import type { Problem } from "@sincerely/prose";
 import { slimBinary } from "harper.js/slimBinary";
 
 export type HarperRequest = { id: number; block: string; language: Language };

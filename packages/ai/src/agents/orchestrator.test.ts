@@ -1,7 +1,8 @@
 import { createTestDatabase } from "@sincerely/db/testing";
+import { connectModel } from "@sincerely/models";
+import { calls, says, scriptedModel, startOpenAiServer } from "@sincerely/models/testing";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { connectModel } from "../models";
-import { calls, chatUser, says, scriptedModel, startOpenAiServer } from "../testing";
+import { chatUser } from "../testing";
 import { loadWritingStyle } from "../writing-style";
 
 const { db, close } = await createTestDatabase();

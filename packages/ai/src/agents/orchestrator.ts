@@ -1,12 +1,10 @@
+import { estimateTokens, type Model, shareContext, streamWithTools } from "@sincerely/models";
 import { stepCountIs } from "ai";
-import { historyForModel } from "../chat/history";
-import type { ChatMessage } from "../chat/message";
-import { type Model, streamWithTools } from "../models";
-import { estimateTokens, shareContext } from "../models/context-size";
-import { orchestratorPrompt } from "../observability/observer";
-import { TALK_ONLY_PROMPT } from "../prompts";
+import { orchestratorPrompt, TALK_ONLY_PROMPT } from "../prompts";
 import { createTools } from "../tools";
 import type { Turn } from "../tools/turn";
+import { historyForModel } from "./history";
+import type { ChatMessage } from "./message";
 import { describeSituation, type Situation } from "./situation";
 
 export const MAX_STEPS = 5;

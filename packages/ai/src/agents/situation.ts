@@ -1,14 +1,13 @@
+import { type Fact, listFacts } from "@sincerely/core";
 import { type Application, type Database, type Draft, listDrafts, listMessages } from "@sincerely/db";
-import { type Fact, listFacts } from "@sincerely/documents";
+import { takeWithin } from "@sincerely/models";
+import type { Question } from "@sincerely/workspace";
+import { loadMaterial, requireApplication } from "@sincerely/workspace";
 import { isStaticToolUIPart } from "ai";
-import { requireApplication } from "../applications/require-application";
-import type { ChatMessage } from "../chat/message";
-import { loadMaterial } from "../drafting/material";
-import { factLine, factsWithin } from "../drafting/relevant-facts";
-import { takeWithin } from "../models/context-size";
 import { asData } from "../prompts";
-import type { Question } from "../tools/results";
-import { questionIn } from "./rules/report";
+import type { AnyToolResult } from "../tools";
+import { factLine, factsWithin } from "../writers/relevant-facts";
+import type { ChatMessage } from "./message";
 
 /** Where a chat stands when a message arrives. */
 export type Situation = {
@@ -73,3 +72,7 @@ export function describeSituation({ application, draft, facts, hasResume, asked 
       : "The user has not added a resume yet.",
   ].join("\n\n");
 }
+
+/** One question at a time: the first that a tool asks. */
+export const questionIn = (results: readonly AnyToolResult[]): Question | null =>
+  results.flatMap((result) => ("asks" in result && result.asks ? [result.asks] : []))[0] ?? null;

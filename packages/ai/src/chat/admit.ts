@@ -1,9 +1,9 @@
+import { UserError } from "@sincerely/core";
 import { classifyMessage } from "@sincerely/documents";
-import { UserError } from "@sincerely/prose";
-import { opensAsRequest } from "../agents/rules/message-subject";
+import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
+import type { ChatRequest } from "../agents/message";
 import type { Situation } from "../agents/situation";
-import { MAX_ANSWER_CHARACTERS } from "../applications/change-application";
-import type { ChatRequest } from "./message";
+import { opensAsRequest } from "../intents/message-subject";
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 

@@ -1,8 +1,9 @@
 import { listNotes } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
+import { connectModel } from "@sincerely/models";
+import { calls, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { connectModel } from "../models";
-import { calls, chatUser, failsWith, says, startOpenAiServer } from "../testing";
+import { chatUser } from "../testing";
 import { loadWritingStyle } from "../writing-style";
 
 const { db, close } = await createTestDatabase();

@@ -1,10 +1,10 @@
+import type { Model } from "@sincerely/models";
 import type { Conversation } from "../agents/orchestrator";
 import { planForSkip, save } from "../agents/rules/pending-question";
-import { PLAN_FOR_POST, planFor } from "../agents/rules/plan";
+import { movesFor, PLAN_FOR_POST } from "../agents/rules/plan";
 import { ruleAgent } from "../agents/rules/rule-agent";
 import { SAYINGS } from "../agents/rules/sayings";
 import type { Situation } from "../agents/situation";
-import type { Model } from "../models";
 
 /** Who handles a message: the model with tools, the rules, or a model that only talks when the rules are at a loss. */
 export async function chooseAgent(
@@ -21,7 +21,7 @@ export async function chooseAgent(
   if (saving) return { agent: ruleAgent(saving), withTools: true };
   if (model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
 
-  const plan = planFor(message.text, situation);
+  const plan = movesFor(message.text, situation);
   const isAtALoss = plan.some((step) => "say" in step && step.say.startsWith(SAYINGS.notUnderstood));
   return model && isAtALoss ? { agent: model, withTools: false } : { agent: ruleAgent(plan), withTools: true };
 }

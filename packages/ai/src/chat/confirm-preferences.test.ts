@@ -1,7 +1,8 @@
 import { updatePreferences } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
+import { scriptedModel } from "@sincerely/models/testing";
 import { afterAll, expect, it } from "vitest";
-import { chatUser, scriptedModel } from "../testing";
+import { chatUser } from "../testing";
 import { confirmPreferences } from "./confirm-preferences";
 
 const { db, close } = await createTestDatabase();

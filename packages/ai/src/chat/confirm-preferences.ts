@@ -1,8 +1,9 @@
+import { textSchema } from "@sincerely/core";
 import { type Database, findMessageParts, findPreferences, type Preferences, updateMessageParts } from "@sincerely/db";
+import { preferenceChangeSchema } from "@sincerely/workspace";
 import { z } from "zod";
-import { applyPreferenceChange, preferenceChangeSchema } from "../profile/preferences";
-import { textSchema } from "../structured/schemas/text";
-import type { ChatMessage } from "./message";
+import type { ChatMessage } from "../agents/message";
+import { applyPreferenceChange } from "../tools/save-preferences";
 
 const proposalIdSchema = z.strictObject({ messageId: textSchema(64), toolCallId: z.string() });
 export type ProposalId = z.infer<typeof proposalIdSchema>;

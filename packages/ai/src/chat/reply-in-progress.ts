@@ -1,6 +1,6 @@
+import { UserError } from "@sincerely/core";
 import { type Database, endReply, findReply, renewReply, startReply } from "@sincerely/db";
-import { UserError } from "@sincerely/prose";
-import type { DraftProgress } from "../tools/results";
+import type { DraftProgress } from "@sincerely/workspace";
 
 const HEARTBEAT_MS = 400;
 // A reply whose server has been quiet for this long died with it.

@@ -1,9 +1,10 @@
 import { findPreferences, listNotes } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
+import { scriptedModel } from "@sincerely/models/testing";
+import { importResume } from "@sincerely/workspace";
 import { afterAll, describe, expect, it } from "vitest";
-import { importResume } from "../profile/resumes";
-import { caseFile, chatUser, scriptedModel } from "../testing";
-import { loadChat } from "./history";
+import { loadChat } from "../agents/history";
+import { caseFile, chatUser } from "../testing";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);

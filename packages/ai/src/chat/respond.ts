@@ -1,16 +1,17 @@
+import type { Embedder } from "@sincerely/core";
+import { isUserError } from "@sincerely/core";
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
-import { isUserError } from "@sincerely/prose";
-import type { Embedder } from "@sincerely/revise";
+import { explainFailure, type Model, modelFailure } from "@sincerely/models";
+import { traced } from "@sincerely/models/tracing";
 import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from "ai";
+import { loadChat, storeReply } from "../agents/history";
+import type { ChatMessage, ChatRequest } from "../agents/message";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { loadSituation } from "../agents/situation";
-import { explainFailure, type Model, modelFailure } from "../models";
-import { orchestratorPrompt, traced } from "../observability/observer";
+import { orchestratorPrompt } from "../prompts";
 import type { Turn } from "../tools/turn";
 import { admit } from "./admit";
 import { chooseAgent } from "./choose-agent";
-import { loadChat, storeReply } from "./history";
-import type { ChatMessage, ChatRequest } from "./message";
 import { trackReply } from "./reply-in-progress";
 
 export type ChatContext = {

@@ -1,6 +1,6 @@
 import { type CheckResult, checkDraft } from "@sincerely/checks";
-import { MAX_DRAFT_CHARACTERS, UserError } from "@sincerely/prose";
-import { buildCheckContext, type DraftRequest } from "./brief";
+import { MAX_DRAFT_CHARACTERS, UserError } from "@sincerely/core";
+import { buildCheckContext, type DraftRequest } from "../brief/brief";
 
 /** Holds a text written anywhere against a resume and a post. */
 export async function checkText(text: string, request: Omit<DraftRequest, "kind">): Promise<CheckResult> {

@@ -1,7 +1,7 @@
 import { compose, composer } from "@sincerely/composer";
 import { parseJob, parseResume } from "@sincerely/documents";
 import { expect, it } from "vitest";
-import { buildBrief } from "./brief";
+import { buildBrief } from "../brief/brief";
 import { writeDraft } from "./write-draft";
 
 const resume = parseResume(`Greg Lind

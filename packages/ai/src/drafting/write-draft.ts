@@ -1,14 +1,14 @@
 import { assertNoInvented, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/documents";
-import { UserError } from "@sincerely/prose";
+import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/core";
+import { UserError } from "@sincerely/core";
+import { traced } from "@sincerely/models/tracing";
+import { languageOf } from "@sincerely/proofread";
+import { findSureSlips } from "@sincerely/proofread/server";
 import type { Progress, Revision } from "@sincerely/revise";
-import { traced } from "../observability/observer";
-import { languageOf } from "../proofreading/language";
-import { findSureSlips } from "../proofreading/sure-slips";
-import { reviseText } from "../revising/revise-text";
-import { buildBrief, buildCheckContext, type DraftRequest } from "./brief";
-import { withMendedAnswers } from "./mend-own-words";
+import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
+import { withMendedAnswers } from "../brief/mend-own-words";
+import { reviseText } from "./revise-text";
 import type { StatusItem } from "./status/item";
 import { statusOf } from "./status/status-of";
 

@@ -1,8 +1,9 @@
 import { createTestDatabase } from "@sincerely/db/testing";
+import { scriptedModel } from "@sincerely/models/testing";
 import { wholeTextFrom } from "@sincerely/prose";
 import { afterAll, expect, it } from "vitest";
-import { editDraft } from "../drafting/edit-draft";
-import { chatUser, scriptedModel } from "../testing";
+import { editDraft } from "../drafts/edit-draft";
+import { chatUser } from "../testing";
 import { editPlan } from "./edit-plan";
 
 const { db, close } = await createTestDatabase();

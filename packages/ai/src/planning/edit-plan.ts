@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isUserError, listFacts, type Writer } from "@sincerely/core";
 import {
   type Application,
   type Database,
@@ -10,25 +11,28 @@ import {
   saveProposal,
   updateApplication,
 } from "@sincerely/db";
-import { listFacts, type Writer } from "@sincerely/documents";
-import { isUserError, wholeTextFrom } from "@sincerely/prose";
+import { languageOf } from "@sincerely/proofread";
+import { wholeTextFrom } from "@sincerely/prose";
 import { ngramEmbedder, placePatch, type Revision } from "@sincerely/revise";
-import { requireApplication, withApplication } from "../applications/require-application";
-import type { DraftRequest } from "../drafting/brief";
-import { writerFor } from "../drafting/choose-writer";
-import type { Desk } from "../drafting/desk";
-import { loadRequest } from "../drafting/load-request";
-import { mendOwnWords } from "../drafting/mend-own-words";
+import type { LetterOutcome } from "@sincerely/workspace";
+import {
+  addNote,
+  applyPlanEdit,
+  MAX_STORY_CHARACTERS,
+  type PlanEdit,
+  requireApplication,
+  requireFact,
+  withApplication,
+} from "@sincerely/workspace";
+import type { DraftRequest } from "../brief/brief";
+import { mendOwnWords } from "../brief/mend-own-words";
 import { writeToStore } from "../drafting/write-draft";
-import { addNote, MAX_STORY_CHARACTERS } from "../profile/notes";
-import { languageOf } from "../proofreading/language";
-import { renewVectors } from "../revising/sentence-vectors";
+import type { Desk } from "../drafts/desk";
+import { loadRequest } from "../drafts/load-request";
+import { followsPlan, planPatches, withPlanPatches } from "../drafts/plan-patches";
+import { renewVectors } from "../drafts/sentence-vectors";
+import { writerFor } from "../writers/choose-writer";
 import { isUntouched, type Offer, offerAfterRewrite, offerFor, type PlanChange, requestToRewrite } from "./follow-plan";
-import { applyPlanEdit, type PlanEdit, requireFact } from "./plan-edit";
-import { followsPlan, planPatches, withPlanPatches } from "./plan-patches";
-
-/** What became of the cover letter. `none`: there is none yet. */
-export type LetterOutcome = { letter: "rewritten" | "proposed" | "unchanged" | "none"; draftId: string | null };
 
 type Letter = { draft: Draft; proposal: Proposal | null };
 

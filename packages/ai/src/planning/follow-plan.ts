@@ -1,13 +1,13 @@
 import { checkDraft } from "@sincerely/checks";
 import { compose, planFor } from "@sincerely/composer";
+import { factKey, isUserError, listFacts, MAX_DRAFT_CHARACTERS, overlaps } from "@sincerely/core";
 import type { Draft, OwnWords, Proposal } from "@sincerely/db";
-import { factKey, listFacts } from "@sincerely/documents";
-import { isUserError, MAX_DRAFT_CHARACTERS, overlaps, splitSentences } from "@sincerely/prose";
-import { buildBrief, buildCheckContext, type DraftRequest } from "../drafting/brief";
-import { carryChange, type Passage } from "./carry-change";
-import { says, tells } from "./likeness";
-import type { PlanEdit } from "./plan-edit";
-import { withPlanPatches } from "./plan-patches";
+import { says, tells } from "@sincerely/evidence";
+import { splitSentences } from "@sincerely/prose";
+import { carryChange, type Passage } from "@sincerely/revise";
+import type { PlanEdit } from "@sincerely/workspace";
+import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
+import { withPlanPatches } from "../drafts/plan-patches";
 
 /** An edit, with the letter's request on either side of it. */
 export type PlanChange = { edit: PlanEdit; before: DraftRequest; after: DraftRequest };

@@ -1,6 +1,6 @@
 import { planFor } from "@sincerely/composer";
-import { buildBrief, type DraftRequest } from "../drafting/brief";
-import type { Question } from "../tools/results";
+import type { Question } from "@sincerely/workspace";
+import { buildBrief, type DraftRequest } from "../brief/brief";
 
 export const isAboutName = (asked: Question | null): boolean => asked?.topic === "role" || asked?.topic === "company";
 

@@ -1,7 +1,6 @@
+import { scriptedModel } from "@sincerely/models/testing";
 import { expect, it } from "vitest";
-import { scriptedModel } from "../testing/scripted-model";
-import { checkBlockWithModel } from "./check-with-model";
-import { PROOFREADING_CALLS } from "./prompts";
+import { checkBlockWithModel, PROOFREADING_CALLS } from "./check-with-model";
 
 const BLOCK = "The reports was late in 2021.";
 const check = (reply) => checkBlockWithModel(scriptedModel(reply), "analyse", BLOCK);

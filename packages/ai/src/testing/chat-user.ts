@@ -1,10 +1,10 @@
 import { createTestUser } from "@sincerely/db/testing";
 import { ngramEmbedder } from "@sincerely/revise";
-import { viewApplication } from "../applications/view-application";
-import { loadChat } from "../chat/history";
+import { importResume } from "@sincerely/workspace";
+import { loadChat } from "../agents/history";
 import { respond } from "../chat/respond";
-import { writerFor } from "../drafting/choose-writer";
-import { importResume } from "../profile/resumes";
+import { viewApplication } from "../drafts/view-application";
+import { writerFor } from "../writers/choose-writer";
 import { caseFile } from "./cases";
 
 /** A user at the chat, who follows it into the application that a post makes. */

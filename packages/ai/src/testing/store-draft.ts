@@ -1,6 +1,6 @@
+import type { Job, Origin } from "@sincerely/core";
 import { type Database, insertApplication, saveWrittenDraft } from "@sincerely/db";
-import type { Job } from "@sincerely/documents";
-import { type Origin, wholeTextFrom } from "@sincerely/prose";
+import { wholeTextFrom } from "@sincerely/prose";
 
 const BLANK_JOB: Job = {
   company: null,

@@ -1,4 +1,4 @@
-import { isApproval } from "../agents/rules/approval";
+import { isApproval } from "../intents/approval";
 import type { Turn } from "./turn";
 import { updateWritingStyleTool } from "./update-writing-style";
 

@@ -1,8 +1,8 @@
-import type { Contact, DraftKind } from "@sincerely/documents";
+import type { Contact, DraftKind } from "@sincerely/core";
+import { textSchema } from "@sincerely/core";
 import { z } from "zod";
-import type { Slot } from "../drafting/generate-draft";
-import { isAfterContact } from "../drafting/own-words";
-import { textSchema } from "../structured/schemas/text";
+import { isAfterContact } from "../brief/brief";
+import type { Slot } from "../drafts/generate-draft";
 import type { Turn } from "./turn";
 
 export const CONTACT_TOPICS = ["who", "when", "discussed"] as const;

@@ -1,9 +1,8 @@
-import { UserError } from "@sincerely/prose";
+import { textSchema, UserError } from "@sincerely/core";
+import type { CorrectJobResult } from "@sincerely/workspace";
+import { changeApplication } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { changeApplication } from "../applications/change-application";
-import { textSchema } from "../structured/schemas/text";
-import type { CorrectJobResult } from "./results";
 import { asResult, focusedApplicationId, type Turn } from "./turn";
 
 export const jobNameSchema = textSchema(200);

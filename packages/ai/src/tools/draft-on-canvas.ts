@@ -1,4 +1,4 @@
-import { type DraftOrder, findSlot, generateDraft, type Slot } from "../drafting/generate-draft";
+import { type DraftOrder, findSlot, generateDraft, type Slot } from "../drafts/generate-draft";
 import { deskOf, focusedApplicationId, type Turn } from "./turn";
 
 // A longer message is a paste, not a request.

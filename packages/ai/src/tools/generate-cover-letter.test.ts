@@ -1,6 +1,7 @@
 import { createTestDatabase } from "@sincerely/db/testing";
+import { scriptedModel } from "@sincerely/models/testing";
 import { afterAll, expect, it } from "vitest";
-import { chatUser, scriptedModel } from "../testing";
+import { chatUser } from "../testing";
 import { resetWritingStyle, tuneWritingStyle } from "../writing-style";
 
 const { db, close } = await createTestDatabase();

@@ -1,10 +1,9 @@
-import { UserError } from "@sincerely/prose";
+import { lengthLimitSchema, UserError } from "@sincerely/core";
+import type { GenerateCoverLetterResult } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
 import { askStory, askWhy, isAboutName } from "../planning/questions";
-import { lengthLimitSchema } from "../structured/schemas/length-limit";
 import { draftOnCanvas, slotInFocus } from "./draft-on-canvas";
-import type { GenerateCoverLetterResult } from "./results";
 import { asResult, type Turn } from "./turn";
 
 export const generateCoverLetterTool = (turn: Turn) =>

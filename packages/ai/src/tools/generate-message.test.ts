@@ -1,7 +1,8 @@
 import { createTestDatabase } from "@sincerely/db/testing";
+import { scriptedModel } from "@sincerely/models/testing";
+import { changeApplication } from "@sincerely/workspace";
 import { afterAll, expect, it } from "vitest";
-import { changeApplication } from "../applications/change-application";
-import { chatUser, scriptedModel } from "../testing";
+import { chatUser } from "../testing";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);

@@ -1,13 +1,11 @@
-import { isUserError } from "@sincerely/prose";
+import { isUserError, lengthLimitSchema, textSchema } from "@sincerely/core";
+import type { DraftOutcome, GenerateMessageResult, Question } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import type { DraftOrder } from "../drafting/generate-draft";
-import { isAfterContact } from "../drafting/own-words";
-import { lengthLimitSchema } from "../structured/schemas/length-limit";
-import { textSchema } from "../structured/schemas/text";
+import { isAfterContact } from "../brief/brief";
+import type { DraftOrder } from "../drafts/generate-draft";
 import { CONTACT_TOPICS, type ContactInput, contactFor, contactInputSchema } from "./contact";
 import { draftOnCanvas, requestIn, slotInFocus } from "./draft-on-canvas";
-import type { DraftOutcome, GenerateMessageResult, Question } from "./results";
 import { asResult, type Turn } from "./turn";
 
 export const generateMessageTool = (turn: Turn) =>

@@ -1,8 +1,8 @@
+import { lengthLimitSchema } from "@sincerely/core";
+import type { GenerateOutreachResult } from "@sincerely/workspace";
 import { tool } from "ai";
-import { lengthLimitSchema } from "../structured/schemas/length-limit";
 import { contactInputSchema } from "./contact";
 import { draftOrAsk } from "./generate-message";
-import type { GenerateOutreachResult } from "./results";
 import { asResult, type Turn } from "./turn";
 
 export const generateOutreachTool = (turn: Turn) =>

@@ -1,3 +1,4 @@
+import type { StoredToolResult } from "@sincerely/workspace";
 import type { InferToolOutput } from "ai";
 import { approveFromChat } from "./approve-from-chat";
 import { correctJobTool } from "./correct-job";
@@ -27,4 +28,6 @@ export const createTools = (turn: Turn) => ({
 });
 
 export type AssistantTools = ReturnType<typeof createTools>;
-export type AnyToolResult = InferToolOutput<AssistantTools[keyof AssistantTools]>;
+// A new tool does not compile until a data file can hold its result.
+type Stored<Result extends StoredToolResult> = Result;
+export type AnyToolResult = Stored<InferToolOutput<AssistantTools[keyof AssistantTools]>>;

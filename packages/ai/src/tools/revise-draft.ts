@@ -1,8 +1,8 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
+import type { ReviseDraftResult } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { proposeRevision } from "../revising/propose-revision";
-import type { ReviseDraftResult } from "./results";
+import { proposeRevision } from "../drafts/proposals";
 import { asResult, deskOf, type Turn } from "./turn";
 
 /** Takes no text: the request is the user's own message, and the draft is the one on the canvas. */

@@ -1,9 +1,10 @@
 import { listNotes } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
 import { classifyMessage } from "@sincerely/documents";
+import { scriptedModel } from "@sincerely/models/testing";
 import { afterAll, expect, it } from "vitest";
-import { decidePatches } from "../revising/decide-patches";
-import { caseFile, chatUser, scriptedModel } from "../testing";
+import { decidePatches } from "../drafts/proposals";
+import { caseFile, chatUser } from "../testing";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);

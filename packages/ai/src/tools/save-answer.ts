@@ -1,17 +1,20 @@
+import { factKey, listFacts, UserError } from "@sincerely/core";
 import { updateApplication } from "@sincerely/db";
-import { factKey, listFacts } from "@sincerely/documents";
-import { UserError } from "@sincerely/prose";
+import type { SaveAnswerResult } from "@sincerely/workspace";
+import {
+  changeApplication,
+  loadMaterial,
+  MAX_ANSWER_CHARACTERS,
+  requireApplication,
+  withApplication,
+  withReply,
+} from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { declines, givesReason } from "../agents/rules/answer-phrases";
-import { changeApplication, MAX_ANSWER_CHARACTERS } from "../applications/change-application";
-import { requireApplication, withApplication } from "../applications/require-application";
-import { loadRequest } from "../drafting/load-request";
-import { loadMaterial } from "../drafting/material";
+import { loadRequest } from "../drafts/load-request";
+import { declines, givesReason } from "../intents/answer-phrases";
 import { editPlan, mendAnswer } from "../planning/edit-plan";
-import { withReply } from "../planning/plan-edit";
 import { askStory, isAboutName } from "../planning/questions";
-import type { SaveAnswerResult } from "./results";
 import { asResult, deskOf, focusedApplicationId, type Turn } from "./turn";
 
 /** Takes no text: the answer is the user's own message, so no model can make up a motive or a meeting. */

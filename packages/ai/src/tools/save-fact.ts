@@ -1,8 +1,8 @@
+import type { SaveFactResult } from "@sincerely/workspace";
+import { addNote, noteTextSchema } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { statedFact } from "../agents/rules/stated-fact";
-import { addNote, noteTextSchema } from "../profile/notes";
-import type { SaveFactResult } from "./results";
+import { statedFact } from "../intents/stated-fact";
 import { asResult, type Turn } from "./turn";
 
 export const saveFactTool = ({ db, userId, message }: Turn) =>

@@ -1,8 +1,8 @@
 import { listDrafts, moveMessages } from "@sincerely/db";
+import type { SaveJobResult } from "@sincerely/workspace";
+import { savePost } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { savePost } from "../applications/save-post";
-import type { SaveJobResult } from "./results";
 import { asResult, type Turn } from "./turn";
 
 /** Takes no text: the post is the user's own message, so no model can alter it on the way. */

@@ -1,6 +1,9 @@
+import type { Database, Preferences } from "@sincerely/db";
+import { updatePreferences } from "@sincerely/db";
+import type { PreferenceChange, SavePreferencesResult } from "@sincerely/workspace";
+import { preferenceChangeSchema, withNeverUsed } from "@sincerely/workspace";
 import { tool } from "ai";
-import { applyPreferenceChange, preferenceChangeSchema } from "../profile/preferences";
-import type { SavePreferencesResult } from "./results";
+import { tuneWritingStyle } from "../writing-style/tune";
 import { asResult, type Turn } from "./turn";
 
 export const savePreferencesTool = ({ db, userId, modelDecides }: Turn) =>
@@ -13,3 +16,14 @@ export const savePreferencesTool = ({ db, userId, modelDecides }: Turn) =>
         return { change, saved: !modelDecides };
       }),
   });
+
+/** Adds to the user's preferences. Nothing already there is removed. */
+export async function applyPreferenceChange(
+  db: Database,
+  userId: string,
+  { nudges = [], neverUse = [], letterWords }: PreferenceChange,
+): Promise<Preferences> {
+  const words = await withNeverUsed(db, userId, neverUse);
+  for (const nudge of nudges) await tuneWritingStyle(db, userId, { nudge });
+  return updatePreferences(db, userId, { neverUse: words, letterWords });
+}

@@ -1,10 +1,11 @@
+import type { Embedder } from "@sincerely/core";
+import { isUserError, UserError } from "@sincerely/core";
 import type { Database } from "@sincerely/db";
-import { isUserError, UserError } from "@sincerely/prose";
-import type { Embedder, Progress } from "@sincerely/revise";
-import { writerFor } from "../drafting/choose-writer";
-import type { Desk } from "../drafting/desk";
-import type { Model } from "../models";
-import type { DraftProgress, Question, ToolResult } from "./results";
+import type { Model } from "@sincerely/models";
+import type { Progress } from "@sincerely/revise";
+import type { DraftProgress, Question, ToolResult } from "@sincerely/workspace";
+import type { Desk } from "../drafts/desk";
+import { writerFor } from "../writers/choose-writer";
 
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {

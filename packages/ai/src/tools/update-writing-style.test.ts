@@ -1,6 +1,7 @@
+import { MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { findFingerprint } from "@sincerely/db";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import { MAX_DRAFT_CHARACTERS, measureStyle } from "@sincerely/prose";
+import { measureStyle } from "@sincerely/prose";
 import { TECHNICAL_SAMPLE } from "@sincerely/prose/testing";
 import { asSchema } from "ai";
 import { afterAll, expect, test } from "vitest";

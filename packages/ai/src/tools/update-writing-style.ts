@@ -1,5 +1,4 @@
-import { DRAFT_KINDS } from "@sincerely/documents";
-import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
+import { DRAFT_KINDS, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { tool } from "ai";
 import { z } from "zod";
 import { learnFromApproval } from "../writing-style/learn-from-approval";

@@ -1,4 +1,4 @@
-import { type MergeState, toScale } from "@sincerely/prose";
+import { type MergeState, toScale } from "@sincerely/core";
 
 // With this many of the user's own words, about a cover letter's worth, confidence is near two thirds.
 const TELLING_WORDS = 300;

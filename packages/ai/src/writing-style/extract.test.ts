@@ -1,9 +1,8 @@
-import { DESCRIPTORS, JARGON_LEVELS, SENTENCE_LENGTHS, STRUCTURES } from "@sincerely/prose";
+import { DESCRIPTORS, JARGON_LEVELS, SENTENCE_LENGTHS, STRUCTURES, writingStyleSummarySchema } from "@sincerely/core";
+import { scriptedModel } from "@sincerely/models/testing";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writingStyleSummarySchema } from "../structured/schemas/writing-style";
-import { scriptedModel } from "../testing/scripted-model";
 import { extractStyleDescriptors } from "./extract";
 
 const saying = (tone: object) => scriptedModel(JSON.stringify(tone));

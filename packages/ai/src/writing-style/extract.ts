@@ -1,5 +1,6 @@
-import { measureStyle, type StyleMeasurement, type WritingStyleSummary } from "@sincerely/prose";
-import type { Model } from "../models";
+import type { StyleMeasurement, WritingStyleSummary } from "@sincerely/core";
+import type { Model } from "@sincerely/models";
+import { measureStyle } from "@sincerely/prose";
 
 export type ExtractOptions = { model?: Model | null };
 

@@ -1,4 +1,4 @@
-import type { ChoiceDescriptor, ScaleDescriptor, WritingStyleSummary } from "@sincerely/prose";
+import type { ChoiceDescriptor, ScaleDescriptor, WritingStyleSummary } from "@sincerely/core";
 
 /** From 0 up to 1 in equal bands. Seven are narrower than a nudge, so every nudge changes the instruction. */
 export const SCALE_PHRASES: Record<ScaleDescriptor, readonly string[]> = {

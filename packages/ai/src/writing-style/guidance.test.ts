@@ -1,4 +1,4 @@
-import { applyNudge, NEUTRAL_STYLE, NUDGE_IDS } from "@sincerely/prose";
+import { applyNudge, NEUTRAL_STYLE, NUDGE_IDS } from "@sincerely/core";
 import { expect, test } from "vitest";
 import { buildStyleGuidance } from "./guidance";
 

@@ -2,13 +2,13 @@ import {
   DESCRIPTORS,
   type Descriptor,
   type Habits,
-  habitTraits,
   isScale,
   isStillLearning,
   NO_HABITS,
   type StyleOverrides,
   type WritingStyleSummary,
-} from "@sincerely/prose";
+} from "@sincerely/core";
+import { habitTraits } from "@sincerely/prose";
 import { CHOICE_PHRASES, SCALE_PHRASES } from "./guidance-phrases";
 
 const SCOPE = "Writing style. This sets tone only: never add, change or inflate a fact to suit it.";

@@ -1,13 +1,6 @@
-export {
-  habitsSchema,
-  overrideChangesSchema,
-  styleMeasurementSchema,
-  styleOverridesSchema,
-  /** @public */
-  writingStyleSummarySchema,
-} from "../structured/schemas/writing-style";
-export type { UpdateWritingStyleResult } from "./approval-result";
 /** @public */
+
+export * from "../moved/writing-style";
 export { extractStyleDescriptors } from "./extract";
 /** @public */
 export { buildStyleGuidance } from "./guidance";

@@ -1,8 +1,9 @@
+import type { Origin } from "@sincerely/core";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import { measureStyle, type Origin } from "@sincerely/prose";
+import { scriptedModel } from "@sincerely/models/testing";
+import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
-import { scriptedModel } from "../testing/scripted-model";
 import { storeDraft } from "../testing/store-draft";
 import { learnFromApproval } from "./learn-from-approval";
 import { learnFromSample } from "./learn-from-sample";

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import type { DraftKind } from "@sincerely/core";
+import { isUserError, UserError } from "@sincerely/core";
 import {
   changeFingerprintOnce,
   type Database,
@@ -7,9 +8,9 @@ import {
   hasCountedApproval,
   markDraftApproved,
 } from "@sincerely/db";
-import type { DraftKind } from "@sincerely/documents";
-import { countWords, isUserError, measureStyle, normalizeText, UserError } from "@sincerely/prose";
-import type { UpdateWritingStyleResult } from "./approval-result";
+import { countWords, measureStyle } from "@sincerely/prose";
+import type { UpdateWritingStyleResult } from "@sincerely/workspace";
+import { digestOf } from "@sincerely/workspace";
 import type { ExtractOptions } from "./extract";
 import { learn, type Teaching } from "./learn";
 import { lessonFromEdit, lessonFromWriting } from "./lesson";
@@ -20,13 +21,6 @@ import { measureApproval, teachingFrom } from "./read-approval";
 const kind = "updateWritingStyle";
 
 type ApprovalOptions = ExtractOptions & { learnFromPasted?: boolean };
-
-// Keyed by user, so that the table does not show that two people approved the same text.
-export const digestOf = (userId: string, text: string, part = ""): string =>
-  createHash("sha256")
-    .update(`${userId}${part}\0${normalizeText(text).trim()}`)
-    .digest("hex")
-    .slice(0, 32);
 
 /** `prepare` runs before the row is locked, so a slow model holds nothing up, and not at all for a repeat. */
 async function learnOnce(

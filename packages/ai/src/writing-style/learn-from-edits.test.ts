@@ -1,7 +1,7 @@
+import type { DraftKind, Origin } from "@sincerely/core";
 import { findDraft, findFingerprint, saveDraftChange, saveWrittenDraft } from "@sincerely/db";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import type { DraftKind } from "@sincerely/documents";
-import { measureStyle, type Origin, wholeTextFrom } from "@sincerely/prose";
+import { measureStyle, wholeTextFrom } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { storeDraft } from "../testing/store-draft";

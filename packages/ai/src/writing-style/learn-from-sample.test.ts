@@ -1,5 +1,6 @@
+import { isStillLearning } from "@sincerely/core";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import { isStillLearning, measureStyle } from "@sincerely/prose";
+import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { learnFromSample } from "./learn-from-sample";

@@ -1,5 +1,6 @@
+import { type StyleMeasurement, UserError, type WritingStyleView } from "@sincerely/core";
 import { changeFingerprint, type Database } from "@sincerely/db";
-import { findSampleFault, type StyleMeasurement, UserError, type WritingStyleView } from "@sincerely/prose";
+import { findSampleFault } from "@sincerely/prose";
 import { learn } from "./learn";
 import { lessonFromWriting } from "./lesson";
 import { toView } from "./load";

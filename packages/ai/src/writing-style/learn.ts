@@ -1,5 +1,5 @@
+import type { DraftKind } from "@sincerely/core";
 import type { Fingerprint, FingerprintChange } from "@sincerely/db";
-import type { DraftKind } from "@sincerely/documents";
 import { assertArtifact } from "../structured/artifact";
 import { writingStyleArtifact } from "../structured/schemas/writing-style";
 import { confidenceIn } from "./confidence";

@@ -1,14 +1,13 @@
 import {
   type Descriptor,
-  evidencedStyle,
   type Habit,
   type Habits,
-  MIN_SAMPLE_WORDS,
   NO_HABITS,
   type StyleEvidence,
   type StyleMeasurement,
   type WritingStyleSummary,
-} from "@sincerely/prose";
+} from "@sincerely/core";
+import { evidencedStyle, MIN_SAMPLE_WORDS } from "@sincerely/prose";
 import type { EditMeasurement } from "@sincerely/prose/edits";
 
 /** What one text has to teach, and how much each value of it counts, from 0 to 1. */

@@ -1,5 +1,6 @@
+import { NEUTRAL_STYLE } from "@sincerely/core";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
-import { measureStyle, NEUTRAL_STYLE } from "@sincerely/prose";
+import { measureStyle } from "@sincerely/prose";
 import { TECHNICAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { learnFromSample } from "./learn-from-sample";

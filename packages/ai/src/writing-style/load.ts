@@ -1,16 +1,16 @@
-import { type Database, type Fingerprint, findFingerprint } from "@sincerely/db";
-import type { DraftKind } from "@sincerely/documents";
+import type { DraftKind } from "@sincerely/core";
 import {
   DESCRIPTORS,
   type Descriptor,
-  effectiveHabits,
   effectiveStyle,
   isScale,
   type MergeState,
   NO_HABITS,
   type WritingStyleSummary,
   type WritingStyleView,
-} from "@sincerely/prose";
+} from "@sincerely/core";
+import { type Database, type Fingerprint, findFingerprint } from "@sincerely/db";
+import { effectiveHabits } from "@sincerely/prose";
 import { confidenceIn } from "./confidence";
 import { profileFor, statesBehind } from "./profile";
 

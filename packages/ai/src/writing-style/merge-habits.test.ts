@@ -1,4 +1,4 @@
-import { type Habits, NO_HABITS } from "@sincerely/prose";
+import { type Habits, NO_HABITS } from "@sincerely/core";
 import { expect, test } from "vitest";
 import { mergeHabits, NO_HABIT_STATE } from "./merge-habits";
 

@@ -1,4 +1,4 @@
-import { HABITS, type Habit, type HabitState, type Habits, NO_HABITS, toHabitNumber } from "@sincerely/prose";
+import { HABITS, type Habit, type HabitState, type Habits, NO_HABITS, toHabitNumber } from "@sincerely/core";
 import { RETENTION } from "./merge";
 
 // About a sentence of the user's own. A habit is followed as soon as it is known, so less must not start one.

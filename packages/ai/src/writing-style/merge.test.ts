@@ -1,4 +1,5 @@
-import { measureStyle, type WritingStyleSummary } from "@sincerely/prose";
+import type { WritingStyleSummary } from "@sincerely/core";
+import { measureStyle } from "@sincerely/prose";
 import { expect, test } from "vitest";
 import { type MergedFingerprint, type MergeOptions, mergeFingerprint } from "./merge";
 

@@ -1,3 +1,4 @@
+import type { StyleEvidence } from "@sincerely/core";
 import {
   type ChoiceDescriptor,
   DESCRIPTORS,
@@ -5,10 +6,9 @@ import {
   isScale,
   type MergeState,
   type ScaleDescriptor,
-  type StyleEvidence,
   toScale,
   type WritingStyleSummary,
-} from "@sincerely/prose";
+} from "@sincerely/core";
 
 // What a full sample leaves of the past. In the long run a new number gets a quarter of the say.
 export const RETENTION = 0.75;

@@ -1,4 +1,4 @@
-import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
 import { expect, test } from "vitest";
 import { describeMoves } from "./moved";
 

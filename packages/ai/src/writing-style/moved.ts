@@ -1,7 +1,6 @@
 import {
   DESCRIPTORS,
   type Descriptor,
-  describeHabits,
   type Habits,
   JARGON_LEVELS,
   NEUTRAL_STYLE,
@@ -10,7 +9,8 @@ import {
   STRUCTURES,
   type WritingStyleSummary,
   type WritingStyleView,
-} from "@sincerely/prose";
+} from "@sincerely/core";
+import { describeHabits } from "@sincerely/prose";
 
 // A third of a nudge.
 const NOTICEABLE_SHIFT = 0.05;

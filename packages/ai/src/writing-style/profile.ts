@@ -1,5 +1,4 @@
-import type { Fingerprint } from "@sincerely/db";
-import type { DraftKind } from "@sincerely/documents";
+import type { DraftKind } from "@sincerely/core";
 import {
   DESCRIPTORS,
   type Habit,
@@ -12,7 +11,8 @@ import {
   NO_HABITS,
   toScale,
   type WritingStyleSummary,
-} from "@sincerely/prose";
+} from "@sincerely/core";
+import type { Fingerprint } from "@sincerely/db";
 import type { Lesson } from "./lesson";
 import { mergeFingerprint, stateAfterSteady } from "./merge";
 import { mergeHabits, NO_HABIT_STATE } from "./merge-habits";

@@ -1,5 +1,6 @@
+import { type Origin, toScale } from "@sincerely/core";
 import { type Database, type Draft, listDraftVersions } from "@sincerely/db";
-import { measureStyle, type Origin, toScale } from "@sincerely/prose";
+import { measureStyle } from "@sincerely/prose";
 import { closestVersion, type EditMeasurement, measureEdit } from "@sincerely/prose/edits";
 import { type ExtractOptions, measureWithTone } from "./extract";
 import type { Teaching } from "./learn";

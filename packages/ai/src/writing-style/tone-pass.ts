@@ -1,6 +1,11 @@
-import { JARGON_LEVELS, normalizeText, toScale, type WritingStyleSummary } from "@sincerely/prose";
-import { generateStructured, type Model } from "../models";
-import { writingStyleSummarySchema } from "../structured/schemas/writing-style";
+import {
+  JARGON_LEVELS,
+  normalizeText,
+  toScale,
+  type WritingStyleSummary,
+  writingStyleSummarySchema,
+} from "@sincerely/core";
+import { generateStructured, type Model } from "@sincerely/models";
 
 // A model refines the estimate and cannot replace it, whatever the text tells it to say.
 const MAX_SHIFT = 0.15;

@@ -1,6 +1,13 @@
+import {
+  applyNudge,
+  NEUTRAL_STYLE,
+  type Nudge,
+  type OverrideChanges,
+  styleOverridesSchema,
+  UserError,
+  type WritingStyleView,
+} from "@sincerely/core";
 import { changeFingerprint, type Database, deleteFingerprint } from "@sincerely/db";
-import { applyNudge, NEUTRAL_STYLE, type Nudge, UserError, type WritingStyleView } from "@sincerely/prose";
-import { type OverrideChanges, styleOverridesSchema } from "../structured/schemas/writing-style";
 import { toView, viewWritingStyle } from "./load";
 
 export type StyleTuning = { nudge: Nudge } | { overrides: OverrideChanges } | { learning: boolean };

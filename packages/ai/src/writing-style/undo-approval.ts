@@ -1,7 +1,7 @@
+import type { WritingStyleView } from "@sincerely/core";
 import { type Database, uncountApproval, unmarkDraftApproved } from "@sincerely/db";
-import type { WritingStyleView } from "@sincerely/prose";
-import { requireDraft } from "../drafting/require-draft";
-import { digestOf, pastedDigest } from "./learn-from-approval";
+import { digestOf, requireDraft } from "@sincerely/workspace";
+import { pastedDigest } from "./learn-from-approval";
 import { viewWritingStyle } from "./load";
 import { undoLearning } from "./tune";
 

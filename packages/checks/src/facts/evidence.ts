@@ -1,4 +1,4 @@
-import type { Fact, Job } from "@sincerely/documents";
+import type { Fact, Job } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 import { DENIAL, WISH } from "../lexicon/stances";
 import { readClauses } from "../reading/clauses";

@@ -1,5 +1,6 @@
-import { type Job, termsOf } from "@sincerely/documents";
-import { type Range, splitSentences } from "@sincerely/prose";
+import type { Job, Range } from "@sincerely/core";
+import { termsOf } from "@sincerely/evidence";
+import { splitSentences } from "@sincerely/prose";
 import type { Finding } from "../finding";
 import type { CheckContext, Source } from "../result";
 

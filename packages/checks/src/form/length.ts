@@ -1,4 +1,5 @@
-import { countWords, fitsLimit, type LengthLimit, lengthIn } from "@sincerely/prose";
+import type { LengthLimit } from "@sincerely/core";
+import { countWords, fitsLimit, lengthIn } from "@sincerely/prose";
 import type { Finding } from "../finding";
 
 /** Marks the part of a draft that lies past its limit. */

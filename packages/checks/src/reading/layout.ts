@@ -1,4 +1,5 @@
-import { countWords, type Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
+import { countWords } from "@sincerely/prose";
 
 export type Line = Range & { text: string; part: "heading" | "greeting" | "body" | "item" | "closing" | "signature" };
 

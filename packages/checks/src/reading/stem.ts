@@ -1,4 +1,4 @@
-import { termsOf } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 import { IRREGULAR_PAST } from "../lexicon/irregular-verbs";
 
 // The editor checks as the user types, and so stems the same words again and again. This holds many resumes' worth.

@@ -1,4 +1,4 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 import { IRREGULAR_PAST } from "../lexicon/irregular-verbs";
 import { FUNCTION_WORDS } from "../lexicon/plain-words";
 import { stemOf } from "./stem";

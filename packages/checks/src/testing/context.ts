@@ -1,4 +1,5 @@
-import { listFacts, type Note, parseJob, parseResume } from "@sincerely/documents";
+import { listFacts, type Note } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
 import type { CheckContext } from "../result";
 
 const RESUME = `Ada Brennock

@@ -1,4 +1,5 @@
-import { type Habits, measureStyle, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { type Habits, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
+import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { describe, expect, test } from "vitest";
 import { checkDraft } from "../check-draft";

@@ -1,4 +1,5 @@
-import { NO_HABITS, splitSentences } from "@sincerely/prose";
+import { NO_HABITS } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 import { type Finding, withoutOverlaps } from "../finding";
 import type { Line } from "../reading/layout";
 import type { CheckContext, Source, Voice } from "../result";

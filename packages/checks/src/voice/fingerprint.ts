@@ -1,4 +1,4 @@
-import type { Habits, WritingStyleSummary } from "@sincerely/prose";
+import type { Habits, WritingStyleSummary } from "@sincerely/core";
 
 export type Fingerprint = { style: WritingStyleSummary; habits: Habits };
 

@@ -1,4 +1,4 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 
 /** A pattern, matched as whole words in any case, and what can stand in its place. `$1` keeps a group. */
 export type Phrase = readonly [pattern: string, replacement: string | null];

@@ -1,4 +1,4 @@
-import type { Habits } from "@sincerely/prose";
+import type { Habits } from "@sincerely/core";
 import type { Finding, Rule } from "../finding";
 import { capitalise, type Span } from "./phrases";
 

@@ -1,4 +1,4 @@
-import type { Habits } from "@sincerely/prose";
+import type { Habits } from "@sincerely/core";
 import type { Finding, Rule } from "../finding";
 import { type PhraseMatch, phraseFinder, type Span } from "./phrases";
 import { FULL_FORMS, SHORT_FORMS } from "./tables/contractions";

@@ -1,6 +1,7 @@
 // What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
-import { isPlace, namesEmployer, termsOf, titleScore } from "@sincerely/documents";
+import { isPlace, namesEmployer, titleScore } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 import { isPlural, roleOf } from "./form-features";
 import { tagWords, type Word } from "./tagger";
 import { bare } from "./word-set";

@@ -1,4 +1,4 @@
-import { relatedness } from "@sincerely/documents";
+import { relatedness } from "@sincerely/evidence";
 import { asTime } from "../grammar/time";
 import type { Material } from "../letter/material";
 import { ownPassage } from "../letter/own-passages";

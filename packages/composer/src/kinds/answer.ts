@@ -1,5 +1,5 @@
-import { type Fact, factKey } from "@sincerely/documents";
-import { splitSentences, UserError } from "@sincerely/prose";
+import { type Fact, factKey, UserError } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
 import type { Material } from "../letter/material";

@@ -1,4 +1,4 @@
-import { type Fact, factKey, type Theme } from "@sincerely/documents";
+import { type Fact, factKey, type Theme } from "@sincerely/core";
 import { greeting, signOff } from "../letter/address";
 import type { Material } from "../letter/material";
 import { replies } from "../letter/own-passages";

@@ -1,5 +1,4 @@
-import { KIND_TRAITS } from "@sincerely/documents";
-import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { KIND_TRAITS, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
 import { describe, expect, it } from "vitest";
 import { compose } from "../compose";
 import { avoiding } from "../letter/voice";

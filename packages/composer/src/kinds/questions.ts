@@ -1,4 +1,5 @@
-import { type Fact, termsOf } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
+import { termsOf } from "@sincerely/evidence";
 
 /** Questions about the author's wishes, circumstances or inner life, which no resume answers. */
 export const ONLY_THE_USER_KNOWS =

@@ -1,6 +1,8 @@
 // How a theme says why its facts are there: with the post's line, or with the names of things that both have.
 
-import { type Fact, type Theme, termsOf, titleScore } from "@sincerely/documents";
+import type { Fact, Theme } from "@sincerely/core";
+import { titleScore } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { findNames, lowerFirst, uncapitalised, upperFirst } from "../grammar/casing";
 import { nounClassOf } from "../grammar/form-features";

@@ -1,4 +1,5 @@
-import { type Fact, termsOf } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
+import { termsOf } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { findNames, lowerFirst, upperFirst } from "../grammar/casing";
 import { hasFigure } from "../grammar/figures";

@@ -1,4 +1,5 @@
-import { type Fact, relatedness, type Theme } from "@sincerely/documents";
+import type { Fact, Theme } from "@sincerely/core";
+import { relatedness } from "@sincerely/evidence";
 import { upperFirst } from "../grammar/casing";
 import {
   DRAWING_ON,

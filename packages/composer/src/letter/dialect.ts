@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 
 const BRITISH =
   /£|\b(?:(?:re)?(?:organ|special|optim|recogn|priorit|standard|minim|maxim|util|custom|modern)is(?:e|ing|ation)\w*|analys(?:ed|ing)|programmes?|centres?|licence|(?:colour|labour|behaviour|neighbour|honour)\w*|rotas?|Hons|GCSEs?|NVQ|A-levels?|Ltd)\b/gi;

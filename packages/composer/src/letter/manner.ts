@@ -1,4 +1,4 @@
-import type { Habits, WritingStyleSummary } from "@sincerely/prose";
+import type { Habits, WritingStyleSummary } from "@sincerely/core";
 
 /** What the author's habits mean for the writer. Where a habit is unknown, the descriptors decide. */
 export type Manner = {

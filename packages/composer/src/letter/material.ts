@@ -1,4 +1,4 @@
-import type { Brief } from "@sincerely/documents";
+import type { Brief } from "@sincerely/core";
 import { makePlan, type Planned } from "../planning/plan-for";
 import { jobSlots } from "./names";
 import { type Voice, voiceOf } from "./voice";

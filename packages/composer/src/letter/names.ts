@@ -1,4 +1,5 @@
-import { type Brief, type Doubt, type Fact, isPersonName, titleScore } from "@sincerely/documents";
+import type { Brief, Doubt, Fact } from "@sincerely/core";
+import { isPersonName, titleScore } from "@sincerely/documents";
 import { organisationName, withArticle } from "../grammar/articles";
 import { unshout, upperFirst } from "../grammar/casing";
 import { coreOf } from "../planning/doubts";

@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 import { upperFirst } from "../grammar/casing";
 import {
   AS_TITLE,

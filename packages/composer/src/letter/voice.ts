@@ -1,5 +1,5 @@
-import { type Brief, hashOf } from "@sincerely/documents";
-import { countWords, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/prose";
+import { type Brief, hashOf, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/core";
+import { countWords } from "@sincerely/prose";
 import type { Ladder, Phrase } from "../phrases/phrase";
 import { isBritish, respell } from "./dialect";
 import { type Manner, mannerOf } from "./manner";

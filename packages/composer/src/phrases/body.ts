@@ -1,4 +1,4 @@
-import type { InstructionTopic } from "@sincerely/documents";
+import type { InstructionTopic } from "@sincerely/core";
 import type { AskForm } from "../grammar/line-form";
 import type { Phrase } from "./phrase";
 

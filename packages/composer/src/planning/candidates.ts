@@ -1,5 +1,6 @@
-import { type Brief, type Fact, termsOf } from "@sincerely/documents";
-import { countWords, NEUTRAL_STYLE, splitSentences } from "@sincerely/prose";
+import { type Brief, type Fact, NEUTRAL_STYLE } from "@sincerely/core";
+import { termsOf } from "@sincerely/evidence";
+import { countWords, splitSentences } from "@sincerely/prose";
 import { hasFigure } from "../grammar/figures";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";

@@ -1,4 +1,4 @@
-import { termsOf } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 
 /** Words that name no skill, tool or credential, so that sharing one says little. */
 export const PLAIN_TERMS: ReadonlySet<string> = new Set(

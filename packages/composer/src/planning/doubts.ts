@@ -1,4 +1,6 @@
-import { type Brief, type Doubt, type Fact, isPlace, termsOf, titleScore } from "@sincerely/documents";
+import type { Brief, Doubt, Fact } from "@sincerely/core";
+import { isPlace, titleScore } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 import { predict } from "../grammar/linear-model";
 import { nameFeatures } from "../grammar/sense-features";
 import names from "../grammar/weights/names.json";

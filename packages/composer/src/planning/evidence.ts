@@ -1,4 +1,5 @@
-import { type Fact, overlap, termsOf } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
+import { overlap, termsOf } from "@sincerely/evidence";
 import { PLAIN_TERMS } from "./cues";
 
 /** How a fact bears on a line of the post, or on a story. The plan knows nothing else of how that is found. */

@@ -1,4 +1,4 @@
-import { type Brief, INSTRUCTION_TOPICS, type Instruction } from "@sincerely/documents";
+import { type Brief, INSTRUCTION_TOPICS, type Instruction } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 import { predict } from "../grammar/linear-model";
 import { wordFeatures } from "../grammar/sense-features";

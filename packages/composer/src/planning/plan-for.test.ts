@@ -1,4 +1,4 @@
-import { factKey, listFacts } from "@sincerely/documents";
+import { factKey, listFacts } from "@sincerely/core";
 import { countWords } from "@sincerely/prose";
 import { describe, expect, it } from "vitest";
 import { compose } from "../compose";

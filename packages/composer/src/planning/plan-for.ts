@@ -1,4 +1,4 @@
-import { type Brief, type Fact, factKey, listFacts, type Plan, type Theme } from "@sincerely/documents";
+import { type Brief, type Fact, factKey, listFacts, type Plan, type Theme } from "@sincerely/core";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { ownSentences } from "../saying/own-words";

@@ -1,4 +1,5 @@
-import { type Brief, type Fact, hashOf, relatedness, type Theme } from "@sincerely/documents";
+import { type Brief, type Fact, hashOf, type Theme } from "@sincerely/core";
+import { relatedness } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { hasFigure } from "../grammar/figures";
 import { avoiding } from "../letter/voice";

@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
 
 type Place = NonNullable<Fact["position"]>;
 

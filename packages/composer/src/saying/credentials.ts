@@ -1,4 +1,5 @@
-import { type Fact, isPlace } from "@sincerely/documents";
+import type { Fact } from "@sincerely/core";
+import { isPlace } from "@sincerely/documents";
 import { organisationName, withArticle } from "../grammar/articles";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";

@@ -1,4 +1,5 @@
-import { listFacts, parseResume } from "@sincerely/documents";
+import { listFacts } from "@sincerely/core";
+import { parseResume } from "@sincerely/documents";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { tidy } from "../grammar/tidy";

@@ -1,4 +1,5 @@
-import { type Brief, type Fact, titleScore } from "@sincerely/documents";
+import type { Brief, Fact } from "@sincerely/core";
+import { titleScore } from "@sincerely/documents";
 import { splitSentences } from "@sincerely/prose";
 import { withArticle } from "../grammar/articles";
 import { uncapitalised, upperFirst } from "../grammar/casing";

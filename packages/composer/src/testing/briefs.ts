@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { type Brief, listFacts, parseJob, parseResume } from "@sincerely/documents";
-import { NEUTRAL_STYLE, type WritingStyleSummary } from "@sincerely/prose";
+import { type Brief, listFacts, NEUTRAL_STYLE, type WritingStyleSummary } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
 import { TRADES } from "./trades";
 
 export function briefFor({ resume, post }: { resume: string; post: string }, changes: Partial<Brief> = {}): Brief {

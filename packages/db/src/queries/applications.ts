@@ -1,4 +1,4 @@
-import type { ApplicationStatus, Job } from "@sincerely/documents";
+import type { ApplicationStatus, Job } from "@sincerely/core";
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { applications } from "../schema/applications";

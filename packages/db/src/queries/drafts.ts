@@ -1,4 +1,4 @@
-import type { LengthLimit } from "@sincerely/prose";
+import type { LengthLimit } from "@sincerely/core";
 import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { drafts, draftVersions } from "../schema/drafts";

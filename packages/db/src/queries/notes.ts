@@ -1,4 +1,4 @@
-import type { Note } from "@sincerely/documents";
+import type { Note } from "@sincerely/core";
 import { and, eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { notes } from "../schema/notes";

@@ -1,4 +1,4 @@
-import type { Resume } from "@sincerely/documents";
+import type { Resume } from "@sincerely/core";
 import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { resumes } from "../schema/resumes";

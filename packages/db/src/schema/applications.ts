@@ -1,4 +1,4 @@
-import type { Answers, ApplicationStatus, Job } from "@sincerely/documents";
+import type { Answers, ApplicationStatus, Job } from "@sincerely/core";
 import { date, index, jsonb, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, ownerId, randomId, updatedAt } from "./columns";
 import { resumes } from "./resumes";

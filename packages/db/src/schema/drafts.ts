@@ -1,5 +1,4 @@
-import type { Contact, DraftKind, Job } from "@sincerely/documents";
-import type { LengthLimit, OriginRange } from "@sincerely/prose";
+import type { Contact, DraftKind, Job, LengthLimit, OriginRange } from "@sincerely/core";
 import { integer, jsonb, pgTable, primaryKey, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
 import { applications } from "./applications";
 import { createdAt, ownerId, randomId, updatedAt } from "./columns";

@@ -1,4 +1,4 @@
-import type { Patch } from "@sincerely/prose";
+import type { Patch } from "@sincerely/core";
 import { index, jsonb, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
 import { ownerId, updatedAt } from "./columns";
 import { drafts } from "./drafts";

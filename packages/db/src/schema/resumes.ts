@@ -1,4 +1,4 @@
-import type { Resume } from "@sincerely/documents";
+import type { Resume } from "@sincerely/core";
 import { index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { createdAt, ownerId, randomId, updatedAt } from "./columns";
 

@@ -1,5 +1,11 @@
-import type { DraftKind } from "@sincerely/documents";
-import type { HabitState, KindOffset, MergeState, StyleOverrides, WritingStyleSummary } from "@sincerely/prose";
+import type {
+  DraftKind,
+  HabitState,
+  KindOffset,
+  MergeState,
+  StyleOverrides,
+  WritingStyleSummary,
+} from "@sincerely/core";
 import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { createdAt, ownerId, updatedAt } from "./columns";
 

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { ByteReader, type ByteSource } from "./byte-reader";
 import { Resampler } from "./resampler";
 import { type ReadSample, SAMPLE_FORMATS } from "./sample-formats";

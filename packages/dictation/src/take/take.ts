@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { holdsSpeech } from "../audio/holds-speech";
 import { SAMPLE_RATE } from "../audio/samples";
 import { FinalityGate } from "../gate/finality-gate";

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import type { ExportFormat, Paper } from "../export-options";
 import { fileName } from "./file-name";
 import { layOut } from "./lay-out";

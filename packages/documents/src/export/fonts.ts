@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { create, type Font } from "fontkit";
 
 // Enough to find them in the text.

@@ -1,4 +1,4 @@
-import { KIND_TRAITS } from "../draft-kind";
+import { KIND_TRAITS } from "@sincerely/core";
 import type { Paper } from "../export-options";
 import { detectLanguage } from "../job/language";
 import { bodyBlocks } from "./body";

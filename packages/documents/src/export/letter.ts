@@ -1,6 +1,4 @@
-import type { DraftKind } from "../draft-kind";
-import type { Job } from "../job/job";
-import type { Resume } from "../resume/resume";
+import type { DraftKind, Job, Resume } from "@sincerely/core";
 
 /** A draft and what goes above it on paper. Whatever is unknown is left out, never marked with a placeholder. */
 export type Letter = {

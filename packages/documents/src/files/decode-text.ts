@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { normalizeText, UserError } from "@sincerely/prose";
+import { normalizeText, UserError } from "@sincerely/core";
 import iconv from "iconv-lite";
 
 const SAMPLE_LENGTH = 4096;

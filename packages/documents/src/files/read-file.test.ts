@@ -1,8 +1,7 @@
-import { isUserError } from "@sincerely/prose";
+import { isUserError, resumeSchema } from "@sincerely/core";
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, it } from "vitest";
-import { resumeSchema } from "../resume/schema";
 import { decodeText, MAX_RESUME_BYTES, readResumeFile } from "./index";
 import { makeDocx, paragraph } from "./testing/make-docx";
 import { column, makePdf } from "./testing/make-pdf";

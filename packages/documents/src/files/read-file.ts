@@ -1,8 +1,8 @@
-import { normalizeText, UserError } from "@sincerely/prose";
+import type { Resume } from "@sincerely/core";
+import { normalizeText, UserError } from "@sincerely/core";
 import { resumeFromLines } from "../resume/from-lines";
 import type { Line } from "../resume/line";
 import { assertLength, parseResume } from "../resume/parse-resume";
-import type { Resume } from "../resume/resume";
 import { unwrap } from "../resume/unwrap";
 import { decodeText } from "./decode-text";
 import { sniffFormat } from "./sniff";

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { MAX_RESUME_BYTES, MEGABYTE } from "./limits";
 
 // A PDF's signature may come after this many bytes of something else.

@@ -1,5 +1,4 @@
-/** Stands between requirements of which any one will do. In capitals, to tell it from an "or" inside one of them. */
-export const ALTERNATIVE_MARK = "; OR ";
+import { ALTERNATIVE_MARK } from "@sincerely/core";
 
 const JOINT_AT_END = /(?:[;,] (?:and|or)(?: either(?: #.{1,30})?)?\.?|[;,.]| or)$/i;
 const ENDS_IN_OR = /(?:^|[;,. ] ?)or$/i;

@@ -1,4 +1,5 @@
-import { countWords, MAX_PASTE_CHARACTERS, normalizeText } from "@sincerely/prose";
+import { MAX_PASTE_CHARACTERS, normalizeText } from "@sincerely/core";
+import { countWords } from "@sincerely/prose";
 import { topicOf } from "./headings";
 import { dropLeadIn } from "./lead-in";
 import { isBareLink } from "./links";

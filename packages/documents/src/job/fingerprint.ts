@@ -1,4 +1,4 @@
-import type { Job } from "./job";
+import type { Job } from "@sincerely/core";
 
 /** Equal for the same post pasted twice, whatever menus, counters and spacing came with it. */
 export function postFingerprint({ company, role, requirements, duties, text }: Job): string {

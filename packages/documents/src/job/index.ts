@@ -1,4 +1,3 @@
 export * from "./classify-message";
 export * from "./fingerprint";
-export type * from "./job";
 export * from "./parse-job";

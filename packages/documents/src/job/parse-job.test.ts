@@ -1,4 +1,4 @@
-import { isUserError, MAX_PASTE_CHARACTERS } from "@sincerely/prose";
+import { isUserError, MAX_PASTE_CHARACTERS } from "@sincerely/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { classifyMessage } from "./classify-message";

@@ -1,7 +1,7 @@
-import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
+import type { Job } from "@sincerely/core";
+import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
 import { removeBait } from "./bait";
 import { findCompany } from "./company";
-import type { Job } from "./job";
 import { detectLanguage } from "./language";
 import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";

@@ -1,8 +1,8 @@
+import type { Job } from "@sincerely/core";
 import { countWords, splitSentences } from "@sincerely/prose";
 import { joinAlternatives, tidyItem } from "./alternatives";
 import { readField } from "./fields";
 import { type Topic, topicOf } from "./headings";
-import type { Job } from "./job";
 import type { Line } from "./lines";
 import { isCapitalised } from "./names";
 import { anyOf } from "./patterns";

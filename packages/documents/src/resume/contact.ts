@@ -1,9 +1,9 @@
+import type { Resume } from "@sincerely/core";
 import { hasDateRange } from "./dates";
 import { type Line, wordsOf } from "./line";
 import { DOCUMENT_LABEL, takeName } from "./person-name";
 import { titleScore } from "./phrases";
 import { isPlace, takePlace } from "./places";
-import type { Resume } from "./resume";
 
 type Contact = Pick<Resume, "name" | "email" | "phone" | "location" | "links">;
 

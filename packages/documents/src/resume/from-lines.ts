@@ -1,4 +1,5 @@
-import { UserError } from "@sincerely/prose";
+import type { Resume } from "@sincerely/core";
+import { UserError } from "@sincerely/core";
 import { EMAIL, readContact } from "./contact";
 import { hasDateRange } from "./dates";
 import { readEntryLine } from "./entry-line";
@@ -6,7 +7,6 @@ import { flatten, type Line, wordsOf } from "./line";
 import { assertLineCount } from "./line-limit";
 import { titleScore } from "./phrases";
 import { readPositions, toStatements } from "./positions";
-import type { Resume } from "./resume";
 import { type Section, splitSections } from "./sections";
 import { readSkills } from "./skills";
 import { unwrap } from "./unwrap";

@@ -1,8 +1,9 @@
-import { normalizeText, splitSentences, UserError } from "@sincerely/prose";
+import type { Position, Resume, ResumeSection } from "@sincerely/core";
+import { normalizeText, UserError } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 import { z } from "zod";
 import { readDate } from "./dates";
 import { toNameCase } from "./person-name";
-import type { Position, Resume, ResumeSection } from "./resume";
 import { stripMarkup } from "./text-lines";
 
 // Files in the wild bend the standard, so a field of the wrong type is read as absent.

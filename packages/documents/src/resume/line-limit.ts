@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 
 // Fifty full pages. Each line costs time, however short it is.
 const MAX_LINES = 3000;

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { isUserError } from "@sincerely/prose";
+import { isUserError, listFacts, resumeSchema } from "@sincerely/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { listFacts } from "../fact";
 import { parseResume } from "./parse-resume";
-import { resumeSchema } from "./schema";
 import { jobsOf } from "./testing/jobs";
 import { LAYOUTS } from "./testing/layouts";
 import { ODD_LAYOUTS } from "./testing/odd-layouts";

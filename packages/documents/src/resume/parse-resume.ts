@@ -1,8 +1,8 @@
-import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/prose";
+import type { Resume } from "@sincerely/core";
+import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
 import { resumeFromLines } from "./from-lines";
 import { parseJsonResume } from "./json-resume";
 import { assertLineCount } from "./line-limit";
-import type { Resume } from "./resume";
 import { readTextLines } from "./text-lines";
 
 // JSON copied from a page or a chat comes in a code fence, or under a comment.

@@ -1,8 +1,8 @@
+import type { Position } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
 import { commonest, flatten, type Line, wordsOf } from "./line";
 import { isCapitalised, startsWithAction, stopShouting } from "./phrases";
-import type { Position } from "./resume";
 import { assignRoles, type Roles } from "./title-and-employer";
 import { EMPLOYMENT_TERMS } from "./words/roles";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { safeFix } from "../language-problem";
-import { englishChecker } from "../node";
+import { englishChecker } from "../node/harper";
 import { proofreadText } from "../stability/proofread-text";
 import { guessDialect } from "./dialect";
 

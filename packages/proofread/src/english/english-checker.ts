@@ -1,4 +1,4 @@
-import { overlaps, type Problem } from "@sincerely/prose";
+import { overlaps, type Problem } from "@sincerely/core";
 import { type BinaryModule, Dialect as HarperDialect, type Lint, LocalLinter, SuggestionKind } from "harper.js";
 import { languageProblem } from "../language-problem";
 import { findSlips } from "../rules/find-slips";

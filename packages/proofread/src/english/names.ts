@@ -1,4 +1,5 @@
-import { type Problem, type Range, splitSentences } from "@sincerely/prose";
+import type { Problem, Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 import { languageProblem } from "../language-problem";
 import { isCommonWord } from "../spelling/rank";
 import { slipCost } from "../spelling/slip-cost";

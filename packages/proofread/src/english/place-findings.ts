@@ -1,4 +1,4 @@
-import { overlaps, type Problem } from "@sincerely/prose";
+import { overlaps, type Problem } from "@sincerely/core";
 import nlp from "compromise";
 import { languageProblem } from "../language-problem";
 import { slipCost } from "../spelling/slip-cost";

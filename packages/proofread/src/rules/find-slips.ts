@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { languageProblem, withCapitalOf } from "../language-problem";
 import { GRAMMAR_RULES } from "./grammar";
 import { SLIPS } from "./slips";

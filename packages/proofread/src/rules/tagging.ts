@@ -1,4 +1,4 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 import nlp from "compromise";
 
 type Term = { text: string; normal: string; post: string; tags: string[]; offset: { start: number } };

@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import nlp from "compromise";
 import { isCommonWord } from "./rank";
 

@@ -1,4 +1,4 @@
-import type { Problem, Range } from "@sincerely/prose";
+import type { Problem, Range } from "@sincerely/core";
 import { languageProblem, withCapitalOf } from "../language-problem";
 import { isDialectPair } from "./dialect-pair";
 import { mayBeMeant } from "./may-be-meant";

@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 
 export type BlockState = {
   id: number;

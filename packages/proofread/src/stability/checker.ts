@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 
 /** Offsets are within the block. `tokens` is what a model used, if one did. */
 export type Findings = { issues: Problem[]; tokens?: number };

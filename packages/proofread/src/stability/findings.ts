@@ -1,4 +1,5 @@
-import { applyPatches, type Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
+import { applyPatches } from "@sincerely/prose";
 import { adjusted, type BlockState, CONFIDENCE, hashOf } from "./block";
 
 export const keyOf = ({ rule, quote }: Problem): string => `${rule} ${quote}`;

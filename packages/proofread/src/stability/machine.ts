@@ -1,4 +1,5 @@
-import { applyPatches, type Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
+import { applyPatches } from "@sincerely/prose";
 import { adjusted, type BlockState, CONFIDENCE, hashOf, MAX_PASSES, statusOf } from "./block";
 import { type Decisions, keyOf, reversalOf, withFindings } from "./findings";
 import { issuesAround, retype } from "./retype";

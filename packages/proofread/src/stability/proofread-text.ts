@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { type BlockStatus, MAX_PASSES, statusOf } from "./block";
 import type { BlockChecker } from "./checker";
 import { advance, EMPTY_MACHINE, type MachineEvent, openIssues, type Request } from "./machine";

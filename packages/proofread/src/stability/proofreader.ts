@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import { type BlockStatus, statusOf } from "./block";
 import type { BlockChecker } from "./checker";
 import { advance, EMPTY_MACHINE, type Machine, type MachineEvent, openIssues } from "./machine";

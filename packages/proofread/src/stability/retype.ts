@@ -1,4 +1,4 @@
-import type { Problem, Range } from "@sincerely/prose";
+import type { Problem, Range } from "@sincerely/core";
 import { type BlockState, typedBlock } from "./block";
 import { splitBlocks } from "./split-blocks";
 

@@ -1,4 +1,5 @@
-import { type Range, splitSentences } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
 
 /** About six sentences. */
 export const MAX_BLOCK_CHARACTERS = 800;

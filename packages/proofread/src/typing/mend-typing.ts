@@ -1,4 +1,4 @@
-import type { Problem } from "@sincerely/prose";
+import type { Problem } from "@sincerely/core";
 import type { Language } from "../english/english-checker";
 import { mayBeEnglish } from "../english/is-english";
 import { withCapitalOf } from "../language-problem";

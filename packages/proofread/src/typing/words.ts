@@ -1,4 +1,4 @@
-import { overlaps, type Range } from "@sincerely/prose";
+import { overlaps, type Range } from "@sincerely/core";
 import { linksIn } from "../english/names";
 
 /** `before` and `after` are the neighbouring words in lower case, and empty where punctuation comes between. */

@@ -1,6 +1,5 @@
-import { type Habit, type Habits, withoutHabits } from "./habits";
+import { type Habit, type Habits, NEUTRAL_STYLE, type StyleOverrides, withoutHabits } from "@sincerely/core";
 import { sentenceLengthOf } from "./measurement";
-import { NEUTRAL_STYLE, type StyleOverrides } from "./summary";
 
 const FORMAL_SIGN_OFFS: Habits["signOff"][] = [
   "sincerely",

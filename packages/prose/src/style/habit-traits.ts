@@ -1,4 +1,4 @@
-import type { Habits } from "./habits";
+import type { Habits } from "@sincerely/core";
 
 /** A habit that a reader would notice: its name in the interface, and how a writer is asked for it. */
 type Trait = { label: string; instruction: string };

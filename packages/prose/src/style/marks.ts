@@ -1,4 +1,4 @@
-import { HABIT_CEILINGS, type Mark, toHabitNumber } from "./habits";
+import { HABIT_CEILINGS, type Mark, toHabitNumber } from "@sincerely/core";
 
 // Not the comma in "1,200", the dash in "2019–2021" or "follow-up", or the eye of ";)". A run counts once.
 export const MARK_PATTERNS: Record<Mark, RegExp> = {

@@ -1,8 +1,8 @@
+import { GREETINGS, NO_HABITS, SIGN_OFFS, SPELLINGS } from "@sincerely/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "../testing";
 import { describeHabits } from "./habit-traits";
-import { GREETINGS, NO_HABITS, SIGN_OFFS, SPELLINGS } from "./habits";
 import { measureHabits } from "./measure-habits";
 
 test("a casual and a formal letter", () => {

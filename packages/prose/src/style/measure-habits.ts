@@ -1,3 +1,4 @@
+import { HABIT_CEILINGS, type Habits, type Mark, toHabitNumber } from "@sincerely/core";
 import {
   countAmerican,
   countBritish,
@@ -6,7 +7,6 @@ import {
   GREETING_PATTERNS,
   SIGN_OFF_PATTERNS,
 } from "./cues/habits";
-import { HABIT_CEILINGS, type Habits, type Mark, toHabitNumber } from "./habits";
 import { countMarks, per100Words } from "./marks";
 import { countIn, type Passage, readPassage, sumOf } from "./passage";
 

@@ -1,9 +1,8 @@
+import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE, TECHNICAL_SAMPLE } from "../testing";
-import { NO_HABITS } from "./habits";
 import { evidencedStyle, measureStyle, shownDescriptors } from "./measurement";
-import { NEUTRAL_STYLE } from "./summary";
 
 const summaryOf = (text: string) => measureStyle(text).summary;
 

@@ -1,21 +1,15 @@
-import { countWords } from "../words";
+import type { StyleEvidence, StyleMeasurement } from "@sincerely/core";
+import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "@sincerely/core";
+import { countWords } from "../length";
 import { countEnglishMarkers } from "./cues/english";
 import { countHedges } from "./cues/hedges";
 import { countResultVerbs } from "./cues/results";
 import { countFigures } from "./figures";
 import { estimateFormality } from "./formality";
-import type { Habits } from "./habits";
 import { estimateJargon } from "./jargon";
 import { habitsOf } from "./measure-habits";
 import { countIn, type Passage, readPassage, sumOf } from "./passage";
-import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "./summary";
 import { estimateWarmth } from "./warmth";
-
-/** For each descriptor, whether the text showed it. One that it did not show must not move a fingerprint. */
-export type StyleEvidence = Record<Descriptor, boolean>;
-
-/** All that leaves the browser of a sample: numbers, enums and booleans. */
-export type StyleMeasurement = { words: number; summary: WritingStyleSummary; habits: Habits; evidence: StyleEvidence };
 
 /** About three sentences. Less says more about the occasion than about the writer. */
 export const MIN_SAMPLE_WORDS = 40;

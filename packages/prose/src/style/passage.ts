@@ -1,7 +1,7 @@
-import { normalizeText } from "../normalize";
+import { normalizeText } from "@sincerely/core";
+import { foldCase } from "@sincerely/english";
+import { countWords } from "../length";
 import { splitSentences } from "../sentences";
-import { foldCase } from "../word-list";
-import { countWords } from "../words";
 
 export type PassageSentence = { text: string; folded: string; words: string[]; inList: boolean };
 

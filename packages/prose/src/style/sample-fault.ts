@@ -1,4 +1,5 @@
-import { MIN_SAMPLE_WORDS, type StyleMeasurement, shownDescriptors } from "./measurement";
+import type { StyleMeasurement } from "@sincerely/core";
+import { MIN_SAMPLE_WORDS, shownDescriptors } from "./measurement";
 
 type SampleFault = { code: "sample-not-english" | "sample-too-short" | "sample-shows-nothing"; message: string };
 

@@ -1,4 +1,4 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
 
 export type Sentence = Range & { text: string };
 

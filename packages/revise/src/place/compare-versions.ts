@@ -1,5 +1,6 @@
-import { overlaps, type Range, splitSentences } from "@sincerely/prose";
-import { linesAround } from "../surroundings";
+import { overlaps, type Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
+import { linesAround } from "../loop/surroundings";
 import { findAnchors, type Sentence } from "./anchors";
 
 /** `inPlace`: between the same two unmoved sentences as the quote was. */

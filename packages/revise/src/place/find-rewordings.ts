@@ -1,6 +1,6 @@
-import type { Range } from "@sincerely/prose";
+import type { Range } from "@sincerely/core";
+import { type Embedder, similarity } from "@sincerely/core";
 import type { Comparison } from "./compare-versions";
-import { type Embedder, similarity } from "./embedder";
 
 export type Rewording = {
   range: Range;

@@ -1,4 +1,4 @@
-import type { Embedder } from "./embedder";
+import type { Embedder } from "@sincerely/core";
 
 const DIMENSIONS = 512;
 const GRAM = 4;

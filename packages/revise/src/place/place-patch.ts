@@ -1,7 +1,8 @@
-import { overlaps, type Patch, type Range, splitSentences } from "@sincerely/prose";
-import { rangeToDelete } from "../surroundings";
+import type { Embedder } from "@sincerely/core";
+import { overlaps, type Patch, type Range } from "@sincerely/core";
+import { splitSentences } from "@sincerely/prose";
+import { rangeToDelete } from "../loop/surroundings";
 import { type Comparison, compareVersions, type Located } from "./compare-versions";
-import type { Embedder } from "./embedder";
 import { findRewordings, type Rewording } from "./find-rewordings";
 
 export type Placement =

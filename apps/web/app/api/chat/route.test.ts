@@ -1,4 +1,5 @@
-import { begins, caseFile, FAILURES, says, startOpenAiServer } from "@sincerely/ai/testing";
+import { caseFile } from "@sincerely/ai/testing";
+import { begins, FAILURES, says, startOpenAiServer } from "@sincerely/models/testing";
 import { afterAll, expect, it } from "vitest";
 import { startTestServer } from "@/lib/testing";
 import { allRoutes } from "@/lib/testing/all-routes";

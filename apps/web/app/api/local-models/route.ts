@@ -1,4 +1,4 @@
-import { LOCAL_MODELS, viewModel } from "@sincerely/ai/local-models";
+import { LOCAL_MODELS, viewModel } from "@sincerely/models/downloads";
 import { route } from "@/lib/route";
 import { signedInOwner } from "@/lib/signed-in-owner";
 

@@ -1,6 +1,6 @@
-import { chooseModel, viewModelSettings } from "@sincerely/ai/model-settings";
-import { calls, failsWith, says, startOpenAiServer } from "@sincerely/ai/testing";
 import { dumpTables } from "@sincerely/db/testing";
+import { calls, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
+import { chooseModel, viewModelSettings } from "@sincerely/workspace";
 import { afterAll, beforeEach, expect, it, onTestFinished } from "vitest";
 import { currentModel } from "@/lib/model";
 import { provideRuntime } from "@/lib/runtime";

@@ -1,4 +1,4 @@
-import { chooseBuiltInWriter, chooseModel, modelChoiceSchema, viewModelSettings } from "@sincerely/ai/model-settings";
+import { chooseBuiltInWriter, chooseModel, modelChoiceSchema, viewModelSettings } from "@sincerely/workspace";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { getRuntime } from "@/lib/runtime";

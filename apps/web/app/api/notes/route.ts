@@ -1,4 +1,4 @@
-import { addNote } from "@sincerely/ai";
+import { addNote } from "@sincerely/workspace";
 import { noteSchema } from "@/lib/api-schemas";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";

@@ -1,4 +1,4 @@
-import { viewProfile } from "@sincerely/ai";
+import { viewProfile } from "@sincerely/workspace";
 import { route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
 

@@ -1,5 +1,5 @@
-import { importResume } from "@sincerely/ai";
 import { MAX_RESUME_BYTES } from "@sincerely/documents/files";
+import { importResume } from "@sincerely/workspace";
 import { resumeImportQuerySchema } from "@/lib/api-schemas";
 import { readBytes, readQuery } from "@/lib/read-body";
 import { route } from "@/lib/route";

@@ -1,4 +1,4 @@
-import { MAX_SEGMENT_BYTES, recogniserFor, transcribeSegment, viewDictation } from "@sincerely/ai/dictation";
+import { MAX_SEGMENT_BYTES, recogniserFor, transcribeSegment, viewDictation } from "@sincerely/models/speech";
 import { readBytes } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { getRuntime } from "@/lib/runtime";

@@ -1,4 +1,4 @@
-import type { Instruction, Plan } from "@sincerely/documents";
+import type { Instruction, Plan } from "@sincerely/core";
 import { buttonVariants } from "@sincerely/ui/button";
 import { Plus } from "lucide-react";
 import Link from "next/link";

@@ -1,4 +1,4 @@
-import type { Doubt } from "@sincerely/documents";
+import type { Doubt } from "@sincerely/core";
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button, buttonVariants } from "@sincerely/ui/button";
 import { CircleHelp } from "lucide-react";

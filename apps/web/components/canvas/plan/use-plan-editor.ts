@@ -1,4 +1,4 @@
-import type { PlanEdit } from "@sincerely/ai";
+import type { PlanEdit } from "@sincerely/workspace";
 import { useEffect, useRef, useState } from "react";
 import { editPlan } from "@/hooks/use-application";
 import type { PlanOutcomeJson } from "@/lib/api-types";

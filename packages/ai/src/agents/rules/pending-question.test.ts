@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { planFor } from "./plan";
+import { movesFor } from "./plan";
 
 const draft = { id: "d1", kind: "cover-letter", text: "word ".repeat(205) };
 const situation = { application: {}, draft, facts: [], hasResume: true, asked: { topic: "why", kind: "cover-letter" } };
-const firstCall = (message) => planFor(message, situation)[0].call;
+const firstCall = (message) => movesFor(message, situation)[0].call;
 
 it.each([
   ["it's a bit too long, I would like it shorter", "reviseDraft"],
@@ -28,7 +28,7 @@ it.each([
 
 it.each(["can we skip this", "not sure yet, skip that for now", "I don't really have a reason to be honest"])(
   "takes %j as declining",
-  (message) => expect(planFor(message, situation)).toEqual([{ call: "saveAnswer", input: { topic: "why" } }]),
+  (message) => expect(movesFor(message, situation)).toEqual([{ call: "saveAnswer", input: { topic: "why" } }]),
 );
 
 it.each([

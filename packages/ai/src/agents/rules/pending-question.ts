@@ -1,13 +1,13 @@
+import type { Reply } from "@sincerely/models";
 import { countWords } from "@sincerely/prose";
-import type { Reply } from "../../models/local-model";
+import { limitIn } from "@sincerely/revise";
+import { declines, givesReason } from "../../intents/answer-phrases";
+import { bareName } from "../../intents/job-names";
+import { isAboutEmployer, isRequest, opensAsRequest, saysNothing } from "../../intents/message-subject";
 import { isAboutName } from "../../planning/questions";
 import type { Situation } from "../situation";
-import { declines, givesReason } from "./answer-phrases";
-import { bareName } from "./job-names";
-import { isAboutEmployer, isRequest, opensAsRequest, saysNothing } from "./message-subject";
 import { SAYINGS } from "./sayings";
 import { write } from "./wanted-draft";
-import { limitIn } from "./wanted-limit";
 
 // Longer than this, a message that is no request answers the question, whatever words it happens to hold.
 const MAX_COMMAND_WORDS = 6;

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { isApproval } from "./approval";
-import { planFor } from "./plan";
+import { isApproval } from "../../intents/approval";
+import { movesFor } from "./plan";
 import { SAYINGS } from "./sayings";
 
 const draft = { id: "d1", kind: "cover-letter", text: "word ".repeat(205) };
 const withDraft = { application: {}, draft, facts: [], hasResume: true };
-const calls = (message, situation = withDraft) => planFor(message, situation).map((step) => step.call);
+const calls = (message, situation = withDraft) => movesFor(message, situation).map((step) => step.call);
 
-describe("planFor", () => {
+describe("movesFor", () => {
   it.each([
     ["Write a cover letter", ["generateCoverLetter"]],
     ["can you draft me a letter please", ["generateCoverLetter"]],
@@ -54,7 +54,7 @@ describe("planFor", () => {
     ["mention that I speak Spanish", { text: "I speak Spanish" }],
     ["don't use the word synergy", { neverUse: ["synergy"] }],
   ])("takes the details from %j", (message, input) =>
-    expect(planFor(message, { ...withDraft, draft: null })[0].input).toEqual(input),
+    expect(movesFor(message, { ...withDraft, draft: null })[0].input).toEqual(input),
   );
 
   it.each([
@@ -66,7 +66,7 @@ describe("planFor", () => {
     ["the company is wrong", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
     ["I'm confused", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
     ["what's the weather like?", `${SAYINGS.notUnderstood} ${SAYINGS.abilities}`],
-  ])("answers %j in words", (message, say) => expect(planFor(message, withDraft)).toEqual([{ say }]));
+  ])("answers %j in words", (message, say) => expect(movesFor(message, withDraft)).toEqual([{ say }]));
 });
 
 describe("isApproval", () => {

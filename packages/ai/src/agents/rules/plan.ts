@@ -1,16 +1,16 @@
 import { classifyMessage } from "@sincerely/documents";
-import type { Reply } from "../../models/local-model";
-import { isUnderstood, understandAsk } from "../../revising/understand-ask";
+import type { Reply } from "@sincerely/models";
+import { isUnderstood, understandAsk } from "@sincerely/revise";
+import { givesReason } from "../../intents/answer-phrases";
+import { isApproval } from "../../intents/approval";
+import { jobNamesIn } from "../../intents/job-names";
+import { mayBeFact, statedFact } from "../../intents/stated-fact";
+import { isLasting, wantedPreferences } from "../../intents/wanted-preferences";
 import type { Situation } from "../situation";
-import { givesReason } from "./answer-phrases";
-import { isApproval } from "./approval";
-import { jobNamesIn } from "./job-names";
 import { planForAnswer, readsAsAnswer, save, tellsAtLength } from "./pending-question";
 import { SAYINGS } from "./sayings";
-import { mayBeFact, statedFact } from "./stated-fact";
 import { wantedContact } from "./wanted-contact";
 import { wantedDraft, write } from "./wanted-draft";
-import { isLasting, wantedPreferences } from "./wanted-preferences";
 
 const ASKS_AGAIN =
   /\b(?:(?:another|different|new|fresh) (?:version|one|draft|go|try|take)|try again|start (?:over|again)|regenerate|(?:re)?write (?:it|one|again)|redo|go ahead)\b|^(?:again|one more|another)[.!]?$/i;
@@ -32,7 +32,7 @@ const REVISE: Reply = { call: "reviseDraft", input: {} };
 export const PLAN_FOR_POST: Reply[] = [{ call: "saveJob", input: {} }, write({ kind: "cover-letter" })];
 
 /** What the rules do about a message: tool calls in order, or something to say. */
-export function planFor(message: string, situation: Situation): Reply[] {
+export function movesFor(message: string, situation: Situation): Reply[] {
   const { application, draft, hasResume } = situation;
   const again = { kind: draft?.kind ?? "cover-letter", question: draft?.question };
   if (classifyMessage(message) === "link") return [{ say: SAYINGS.link }];

@@ -1,6 +1,7 @@
-import { KIND_TRAITS } from "@sincerely/documents";
+import { KIND_TRAITS } from "@sincerely/core";
+import type { DraftOutcome, SaveAnswerResult } from "@sincerely/workspace";
 import type { AnyToolResult } from "../../tools";
-import type { DraftOutcome, Question, SaveAnswerResult } from "../../tools/results";
+import { questionIn } from "../situation";
 import { SAYINGS, wordQuestion } from "./sayings";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
@@ -64,7 +65,3 @@ export function report(results: readonly AnyToolResult[]): string {
     .filter(Boolean)
     .join("\n\n");
 }
-
-/** One question at a time: the first that a tool asks. */
-export const questionIn = (results: readonly AnyToolResult[]): Question | null =>
-  results.flatMap((result) => ("asks" in result && result.asks ? [result.asks] : []))[0] ?? null;

@@ -1,6 +1,6 @@
 import type { LanguageModelV3Prompt } from "@ai-sdk/provider";
-import type { Model } from "../../models";
-import { localModel, type Reply } from "../../models/local-model";
+import type { Model } from "@sincerely/models";
+import { localModel, type Reply } from "@sincerely/models";
 import type { AnyToolResult } from "../../tools";
 import { report } from "./report";
 import { SAYINGS } from "./sayings";

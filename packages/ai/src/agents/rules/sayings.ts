@@ -1,5 +1,5 @@
-import { isAfterContact } from "../../drafting/own-words";
-import type { Question } from "../../tools/results";
+import type { Question } from "@sincerely/workspace";
+import { isAfterContact } from "../../brief/brief";
 
 /** The fixed things that the rules say. */
 export const SAYINGS = {

@@ -1,4 +1,4 @@
-import type { DraftKind, Job } from "@sincerely/documents";
+import type { DraftKind, Job } from "@sincerely/core";
 import type { ContactInput } from "../../tools/contact";
 
 // Only what has a fixed form is read: a name by its capitals, and a day. The rest is asked for.

@@ -1,8 +1,8 @@
-import type { DraftKind } from "@sincerely/documents";
-import type { DraftOrder } from "../../drafting/generate-draft";
-import type { Reply } from "../../models/local-model";
+import type { DraftKind } from "@sincerely/core";
+import type { Reply } from "@sincerely/models";
+import { limitIn } from "@sincerely/revise";
+import type { DraftOrder } from "../../drafts/generate-draft";
 import type { ContactInput } from "../../tools/contact";
-import { limitIn } from "./wanted-limit";
 
 /** How people ask for each kind. The first match wins, so the narrower kinds stand first. */
 const KIND_PHRASES: [DraftKind, RegExp][] = [

@@ -1,4 +1,4 @@
-import type { Instruction, InstructionTopic, Job } from "@sincerely/documents";
+import type { Instruction, InstructionTopic, Job } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 import { checked, open, quoted, type StatusItem } from "./item";
 import { hasPhrase, shareIn } from "./wording";

@@ -1,9 +1,10 @@
 import { composer } from "@sincerely/composer";
-import { type Instruction, parseJob, parseResume, type Writer } from "@sincerely/documents";
+import type { Instruction, Writer } from "@sincerely/core";
+import { parseJob, parseResume } from "@sincerely/documents";
+import { scriptedModel } from "@sincerely/models/testing";
 import { describe, expect, it } from "vitest";
-import { scriptedModel } from "../../testing/scripted-model";
-import type { DraftRequest } from "../brief";
-import { modelWriter } from "../model-writer";
+import type { DraftRequest } from "../../brief/brief";
+import { modelWriter } from "../../writers/model-writer";
 import { writeDraft } from "../write-draft";
 import { instructionsOf } from "./instructions";
 import { statusOf } from "./status-of";

@@ -1,8 +1,7 @@
 import { type CheckResult, checkDraft, checkSubject, type DraftProblem } from "@sincerely/checks";
 import { planFor } from "@sincerely/composer";
-import type { Brief, Doubt } from "@sincerely/documents";
-import type { OriginRange, Problem } from "@sincerely/prose";
-import { buildBrief, buildCheckContext, type DraftRequest } from "../brief";
+import type { Brief, Doubt, OriginRange, Problem } from "@sincerely/core";
+import { buildBrief, buildCheckContext, type DraftRequest } from "../../brief/brief";
 import { instructionsOf } from "./instructions";
 import { checked, open, quoted, type StatusItem, unchecked } from "./item";
 import { lengthOf, substanceOf } from "./substance";

@@ -1,6 +1,7 @@
 import type { CheckResult } from "@sincerely/checks";
-import { type Brief, type DraftKind, type Fact, KIND_TRAITS, termsOf } from "@sincerely/documents";
-import { countWords, type OriginRange } from "@sincerely/prose";
+import { type Brief, type DraftKind, type Fact, KIND_TRAITS, type OriginRange } from "@sincerely/core";
+import { termsOf } from "@sincerely/evidence";
+import { countWords } from "@sincerely/prose";
 import { checked, open, type StatusItem } from "./item";
 import { hasPhrase, shareIn } from "./wording";
 

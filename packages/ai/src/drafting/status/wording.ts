@@ -1,4 +1,4 @@
-import { termsOf } from "@sincerely/documents";
+import { termsOf } from "@sincerely/evidence";
 
 const plain = (text: string) => ` ${(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
 

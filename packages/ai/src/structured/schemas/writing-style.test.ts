@@ -1,4 +1,5 @@
-import { DESCRIPTORS, measureStyle, NEUTRAL_STYLE } from "@sincerely/prose";
+import { DESCRIPTORS, NEUTRAL_STYLE } from "@sincerely/core";
+import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE } from "@sincerely/prose/testing";
 import { expect, test } from "vitest";
 import { assertArtifact, InvalidArtifactError } from "../artifact";

@@ -1,4 +1,4 @@
-import { normalizeText } from "@sincerely/prose";
+import { normalizeText } from "@sincerely/core";
 import type { Element } from "@xmldom/xmldom";
 import { isDate } from "../../resume/dates";
 import { type Line, makeLine } from "../../resume/line";

@@ -1,4 +1,4 @@
-import { isUserError, UserError } from "@sincerely/prose";
+import { isUserError, UserError } from "@sincerely/core";
 import { DOMParser, type Element, onErrorStopParsing } from "@xmldom/xmldom";
 import { commonest, type Line } from "../../resume/line";
 import { isPageNumber } from "../page-number";

@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { MAX_UNZIPPED_BYTES, MAX_XML_BYTES, MEGABYTE } from "../limits";
 

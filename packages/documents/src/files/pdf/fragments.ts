@@ -1,4 +1,4 @@
-import { normalizeText } from "@sincerely/prose";
+import { normalizeText } from "@sincerely/core";
 import { SOFT_HYPHEN } from "../../resume/unwrap";
 import { restoreLigatures } from "./ligatures";
 

@@ -1,4 +1,4 @@
-import { isUserError, UserError } from "@sincerely/prose";
+import { isUserError, UserError } from "@sincerely/core";
 import { getResolvedPDFJS } from "unpdf";
 import type { PDFPageProxy } from "unpdf/pdfjs";
 import { closeLetterSpacing, type Line } from "../../resume/line";

@@ -1,4 +1,4 @@
-import { phraseCounter } from "../../word-list";
+import { phraseCounter } from "@sincerely/english";
 
 /** Common English words that are not also common in the other large European languages. */
 export const countEnglishMarkers = phraseCounter(`

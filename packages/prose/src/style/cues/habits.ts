@@ -1,5 +1,5 @@
-import { phraseCounter } from "../../word-list";
-import type { Habits } from "../habits";
+import type { Habits } from "@sincerely/core";
+import { phraseCounter } from "@sincerely/english";
 
 export const countContracted = phraseCounter(`
   \\p{L}+n't, \\p{L}+'(?:m|re|ve|ll|d), (?:it|that|there|here|what|who|he|she|let)'s`);

@@ -1,4 +1,4 @@
-import { phraseCounter } from "../../word-list";
+import { phraseCounter } from "@sincerely/english";
 
 /** "May" counts only after a subject or before a verb, so the month does not. "Could you" is a request. */
 export const countHedges = phraseCounter(`

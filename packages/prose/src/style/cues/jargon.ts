@@ -1,4 +1,4 @@
-import { phraseCounter, wordSet } from "../../word-list";
+import { phraseCounter, wordSet } from "@sincerely/english";
 
 /** Terms of business and of the larger trades. Acronyms and product names are known by their shape instead. */
 export const countTerms = phraseCounter(`

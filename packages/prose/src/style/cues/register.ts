@@ -1,4 +1,4 @@
-import { phraseCounter } from "../../word-list";
+import { phraseCounter } from "@sincerely/english";
 
 /** Chat spellings and slang. */
 export const countSlang = phraseCounter(`

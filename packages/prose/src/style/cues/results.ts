@@ -1,4 +1,4 @@
-import { phraseCounter } from "../../word-list";
+import { phraseCounter } from "@sincerely/english";
 
 /** Verbs that report a result, and so invite a figure. */
 export const countResultVerbs = phraseCounter(`

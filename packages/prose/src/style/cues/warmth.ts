@@ -1,4 +1,4 @@
-import { phraseCounter } from "../../word-list";
+import { phraseCounter } from "@sincerely/english";
 
 export const countThanks = phraseCounter(`
   thanks?, thx, thankful, grateful, gratitude, appreciated?, appreciation, cheers, congrat(?:s|ulations)`);

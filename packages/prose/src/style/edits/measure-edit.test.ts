@@ -1,6 +1,6 @@
+import type { Origin } from "@sincerely/core";
+import { NO_HABITS } from "@sincerely/core";
 import { expect, test } from "vitest";
-import type { Origin } from "../../origin";
-import { NO_HABITS } from "../habits";
 import { shownDescriptors } from "../measurement";
 import { measureEdit } from "./measure-edit";
 

@@ -1,9 +1,8 @@
-import type { Origin, OriginRange } from "../../origin";
-import { type Habit, type Habits, MARKS, type Mark, withoutHabits } from "../habits";
+import type { Descriptor, Origin, OriginRange } from "@sincerely/core";
+import { type Habit, type Habits, MARKS, type Mark, type StyleMeasurement, withoutHabits } from "@sincerely/core";
 import { MARK_PATTERNS, per100Words } from "../marks";
-import { measureStyle, type StyleMeasurement } from "../measurement";
+import { measureStyle } from "../measurement";
 import { isCourtesy, sumOf } from "../passage";
-import type { Descriptor } from "../summary";
 import { countWordsFrom, excerpt, isOwnSentence, newSentences, type TracedSentence } from "./own-sentences";
 import { findPlainChanges } from "./plain-changes";
 import { sentenceSet, traceEdit } from "./trace-edit";

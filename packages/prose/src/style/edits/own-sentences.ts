@@ -1,4 +1,4 @@
-import type { Origin } from "../../origin";
+import type { Origin } from "@sincerely/core";
 import { type Sentence, splitSentences } from "../../sentences";
 import { isBareLabel } from "../passage";
 import { sameness, sentenceSet, type TracedToken } from "./trace-edit";

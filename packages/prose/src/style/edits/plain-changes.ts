@@ -1,7 +1,6 @@
-import { type Habit, MARKS } from "../habits";
+import { DESCRIPTORS, type Descriptor, type Habit, isScale, MARKS, type StyleMeasurement } from "@sincerely/core";
 import { countMarks } from "../marks";
-import { measureStyle, type StyleMeasurement } from "../measurement";
-import { DESCRIPTORS, type Descriptor, isScale } from "../summary";
+import { measureStyle } from "../measurement";
 
 // Most of a nudge: more than a reworded sentence or two shifts a letter by chance.
 const PLAIN_SHIFT = 0.1;

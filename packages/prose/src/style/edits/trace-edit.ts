@@ -1,6 +1,5 @@
+import type { Origin, OriginRange, Range } from "@sincerely/core";
 import { diffArrays } from "diff";
-import type { Origin, OriginRange } from "../../origin";
-import type { Range } from "../../range";
 import { splitSentences } from "../../sentences";
 
 /** A word or a punctuation mark. */

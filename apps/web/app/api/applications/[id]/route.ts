@@ -1,4 +1,5 @@
-import { changeApplication, removeApplication, viewApplication } from "@sincerely/ai";
+import { viewApplication } from "@sincerely/ai";
+import { changeApplication, removeApplication } from "@sincerely/workspace";
 import { applicationPatchSchema } from "@/lib/api-schemas";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";

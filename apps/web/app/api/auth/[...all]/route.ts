@@ -1,4 +1,4 @@
-import { UserError } from "@sincerely/prose";
+import { UserError } from "@sincerely/core";
 import { z } from "zod";
 import { getAuth } from "@/lib/auth";
 import { applyRateLimit } from "@/lib/rate-limit";

@@ -1,4 +1,4 @@
-import { type DownloadProgress, pullModel, requireModel } from "@sincerely/ai/local-models";
+import { type DownloadProgress, pullModel, requireModel } from "@sincerely/models/downloads";
 import { progressResponse } from "@/lib/progress-response";
 import { type RouteContext, route } from "@/lib/route";
 import { signedInOwner } from "@/lib/signed-in-owner";

@@ -1,4 +1,4 @@
-import { modelChoiceSchema, testModel } from "@sincerely/ai/model-settings";
+import { modelChoiceSchema, testModel } from "@sincerely/workspace";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedInOwner } from "@/lib/signed-in-owner";

@@ -1,4 +1,4 @@
-import { listServerModels, serverChoiceSchema } from "@sincerely/ai/model-settings";
+import { listServerModels, serverChoiceSchema } from "@sincerely/workspace";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedInOwner } from "@/lib/signed-in-owner";

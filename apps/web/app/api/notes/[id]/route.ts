@@ -1,4 +1,4 @@
-import { editNote, removeNote } from "@sincerely/ai";
+import { editNote, removeNote } from "@sincerely/workspace";
 import { notePatchSchema } from "@/lib/api-schemas";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";

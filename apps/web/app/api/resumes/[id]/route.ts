@@ -1,4 +1,4 @@
-import { correctResume, removeResume } from "@sincerely/ai";
+import { correctResume, removeResume } from "@sincerely/workspace";
 import { resumePatchSchema } from "@/lib/api-schemas";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";

@@ -1,4 +1,4 @@
-import { deleteAccount } from "@sincerely/ai/account";
+import { deleteAccount } from "@sincerely/workspace";
 import { accountDeletionSchema } from "@/lib/api-schemas";
 import { getAuth } from "@/lib/auth";
 import { countKeysOf } from "@/lib/rate-limit";

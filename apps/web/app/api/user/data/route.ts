@@ -1,4 +1,4 @@
-import { exportData, importData, MAX_DATA_FILE_BYTES } from "@sincerely/ai/account";
+import { exportData, importData, MAX_DATA_FILE_BYTES } from "@sincerely/workspace";
 import { attachment } from "@/lib/attachment";
 import { readBytes } from "@/lib/read-body";
 import { route } from "@/lib/route";

@@ -1,5 +1,6 @@
-import { confirmationSchema, confirmPreferences, preferencesSchema } from "@sincerely/ai";
+import { confirmationSchema, confirmPreferences } from "@sincerely/ai";
 import { findPreferences, updatePreferences } from "@sincerely/db";
+import { preferencesSchema } from "@sincerely/workspace";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";

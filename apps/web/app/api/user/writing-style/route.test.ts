@@ -1,4 +1,4 @@
-import { DESCRIPTORS, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/prose";
+import { DESCRIPTORS, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
 import { afterAll, expect, test } from "vitest";
 import { startTestServer, type TestClient } from "@/lib/testing";
 import * as styleRoute from "./route";

@@ -1,4 +1,5 @@
-import { editPlan, planEditSchema, viewApplication } from "@sincerely/ai";
+import { editPlan, viewApplication } from "@sincerely/ai";
+import { planEditSchema } from "@sincerely/workspace";
 import { signedInDesk } from "@/lib/desk";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";

@@ -1,4 +1,4 @@
-import { exportDraft } from "@sincerely/ai/exporting";
+import { exportDraft } from "@sincerely/ai";
 import { exportQuerySchema } from "@/lib/api-schemas";
 import { attachment } from "@/lib/attachment";
 import { readQuery } from "@/lib/read-body";

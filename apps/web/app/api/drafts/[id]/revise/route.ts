@@ -1,5 +1,6 @@
-import { proposeRevision, requireDraft, writerFor } from "@sincerely/ai";
+import { proposeRevision, writerFor } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
+import { requireDraft } from "@sincerely/workspace";
 import { reviseSchema } from "@/lib/api-schemas";
 import { signedInDesk } from "@/lib/desk";
 import { progressResponse } from "@/lib/progress-response";

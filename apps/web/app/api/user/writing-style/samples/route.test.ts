@@ -1,5 +1,6 @@
 import { viewWritingStyle } from "@sincerely/ai/writing-style";
-import { measureStyle, NO_HABITS } from "@sincerely/prose";
+import { NO_HABITS } from "@sincerely/core";
+import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE, TECHNICAL_SAMPLE } from "@sincerely/prose/testing";
 import { afterAll, expect, test } from "vitest";
 import { startTestServer } from "@/lib/testing";

@@ -1,4 +1,5 @@
-import { learnFromSample, styleMeasurementSchema } from "@sincerely/ai/writing-style";
+import { learnFromSample } from "@sincerely/ai/writing-style";
+import { styleMeasurementSchema } from "@sincerely/core";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";

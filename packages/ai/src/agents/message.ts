@@ -1,0 +1,20 @@
+import type { Progress } from "@sincerely/revise";
+import type { DraftProgress } from "@sincerely/workspace";
+import type { InferUITools, UIMessage } from "ai";
+import type { AssistantTools } from "../tools";
+
+export type ChatMessage = UIMessage<never, { draft: DraftProgress; revision: Progress }, InferUITools<AssistantTools>>;
+
+/** One message from the user. The server holds the history. */
+export type ChatRequest = {
+  /** Null in the opening chat. */
+  applicationId: string | null;
+  /** The draft on the canvas, which "looks good" and "another version" mean. */
+  draftId: string | null;
+  id: string;
+  text: string;
+  /** The user's answer to "What is this?", without which a long paste that is no job post is refused. */
+  confirmedAs?: "job-post" | "message";
+  /** The user's way on after the model has failed. It holds for this message alone. */
+  writer?: "built-in";
+};

@@ -1,0 +1,132 @@
+import type { CheckContext } from "@sincerely/checks";
+import {
+  type Answers,
+  type Brief,
+  type Contact,
+  type DraftKind,
+  type Habits,
+  type Job,
+  KIND_TRAITS,
+  type LengthLimit,
+  listFacts,
+  type Note,
+  type Resume,
+  type StyleOverrides,
+  today,
+  type WritingStyleSummary,
+} from "@sincerely/core";
+import type { Dialect } from "@sincerely/proofread";
+import { buildStyleGuidance } from "../writing-style/guidance";
+
+/** All that is known when a draft is written, checked or revised. */
+export type DraftRequest = {
+  kind: DraftKind;
+  resume: Resume | null;
+  job: Job;
+  notes?: Note[];
+  answers?: Answers;
+  /** The form's question, for an `answer`. */
+  question?: string | null;
+  /** This draft's own. Without one, a follow-up or a thank-you goes by `answers`. */
+  contact?: Contact | null;
+  /** The chat message that asked for it. */
+  message?: string | null;
+  style?: { descriptors: WritingStyleSummary; habits?: Habits; overrides: StyleOverrides; confidence: number } | null;
+  /** The kind's usual limit when left out. Null is none. */
+  limit?: LengthLimit | null;
+  variant?: number;
+  neverUse?: string[];
+  /** For proofreading. Guessed from the resume when left out. */
+  dialect?: Dialect | null;
+  dictionary?: string[];
+  /** The job that the text was first written for, when it was reused. */
+  earlierJob?: Job | null;
+  today?: string;
+};
+
+export function buildBrief(request: DraftRequest): Brief {
+  const { bait: _bait, otherCompanies: _otherCompanies, ...job } = request.job;
+  const { kind, style, question = null, answers = {}, limit = KIND_TRAITS[kind].limit } = request;
+  return {
+    kind,
+    job: { ...job, recipient: request.contact?.who || job.recipient },
+    author: { name: request.resume?.name ?? null },
+    facts: listFacts(request.resume, request.notes),
+    question,
+    ...ownWordsFor(kind, question, answers, request.contact),
+    ...(request.message && { request: request.message }),
+    answers: { story: answers.story, gap: answers.gap, form: answers.form, plan: answers.plan },
+    limit,
+    today: request.today ?? today(),
+    variant: request.variant ?? 0,
+    neverUse: request.neverUse ?? [],
+    ...(style && {
+      style: style.descriptors,
+      habits: style.habits,
+      styleGuidance: buildStyleGuidance(style.descriptors, style),
+    }),
+  };
+}
+
+export function buildCheckContext(request: DraftRequest): CheckContext {
+  const brief = buildBrief(request);
+  return {
+    ...brief,
+    facts: [
+      ...brief.facts,
+      ...listFacts(null, answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact))),
+    ],
+    // A follow-up goes to whoever the user spoke with, whom the post need not name.
+    job: { ...request.job, recipient: brief.contact.who ?? brief.job.recipient },
+    earlierJob: request.earlierJob,
+  };
+}
+
+// "Why do you want to work here?", and not "Why did you leave?" or "Why should we hire you?".
+const ASKS_WHY_HERE =
+  /\bwhy (?:us\b|this\b|here\b|(?:do|would) you (?:want|like|wish) to (?:work|join)|(?:are|did) you (?:interested|apply))|\bwhat (?:interests|attracts|attracted|appeals to|draws|drew) you\b/i;
+
+/** The part of the user's answers that a draft of this kind works in. */
+export function ownWordsFor(
+  kind: DraftKind,
+  question: string | null,
+  given: Answers,
+  contact?: Contact | null,
+): Pick<Brief, "note" | "contact"> {
+  const answers = answersFor(kind, given, contact);
+  if (isAfterContact(kind)) {
+    return { note: answers.discussed || null, contact: { who: answers.who || null, when: answers.when || null } };
+  }
+  const reply = answers.form?.find((entry) => entry.question === question)?.reply;
+  const asksWhy = kind !== "answer" || ASKS_WHY_HERE.test(question ?? "");
+  return { note: reply || (asksWhy && answers.why) || null, contact: { who: contact?.who || null, when: null } };
+}
+
+export const isAfterContact = (kind: DraftKind): boolean => kind === "follow-up" || kind === "thank-you";
+
+/** A draft's own conversation takes the place of the application's, so that no other's name or date reaches it. */
+export const answersFor = (kind: DraftKind, answers: Answers, contact?: Contact | null): Answers =>
+  contact && isAfterContact(kind)
+    ? {
+        ...answers,
+        who: hasSpoken(kind, contact) ? contact.who : undefined,
+        when: contact.when,
+        discussed: contact.discussed,
+      }
+    : answers;
+
+/** A follow-up can go to someone whom the user has never spoken with. */
+const hasSpoken = (kind: DraftKind, { when, discussed }: Contact): boolean =>
+  kind === "thank-you" || Boolean(when || discussed);
+
+/** The user said them, so a draft for this application may. */
+export const answersAsNotes = ({ why, who, when, discussed, form = [], story, gap }: Answers): Note[] =>
+  [
+    why,
+    who && `I spoke with ${who}${when ? ` ${when}` : ""}.`,
+    when,
+    discussed,
+    ...form.map(({ reply }) => reply),
+    story,
+    gap,
+  ].flatMap((text, index) => (text ? [{ id: `answer-${index + 1}`, text }] : []));

@@ -1,0 +1,66 @@
+import type { Contact, DraftKind } from "@sincerely/core";
+import { type LengthLimit, UserError } from "@sincerely/core";
+import { type Application, type Database, type Draft, listDrafts, saveProposal, saveWrittenDraft } from "@sincerely/db";
+import { wholeTextFrom } from "@sincerely/prose";
+import type { DraftOutcome } from "@sincerely/workspace";
+import { requireApplication } from "@sincerely/workspace";
+import type { DraftRequest } from "../brief/brief";
+import { type DraftOptions, writeToStore } from "../drafting/write-draft";
+import type { Desk } from "./desk";
+import { loadRequest } from "./load-request";
+import { renewVectors } from "./sentence-vectors";
+
+export type DraftOrder = {
+  kind: DraftKind;
+  question?: string;
+  limit?: LengthLimit | null;
+  contact?: Contact | null;
+  /** The chat message that asked for it. */
+  request?: string;
+};
+
+/** An application, and the draft that an order would be the next version of. */
+export type Slot = { application: Application; earlier: Draft | undefined };
+
+export async function findSlot(
+  db: Database,
+  userId: string,
+  applicationId: string,
+  { kind, question = "" }: DraftOrder,
+): Promise<Slot> {
+  const application = await requireApplication(db, userId, applicationId);
+  const drafts = await listDrafts(db, userId, applicationId);
+  return { application, earlier: drafts.find((draft) => draft.kind === kind && draft.question === question) };
+}
+
+/** Writes a draft for one of the user's applications and stores it as that draft's next version. */
+export async function generateDraft(
+  { db, userId, writer, embedder }: Desk,
+  { application, earlier }: Slot,
+  { kind, question = "", limit = earlier?.limit, contact = null, request: message }: DraftOrder,
+  options?: DraftOptions,
+): Promise<{ outcome: DraftOutcome; request: DraftRequest }> {
+  // The draft as it will be stored, so that it is later checked and shown with the request that it was written from.
+  const slot = { applicationId: application.id, kind, question, earlierJob: null, contact, request: message ?? null };
+  const generations = (earlier?.generations ?? 0) + 1;
+  const request = await loadRequest(db, userId, application, { ...slot, limit, generations });
+  if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
+
+  const { text, subject, problems, notices, stats, styleGuidance } = await writeToStore(writer, request, options);
+  const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
+  const draft = await saveWrittenDraft(db, userId, { ...slot, limit: request.limit ?? null }, content);
+  await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });
+  await renewVectors(db, userId, draft, embedder);
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const outcome = {
+    draftId: draft.id,
+    draftKind: kind,
+    version: draft.version,
+    writer: writer.name,
+    errors,
+    warnings: problems.length - errors,
+    notices,
+    ...(styleGuidance !== undefined && { styleGuidance }),
+  };
+  return { outcome, request };
+}

@@ -1,0 +1,40 @@
+import { type DraftKind, KIND_TRAITS } from "@sincerely/core";
+import { type Application, type Database, type Draft, findPreferences } from "@sincerely/db";
+import { loadMaterial } from "@sincerely/workspace";
+import type { DraftRequest } from "../brief/brief";
+import { loadWritingStyle } from "../writing-style/load";
+
+/** A stored draft, or the kind of one that does not exist yet. */
+export type DraftSlot = { kind: DraftKind } & Partial<
+  Pick<Draft, "question" | "limit" | "earlierJob" | "generations" | "contact" | "request">
+>;
+
+export async function loadRequest(
+  db: Database,
+  userId: string,
+  application: Application,
+  { kind, question, limit, earlierJob, generations = 1, contact, request }: DraftSlot,
+): Promise<DraftRequest> {
+  const [material, style, { neverUse, letterWords, dialect, dictionary }] = await Promise.all([
+    loadMaterial(db, userId, application),
+    loadWritingStyle(db, userId, kind),
+    findPreferences(db, userId),
+  ]);
+  const preferred = kind === "cover-letter" && letterWords ? ({ max: letterWords, unit: "words" } as const) : null;
+  return {
+    ...material,
+    kind,
+    job: application.job,
+    answers: application.answers,
+    question: question || null,
+    style,
+    limit: limit === undefined ? (preferred ?? KIND_TRAITS[kind].limit) : limit,
+    neverUse,
+    dialect,
+    dictionary,
+    earlierJob,
+    contact,
+    message: request,
+    variant: Math.max(0, generations - 1),
+  };
+}

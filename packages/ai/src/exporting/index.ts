@@ -1,1 +1,0 @@
-export { exportDraft, exportWritten } from "./export-draft";

@@ -1,1 +1,0 @@
-export { LocalSpeech } from "./local-speech";

@@ -1,0 +1,35 @@
+// Released under `@sincerely/ai`, and since moved. Import them from their homes.
+
+export { lengthLimitSchema, textSchema } from "@sincerely/core";
+export { connectModel, type Model } from "@sincerely/models";
+export {
+  addNote,
+  type CorrectJobResult,
+  changeApplication,
+  correctResume,
+  type DraftOutcome,
+  type DraftProgress,
+  type GenerateCoverLetterResult,
+  type GenerateMessageResult,
+  type GenerateOutreachResult,
+  importResume,
+  MAX_ANSWER_CHARACTERS,
+  noteTextSchema,
+  type PreferenceChange,
+  type ProfileView,
+  preferencesSchema,
+  type Question,
+  type ReviseDraftResult,
+  removeApplication,
+  removeNote,
+  removeResume,
+  requireDraft,
+  type SaveAnswerResult,
+  type SaveFactResult,
+  type SaveJobResult,
+  type SavePreferencesResult,
+  type ToolFailure,
+  type ToolResult,
+  type UpdateWritingStyleResult,
+  viewProfile,
+} from "@sincerely/workspace";

@@ -1,2 +1,0 @@
-export { orchestratorPrompt } from "./observer";
-export { pushPrompt, startTracing } from "./start";

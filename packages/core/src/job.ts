@@ -1,0 +1,28 @@
+/** What was read from a job post. Whatever it does not say is null or empty, never guessed. */
+export type Job = {
+  company: string | null;
+  role: string | null;
+  /** The full name of the person to write to. */
+  recipient: string | null;
+  /** An ISO 639-1 code. */
+  language: string;
+  /** The reference that applicants are given for this post. */
+  reference: string | null;
+  /** The closing date as `2027-01-29`, when the post gives a whole, unambiguous one. */
+  deadline: string | null;
+  /** What the applicant should have, one line each. */
+  requirements: string[];
+  /** What the work is, one line each. */
+  duties: string[];
+  /** Sentences about the employer and the team. */
+  about: string[];
+  /** The post without menus, notices, other jobs and `bait`. The only form of it that a writer sees. */
+  text: string;
+  /** The employers of other jobs listed around this one. */
+  otherCompanies: string[];
+  /** Lines aimed at automated writers. They are shown to the user and kept from the writer. */
+  bait: string[];
+};
+
+/** Stands between requirements of which any one will do. In capitals, to tell it from an "or" inside one of them. */
+export const ALTERNATIVE_MARK = "; OR ";

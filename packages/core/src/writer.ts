@@ -1,0 +1,69 @@
+import type { Answers } from "./answers";
+import type { DraftKind } from "./draft-kind";
+import type { Fact } from "./fact";
+import type { Job } from "./job";
+import type { LengthLimit } from "./limits";
+import type { PatchReply, PatchRequest } from "./patch";
+import type { Habits } from "./style/habits";
+import type { WritingStyleSummary } from "./style/summary";
+
+/** All that a writer is given. */
+export type Brief = {
+  kind: DraftKind;
+  job: Omit<Job, "bait" | "otherCompanies">;
+  /** Who signs. */
+  author: { name: string | null };
+  facts: Fact[];
+  /** The form's question, for an `answer`. */
+  question: string | null;
+  /**
+   * The user's own words, to be worked in: why this employer; for a follow-up or a thank-you, what was discussed; for an
+   * answer, their own reply.
+   */
+  note: string | null;
+  /** The rest of what they have said and decided that the plan is made from. */
+  answers?: Pick<Answers, "story" | "gap" | "form" | "plan">;
+  /** The message in which they asked for this draft. Only a model can follow it. */
+  request?: string;
+  /** Whom this draft is for and, for a follow-up or a thank-you, when they spoke, as they put it. */
+  contact: { who: string | null; when: string | null };
+  limit: LengthLimit | null;
+  /** `2026-12-25`. Tenses and lengths of service are worked out from it. */
+  today: string;
+  /** 0 for the first draft, one more for each "another version". */
+  variant: number;
+  /** Words and phrases that the user never uses. */
+  neverUse: string[];
+  /** Present only with a fingerprint, as are the next two. */
+  style?: WritingStyleSummary;
+  /** Without any that would undo an override. */
+  habits?: Habits;
+  styleGuidance?: string;
+};
+
+export type WrittenDraft = {
+  /** Plain text, from the greeting to the signature. */
+  text: string;
+  subject: string | null;
+  /** What the user should know of how it was written, such as "The built-in writer writes English only." */
+  notices: string[];
+};
+
+export type WriteOptions = {
+  signal?: AbortSignal;
+  /** Called with the whole text so far, as it grows. */
+  onText?: (text: string) => void;
+};
+
+export type Writer = {
+  /** `built-in`, or the model's id. */
+  name: string;
+  write(brief: Brief, options?: WriteOptions): Promise<WrittenDraft>;
+  patch(brief: Brief, request: PatchRequest, options?: Pick<WriteOptions, "signal">): Promise<PatchReply>;
+  /** A second reading of a patch that has passed the checks. Only a model has one. */
+  judge?(
+    request: PatchRequest,
+    replacement: string,
+    signal: AbortSignal,
+  ): Promise<{ accepted: boolean; why: string; tokens?: number }>;
+};

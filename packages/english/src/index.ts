@@ -1,0 +1,1 @@
+export { foldCase, phraseCounter, wordSet } from "./word-list";

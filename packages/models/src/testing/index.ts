@@ -1,0 +1,3 @@
+export * from "./langfuse-server";
+export * from "./openai-server";
+export * from "./scripted-model";

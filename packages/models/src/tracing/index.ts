@@ -1,0 +1,3 @@
+export type { Prompt } from "./observer";
+export { publishedPrompt, traced } from "./observer";
+export { publishPrompt, startTracing } from "./start";

@@ -1,0 +1,2 @@
+export { proofreaderFor } from "./proofreader-for";
+export { findSureSlips } from "./sure-slips";

@@ -1,3 +1,0 @@
-/** A pasted resume, post, sample or chat message. */
-export const MAX_PASTE_CHARACTERS = 100_000;
-export const MAX_DRAFT_CHARACTERS = 50_000;

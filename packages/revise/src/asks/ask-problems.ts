@@ -1,0 +1,61 @@
+import { proposeChange } from "@sincerely/composer";
+import { type Brief, type Change, NUDGES, overlaps, type Problem, type Range } from "@sincerely/core";
+import { relatedness } from "@sincerely/evidence";
+import { paragraphsOf } from "./named-part";
+import { SELECTED } from "./understand-ask";
+
+const MIN_RELATEDNESS = 0.2;
+const ORDINALS = ["first|opening|intro(?:duction)?|beginning", "second", "third", "fourth"];
+const LAST = /\b(?:last|final|closing|ending|conclusion)\b/i;
+
+const problemOn = (text: string, { start, end }: Range, rule: string, message: string): Problem => ({
+  category: "voice",
+  rule,
+  severity: "warning",
+  start,
+  end,
+  quote: text.slice(start, end),
+  message,
+  suggestions: [],
+});
+
+/** The sentences that a change concerns, each with what the rules would make of it. */
+export function problemsForChange(
+  text: string,
+  change: Change,
+  brief: Brief,
+  { selection, hasModel }: { selection?: Range; hasModel: boolean },
+): Problem[] {
+  // A model can restyle more than the rules have wording for.
+  if (hasModel && change.type === "restyle") {
+    const message = `You asked for: ${NUDGES[change.nudge].label.toLowerCase()}.`;
+    return (selection ? [selection] : paragraphsOf(text)).map((range) =>
+      problemOn(text, range, `ask-${change.nudge}`, message),
+    );
+  }
+  if (selection && change.type === "drop" && change.topic === SELECTED) {
+    return [{ ...problemOn(text, selection, "ask-drop", "You asked to drop this."), suggestions: [""] }];
+  }
+  if (hasModel && selection && change.type === "fit") {
+    return [problemOn(text, selection, "ask-fit", `You asked for at most ${change.limit.max} ${change.limit.unit}.`)];
+  }
+  const { start, end } = selection ?? { start: 0, end: text.length };
+  return proposeChange(text.slice(start, end), change, brief).map((problem) => ({
+    ...problem,
+    start: problem.start + start,
+    end: problem.end + start,
+  }));
+}
+
+/** For a request that only a model can follow: the selection, the paragraph that it names or speaks of, or each in turn. */
+export function problemsForFreeAsk(text: string, ask: string, selection?: Range): Problem[] {
+  const paragraphs = paragraphsOf(text);
+  const named = LAST.test(ask)
+    ? paragraphs.at(-1)
+    : paragraphs[ORDINALS.findIndex((words) => new RegExp(`\\b(?:${words})\\b`, "i").test(ask))];
+  const related = paragraphs.filter(({ start, end }) => relatedness(ask, text.slice(start, end)) >= MIN_RELATEDNESS);
+  const targets = selection ? [selection] : named ? [named] : related.length > 0 ? related : paragraphs;
+  return targets.map((range) => problemOn(text, range, "ask", `You asked: ${ask}`));
+}
+
+export const isWithin = (problem: Problem, selection?: Range): boolean => !selection || overlaps(problem, selection);

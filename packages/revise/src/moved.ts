@@ -1,0 +1,3 @@
+// Released under `@sincerely/revise`, and since moved. Import them from their homes.
+
+export { type Embedder, similarity } from "@sincerely/core";

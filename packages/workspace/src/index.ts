@@ -1,0 +1,29 @@
+export { deleteAccount } from "./account/delete-account";
+export { exportData } from "./account/export-data";
+export { MAX_DATA_FILE_BYTES } from "./account/file/data-file";
+export type { ImportReport } from "./account/import-data";
+export { importData } from "./account/import-data";
+export {
+  changeApplication,
+  MAX_ANSWER_CHARACTERS,
+  removeApplication,
+  requireApplication,
+  requireDraft,
+  savePost,
+  withApplication,
+} from "./applications/applications";
+export type { PlanEdit } from "./applications/plan-edit";
+export { answerSchema, applyPlanEdit, planEditSchema, requireFact, withReply } from "./applications/plan-edit";
+export type * from "./applications/tool-results";
+export type { ConnectionReport } from "./model-settings/choose-model";
+export { chooseBuiltInWriter, chooseModel, listServerModels, testModel } from "./model-settings/choose-model";
+export type { ModelSettingsView, SavedModelView } from "./model-settings/chosen-model";
+export { chosenModel, viewModelSettings } from "./model-settings/chosen-model";
+export { modelChoiceSchema, serverChoiceSchema } from "./model-settings/model-choice";
+export { digestOf } from "./profile/approval-digest";
+export { addNote, editNote, MAX_STORY_CHARACTERS, noteTextSchema, removeNote, storyTextSchema } from "./profile/notes";
+export type { PreferenceChange } from "./profile/preferences";
+export { preferenceChangeSchema, preferencesSchema, withNeverUsed } from "./profile/preferences";
+export type { ProfileView } from "./profile/profile";
+export { loadMaterial, viewProfile } from "./profile/profile";
+export { correctResume, importResume, removeResume } from "./profile/resumes";

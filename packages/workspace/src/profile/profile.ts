@@ -1,0 +1,19 @@
+import type { Note, Resume } from "@sincerely/core";
+import { type Application, type Database, listNotes, listResumes, type StoredResume } from "@sincerely/db";
+
+export type ProfileView = { resumes: StoredResume[]; notes: Note[] };
+
+export async function viewProfile(db: Database, userId: string): Promise<ProfileView> {
+  const [resumes, notes] = await Promise.all([listResumes(db, userId), listNotes(db, userId)]);
+  return { resumes, notes };
+}
+
+/** What the user says is true, for one application. */
+export type Material = { resume: Resume | null; notes: Note[] };
+
+/** The application's own resume, or the latest one when it has none. */
+export async function loadMaterial(db: Database, userId: string, application: Application | null): Promise<Material> {
+  const [resumes, notes] = await Promise.all([listResumes(db, userId), listNotes(db, userId)]);
+  const resume = resumes.find(({ id }) => id === application?.resumeId) ?? resumes[0];
+  return { resume: resume?.content ?? null, notes };
+}

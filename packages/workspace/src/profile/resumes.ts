@@ -1,0 +1,46 @@
+import type { Resume } from "@sincerely/core";
+import { UserError } from "@sincerely/core";
+import { type Database, deleteResume, insertResume, listResumes, type StoredResume, updateResume } from "@sincerely/db";
+import { readResumeFile } from "@sincerely/documents/files";
+
+export const MAX_RESUMES = 20;
+
+const noSuchResume = () => new UserError("not-found", "That resume does not exist. It may have been deleted.");
+
+export async function requireResume(db: Database, userId: string, id: string): Promise<StoredResume> {
+  const resume = (await listResumes(db, userId)).find((stored) => stored.id === id);
+  if (!resume) throw noSuchResume();
+  return resume;
+}
+
+/** The file is read before anything is written, so one that cannot be read leaves the earlier resume as it was. */
+export async function importResume(
+  db: Database,
+  userId: string,
+  bytes: Uint8Array,
+  { label, replace }: { label?: string; replace?: string } = {},
+): Promise<StoredResume> {
+  const content = await readResumeFile(bytes);
+  if (replace) return correctResume(db, userId, replace, { label, content });
+
+  const { length } = await listResumes(db, userId);
+  if (length >= MAX_RESUMES) {
+    throw new UserError("too-many-resumes", `You can keep ${MAX_RESUMES} resumes. Delete or replace one first.`);
+  }
+  return insertResume(db, userId, label ?? (length === 0 ? "My resume" : `Resume ${length + 1}`), content);
+}
+
+export async function correctResume(
+  db: Database,
+  userId: string,
+  id: string,
+  change: { label?: string; content?: Resume },
+): Promise<StoredResume> {
+  const resume = await updateResume(db, userId, id, change);
+  if (!resume) throw noSuchResume();
+  return resume;
+}
+
+export async function removeResume(db: Database, userId: string, id: string): Promise<void> {
+  if (!(await deleteResume(db, userId, id))) throw noSuchResume();
+}
