@@ -15,6 +15,7 @@ export default defineConfig({
     projects: [
       ...readdirSync(new URL("packages", import.meta.url)).map((name) => project(name, `packages/${name}`)),
       project("cli", "apps/cli"),
+      project("quality", "tests/quality"),
       project("stored-data", "tests/stored-data"),
       {
         ...project("web-lib", "apps/web"),

@@ -1,23 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type CheckContext, checkDraft } from "@sincerely/checks";
-import { listFacts, parseJob, parseResume } from "@sincerely/documents";
 import { countWords } from "@sincerely/prose";
+import { scoreClaims } from "../quality/claims";
+import { type Case, LABELLED, readCases } from "../quality/labelled";
+import type { Score } from "../quality/score";
 
-type Measurement = { measure: string; value: string; target: string; met: boolean };
-type Case = { name: string; context: CheckContext; claims: { text: string; supported: boolean }[] };
+type Measurement = { measure: string; value: string; target: string; met: boolean; wrong?: string[] };
 
-// The day that the cases' lengths of service were labelled for.
-const TODAY = "2026-12-25";
 const TIMED_RUNS = 15;
 
 export async function run(sharedDir: string): Promise<Measurement[]> {
   const given = readCases(join(sharedDir, "cases"));
-  const developed = [...casesAt("../cases"), ...casesAt("../../packages/checks/cases/development")].filter(
-    ({ name }) => !given.some((known) => known.name === name),
-  );
-  const heldOut = casesAt("../../packages/checks/cases/held-out");
+  const developed = [LABELLED.cases, LABELLED.development]
+    .flatMap(readCases)
+    .filter(({ name }) => !given.some((known) => known.name === name));
+  const heldOut = readCases(LABELLED.heldOut);
   return [
     ...rates("given cases", given, 90, 5),
     ...rates("other trades", developed, 80, 10),
@@ -26,50 +23,27 @@ export async function run(sharedDir: string): Promise<Measurement[]> {
   ];
 }
 
-const casesAt = (path: string): Case[] => readCases(fileURLToPath(new URL(path, import.meta.url)));
-
-function readCases(folder: string): Case[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => {
-      const read = (file: string) => readFileSync(join(folder, name, file), "utf8");
-      const resume = parseResume(read("resume.txt"));
-      const context = { facts: listFacts(resume), job: parseJob(read("job.txt")), author: resume, today: TODAY };
-      return {
-        name,
-        context,
-        claims: read("claims.jsonl")
-          .trim()
-          .split("\n")
-          .map((line) => JSON.parse(line)),
-      };
-    });
-}
-
 function rates(label: string, cases: Case[], leastCaught: number, mostFlagged: number): Measurement[] {
-  const flagged = (supported: boolean) => {
-    const verdicts = cases.flatMap(({ claims, context }) =>
-      claims
-        .filter((claim) => claim.supported === supported)
-        .map(({ text }) => checkDraft(text, context).problems.some(({ category }) => category === "fact")),
-    );
-    const count = verdicts.filter(Boolean).length;
-    const percent = (100 * count) / verdicts.length;
-    return { percent, value: `${percent.toFixed(1)}% (${count} of ${verdicts.length})` };
+  const rate = ({ count, of, wrong }: Score) => {
+    const percent = (100 * count) / of;
+    return { percent, value: `${percent.toFixed(1)}% (${count} of ${of})`, wrong };
   };
-  const [caught, alarms] = [flagged(false), flagged(true)];
+  const scores = scoreClaims(cases);
+  const [caught, alarms] = [rate(scores["untrue caught"]), rate(scores["true flagged"])];
   return [
     {
       measure: `Unsupported sentences caught, ${label}`,
       value: caught.value,
       target: `at least ${leastCaught}%`,
       met: caught.percent >= leastCaught,
+      wrong: caught.wrong,
     },
     {
       measure: `Supported sentences flagged, ${label}`,
       value: alarms.value,
       target: `at most ${mostFlagged}%`,
       met: alarms.percent <= mostFlagged,
+      wrong: alarms.wrong,
     },
   ];
 }

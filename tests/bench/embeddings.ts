@@ -4,15 +4,9 @@ import { writeDraft } from "@sincerely/ai/drafting";
 import { checkDraft } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
 import { type Embedder, similarity } from "@sincerely/revise";
-import { readApplications } from "./embeddings/applications";
+import { type Case, LABELLED, readCases } from "../quality/labelled";
 import { loadEmbedders } from "./embeddings/embedders";
 
-type Application = ReturnType<typeof readApplications>[number];
-
-// The day that the cases' lengths of service were labelled for.
-const TODAY = "2026-12-25";
-const DEVELOPMENT = ["tests/cases", "packages/checks/cases/development"];
-const HELD_OUT = "packages/checks/cases/held-out";
 const CUTS = Array.from({ length: 21 }, (_, step) => step / 20);
 
 const row = (measure: string, value: string) => ({ measure, value, target: "(comparison)", met: true });
@@ -22,11 +16,11 @@ async function nearest(embedder: Embedder, text: string, among: string[]): Promi
   return Math.max(0, ...others.map((other) => similarity(vector, other)));
 }
 
-async function judgeClaims(applications: Application[], embedder: Embedder) {
+async function judgeClaims(applications: Case[], embedder: Embedder) {
   const judged = [];
-  for (const { claims, facts, job, resume } of applications) {
+  for (const { claims, facts, context } of applications) {
     for (const { text, supported } of claims) {
-      const { problems } = checkDraft(text, { facts, job, author: resume, today: TODAY });
+      const { problems } = checkDraft(text, context);
       const score = await nearest(
         embedder,
         text,
@@ -40,11 +34,8 @@ async function judgeClaims(applications: Application[], embedder: Embedder) {
 
 /** Similarity to the nearest fact overrules the checker: below one cut it flags, above another it clears. */
 async function factCheckRow(label: string, embedder: Embedder) {
-  const development = await judgeClaims(
-    DEVELOPMENT.flatMap((path) => readApplications(path)),
-    embedder,
-  );
-  const heldOut = await judgeClaims(readApplications(HELD_OUT), embedder);
+  const development = await judgeClaims([LABELLED.cases, LABELLED.development].flatMap(readCases), embedder);
+  const heldOut = await judgeClaims(readCases(LABELLED.heldOut), embedder);
   const errors = (claims: typeof heldOut, low: number, high: number) =>
     claims.filter(({ supported, flagged, score }) => supported === (flagged ? score <= high : score < low)).length;
   // The cuts are the best for all the claims, which flatters the embedder: no gain here means none in use.
@@ -59,7 +50,7 @@ async function factCheckRow(label: string, embedder: Embedder) {
 /** The ranking picks as many achievements as the composer's letter tells. */
 async function evidenceRow(label: string, embedder: Embedder) {
   let [marks, inLetter, inRanking] = [0, 0, 0];
-  for (const { read, resume, job, facts } of readApplications()) {
+  for (const { read, resume, job, facts } of readCases(LABELLED.cases)) {
     const { bestEvidence }: { bestEvidence: string[] } = JSON.parse(read("expected.json"));
     const { text } = await writeDraft(composer, { kind: "cover-letter", resume, job });
     const ranked = [];

@@ -1,32 +1,26 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { reviseText } from "@sincerely/ai/drafting";
 import { checkDraft } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import { listFacts, parseJob, parseResume, type Writer } from "@sincerely/documents";
+import { listFacts, type Writer } from "@sincerely/documents";
 import { applyPatches, countWords, overlaps, type Range, splitSentences } from "@sincerely/prose";
+import { type Case, type Claim, LABELLED, readCases, TODAY } from "../quality/labelled";
 
 type Measurement = { measure: string; value: string; target: string; met: boolean };
-type Claim = { text: string; supported: boolean; kind: string };
-type Case = ReturnType<typeof readCases>[number];
 type Trial = Awaited<ReturnType<typeof tryLetter>>;
 
-// The day that the cases' lengths of service were labelled for.
-const TODAY = "2026-12-25";
 const LETTER_WORDS = 350;
 const SENTENCES_A_PARAGRAPH = 4;
 const ALTERED = new Set(["number", "inflated", "moved"]);
 
 export async function run(sharedDir: string): Promise<Measurement[]> {
-  const at = (path: string) => readCases(fileURLToPath(new URL(path, import.meta.url)));
   const given = readCases(join(sharedDir, "cases"));
   const sets = {
     "given cases": given,
-    "other trades": [...at("../cases"), ...at("../../packages/checks/cases/development")].filter(
-      ({ name }) => !given.some((known) => known.name === name),
-    ),
-    "held-out trades": at("../../packages/checks/cases/held-out"),
+    "other trades": [LABELLED.cases, LABELLED.development]
+      .flatMap(readCases)
+      .filter(({ name }) => !given.some((known) => known.name === name)),
+    "held-out trades": readCases(LABELLED.heldOut),
   };
   const measurements: Measurement[] = [];
   for (const [label, cases] of Object.entries(sets)) {
@@ -35,19 +29,6 @@ export async function run(sharedDir: string): Promise<Measurement[]> {
     measurements.push(...report(`${label} (${trials.length} letters)`, trials));
   }
   return measurements;
-}
-
-function readCases(folder: string) {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => {
-      const read = (file: string) => readFileSync(join(folder, name, file), "utf8");
-      const claims = read("claims.jsonl")
-        .trim()
-        .split("\n")
-        .map((line): Claim => JSON.parse(line));
-      return { name, resume: parseResume(read("resume.txt")), job: parseJob(read("job.txt")), claims };
-    });
 }
 
 /** Each letter has the supported claims, up to 350 words, and two unsupported ones. Every one is planted once. */

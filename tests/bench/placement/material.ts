@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { splitSentences } from "@sincerely/prose";
-import { readApplications, readJsonLines } from "../embeddings/applications";
+import { LABELLED, readCases, readJsonLines } from "../../quality/labelled";
 import type { Random } from "./random";
 
 export type Sentence = { text: string; rewordings: string[] };
@@ -40,7 +40,7 @@ const standsAlone = (text: string): boolean =>
 
 /** Each trade's claims, many of them near copies of each other, reworded by rule. Its post supplies the insertions. */
 export function claimMaterial(random: Random): Material[] {
-  return readApplications().map(({ claims, job }) => ({
+  return readCases(LABELLED.cases).map(({ claims, job }) => ({
     sentences: [...new Set(claims.map(({ text }) => text))].filter(standsAlone).map((text) => ({
       text,
       rewordings: Array.from({ length: REWORDINGS_EACH }, () => reword(text, random)).filter(
@@ -67,7 +67,9 @@ export function editedMaterial(sharedDir: string): Material[] {
     });
     return sentences.filter((sentence) => standsAlone(sentence.text));
   });
-  const insertions = readApplications().flatMap(({ claims }) => claims.map(({ text }) => text).filter(standsAlone));
+  const insertions = readCases(LABELLED.cases).flatMap(({ claims }) =>
+    claims.map(({ text }) => text).filter(standsAlone),
+  );
   return letters
     .filter((sentences) => sentences.length >= FEWEST_SENTENCES && sentences.some(({ rewordings }) => rewordings[0]))
     .map((sentences) => ({ sentences, insertions }));

@@ -1,0 +1,30 @@
+// How good the product is on the labelled data. A worse score fails. So does a better one, until it is written here,
+// which keeps a gain from being lost again unseen.
+
+export type Floor = { atLeast: number; of: number } | { atMost: number; of: number };
+
+export const FLOORS = {
+  claims: {
+    "untrue caught": { atLeast: 257, of: 262 },
+    "true flagged": { atMost: 3, of: 262 },
+  },
+  "held-out claims": {
+    "untrue caught": { atLeast: 52, of: 54 },
+    "true flagged": { atMost: 0, of: 54 },
+  },
+  "whole letters": {
+    "untrue caught": { atLeast: 17, of: 36 },
+    "untrue caught as errors": { atLeast: 14, of: 36 },
+    "true flagged": { atMost: 12, of: 88 },
+    "true flagged as errors": { atMost: 10, of: 88 },
+    "neutral flagged": { atMost: 0, of: 85 },
+  },
+  requirements: {
+    "met, with the line found": { atLeast: 3, of: 28 },
+    "unmet, but ticked": { atMost: 1, of: 12 },
+  },
+  layouts: {
+    "files read right": { atLeast: 4, of: 30 },
+    "checks passed": { atLeast: 78, of: 131 },
+  },
+} satisfies Record<string, Record<string, Floor>>;
