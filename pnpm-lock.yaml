@@ -455,6 +455,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
@@ -491,6 +494,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
@@ -506,6 +512,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../documents
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
@@ -555,6 +564,9 @@ importers:
       '@sincerely/core':
         specifier: workspace:*
         version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       double-metaphone:
         specifier: ^2.0.1
         version: 2.0.1
@@ -570,6 +582,9 @@ importers:
       '@sincerely/core':
         specifier: workspace:*
         version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -614,13 +629,26 @@ importers:
         specifier: ^0.17.7
         version: 0.17.7
 
-  packages/english: {}
+  packages/english:
+    dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      eld:
+        specifier: ^2
+        version: 2.1.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
 
   packages/evidence:
     dependencies:
       '@sincerely/core':
         specifier: workspace:*
         version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -699,6 +727,9 @@ importers:
       '@sincerely/core':
         specifier: workspace:*
         version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -736,6 +767,9 @@ importers:
       '@sincerely/core':
         specifier: workspace:*
         version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
@@ -788,9 +822,6 @@ importers:
       '@sincerely/models':
         specifier: workspace:*
         version: link:../models
-      '@sincerely/proofread':
-        specifier: workspace:*
-        version: link:../proofread
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -848,6 +879,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../packages/documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../packages/evidence
       '@sincerely/models':
         specifier: workspace:*
         version: link:../packages/models

@@ -22,7 +22,7 @@ function dataNotices() {
   const toneCredit = (/** @type {string} */ name) =>
     `Weights for ${name}\n\n${readJson(join(ROOT, `packages/prose/src/style/tone/${name}.json`)).credit}`;
   return [
-    `WordNet\n\n${read("packages/checks/src/lexicon/wordnet-license.txt")}`,
+    `WordNet\n\n${read("packages/english/src/synonyms/wordnet-license.txt")}`,
     `SCOWL\n\n${read("packages/proofread/src/spelling/SCOWL-NOTICE.txt")}`,
     "SUBTLEX-US\n\nCommon words are ordered by its counts, by Marc Brysbaert and Boris New (2009).",
     toneCredit("formality"),

@@ -2,9 +2,8 @@ import { join } from "node:path";
 import { reviseText } from "@sincerely/ai/drafting";
 import { checkDraft } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import { listFacts, type Writer } from "@sincerely/core";
+import { listFacts, overlaps, type Range, type Writer } from "@sincerely/core";
 import { applyPatches, countWords, splitSentences } from "@sincerely/prose";
-import { overlaps, type Range } from "@sincerely/core";
 import { type Case, type Claim, LABELLED, readCases, TODAY } from "../quality/labelled";
 
 type Measurement = { measure: string; value: string; target: string; met: boolean };

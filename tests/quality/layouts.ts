@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { writeDraft } from "@sincerely/ai/drafting";
 import { composer } from "@sincerely/composer";
-import { type Job, type Resume } from "@sincerely/core";
+import { isUserError, type Job, type Resume } from "@sincerely/core";
 import { parseJob, parseResume } from "@sincerely/documents";
 import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
-import { isUserError } from "@sincerely/core";
 import { TODAY } from "./labelled";
 import { type Outcome, successes } from "./score";
 

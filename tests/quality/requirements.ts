@@ -1,4 +1,4 @@
-import { type Fact } from "@sincerely/core";
+import type { Fact } from "@sincerely/core";
 import { matchRequirements } from "@sincerely/evidence";
 import { readApplications, TODAY } from "./labelled";
 import { faults, successes } from "./score";

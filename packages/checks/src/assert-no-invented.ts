@@ -1,5 +1,5 @@
 import { checkDraft } from "./check-draft";
-import type { CheckContext, DraftProblem } from "./result";
+import type { CheckContext, DraftProblem } from "./findings/finding";
 
 /** A draft states something that the user's facts lack or contradict. */
 export class InventedClaimError extends Error {

@@ -1,14 +1,14 @@
+import { readLanguage } from "@sincerely/english";
+import { readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
-import { readEvidence } from "./facts/evidence";
-import { blankOut, toProblem, withoutOverlaps } from "./finding";
+import type { CheckContext, CheckResult } from "./findings/finding";
+import { blankOut, toProblem, withoutOverlaps } from "./findings/finding";
+import { readLayout } from "./findings/layout";
 import { checkAddressing } from "./form/addressing";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";
 import { checkSpeaker } from "./form/speaker";
-import { languageOf } from "./reading/language";
-import { readLayout } from "./reading/layout";
-import type { CheckContext, CheckResult } from "./result";
 import { checkVoice } from "./voice/check-voice";
 
 const NOT_ENGLISH =
@@ -23,7 +23,7 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     leftovers.filter(({ rule }) => rule !== "markdown"),
   );
   const lines = readLayout(prose);
-  const language = languageOf(prose);
+  const language = readLanguage(prose);
   const { findings, sources } = checkFacts(lines, readEvidence(context), language);
   const { carriedNames, echoes } = findCarriedOver(text, context, sources);
   const style = checkVoice({ text: prose, lines, sources, isEnglish: language === "english" }, context);

@@ -1,15 +1,13 @@
 import { SUBJECT_LIMIT } from "@sincerely/core";
+import { isAcronym, isCapitalised, isOpenWord, occurrences, readLanguage, tokenize } from "@sincerely/english";
+import { isInDictionary } from "@sincerely/english/synonyms";
+import { isEveryday, readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
-import { readEvidence } from "./facts/evidence";
-import { blankOut, toProblem, withoutOverlaps } from "./finding";
-import { findCarriedOver, occurrences } from "./form/carried-over";
+import type { CheckContext, DraftProblem } from "./findings/finding";
+import { blankOut, toProblem, withoutOverlaps } from "./findings/finding";
+import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";
-import { isInDictionary } from "./reading/dictionary";
-import { languageOf } from "./reading/language";
-import { isEveryday } from "./reading/meaning";
-import { isAcronym, isCapitalised, isOpenWord, tokenize } from "./reading/tokens";
-import type { CheckContext, DraftProblem } from "./result";
 
 // The day or the length of a meeting: "12 March", "a 15-minute call".
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?";
@@ -33,7 +31,7 @@ export function checkSubject(subject: string, context: CheckContext): DraftProbl
     .map((range) => ({ range }));
   const text = blankOut(withoutTitleCase(subject), [...leftovers.filter(({ rule }) => rule !== "markdown"), ...labels]);
   const line = { part: "item", text, start: 0, end: text.length } as const;
-  const { findings, sources } = checkFacts([line], readEvidence(context), languageOf(subject));
+  const { findings, sources } = checkFacts([line], readEvidence(context), readLanguage(subject));
   const { carriedNames } = findCarriedOver(subject, context, sources);
   // A subject is a label, not a sentence, so words that no fact has are not yet a story.
   const errors = findings.filter(({ rule }) => rule !== "unsupported-story");

@@ -1,6 +1,6 @@
 import { type Brief, type DraftKind, SUBJECT_LIMIT, UserError, type Writer, type WrittenDraft } from "@sincerely/core";
+import { upperFirst } from "@sincerely/english";
 import { fitsLimit, lengthIn } from "@sincerely/prose";
-import { upperFirst } from "./grammar/casing";
 import { followUp, thankYou } from "./kinds/after-contact";
 import { answer } from "./kinds/answer";
 import { connectionNote } from "./kinds/connection-note";
@@ -8,7 +8,7 @@ import { coverLetter } from "./kinds/cover-letter";
 import type { Kind } from "./kinds/kind";
 import { outreach } from "./kinds/outreach";
 import { gatherMaterial, type Material } from "./letter/material";
-import { noticesFor } from "./notices";
+import { noticesFor } from "./letter/notices";
 import { patch } from "./patching/patch";
 
 const KINDS: Record<DraftKind, Kind> = {

@@ -1,4 +1,5 @@
 import type { Answers } from "./answers";
+import type { Dialect } from "./dialect";
 import type { DraftKind } from "./draft-kind";
 import type { Fact } from "./fact";
 import type { Job } from "./job";
@@ -34,6 +35,8 @@ export type Brief = {
   variant: number;
   /** Words and phrases that the user never uses. */
   neverUse: string[];
+  /** The spelling that the draft will be proofread in. Guessed from the facts when left out. */
+  dialect?: Dialect;
   /** Present only with a fingerprint, as are the next two. */
   style?: WritingStyleSummary;
   /** Without any that would undo an override. */

@@ -24,4 +24,5 @@ export {
   type Writer,
   type WrittenDraft,
 } from "@sincerely/core";
-export { matchRequirements, type RequirementMatch, relatedness, termsOf } from "@sincerely/evidence";
+export { termsOf } from "@sincerely/english";
+export { matchRequirements, type RequirementMatch, relatedness } from "@sincerely/evidence";

@@ -1,1 +1,14 @@
-export { foldCase, phraseCounter, wordSet } from "./word-list";
+export * from "./articles";
+export * from "./dialect";
+export * from "./figures/number-words";
+export * from "./figures/read-figures";
+export * from "./function-words";
+export * from "./language";
+export * from "./phrases";
+export * from "./spelling";
+export * from "./stem";
+export * from "./terms";
+export * from "./tokens";
+export * from "./verbs/conjugate";
+export * from "./verbs/verb-lists";
+export * from "./words";

@@ -1,5 +1,6 @@
-export { coverage, resembles, says, tells } from "./likeness";
+export type { Evidence } from "./plan/bearing";
+export { findEvidence, findRetold, PLAIN_TERMS } from "./plan/bearing";
 export type { RequirementMatch } from "./requirements/match-requirements";
 export { matchRequirements } from "./requirements/match-requirements";
-export { overlap, relatedness } from "./requirements/relatedness";
-export { termsOf } from "./requirements/terms";
+export { monthsWorked } from "./tenure/tenure";
+export { coverage, overlap, relatedness, resembles, says, shareIn, tells } from "./wording/relatedness";

@@ -1,8 +1,8 @@
-export { DIALECTS, type Dialect, guessDialect } from "./english/dialect";
+export { DIALECTS, type Dialect } from "@sincerely/core";
+export { guessDialect, mayBeEnglish } from "@sincerely/english";
 export type { Language } from "./english/english-checker";
-export { mayBeEnglish } from "./english/is-english";
 export { languageOf } from "./language-of";
-export { safeFix } from "./language-problem";
+export { safeFix } from "./problems/language-problem";
 export type { BlockChecker, Findings } from "./stability/checker";
 export { proofreadText } from "./stability/proofread-text";
 export { Proofreader, type ProofreadView } from "./stability/proofreader";

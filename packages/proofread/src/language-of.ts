@@ -1,11 +1,25 @@
-import { type Job, listFacts, type Note, type Resume } from "@sincerely/core";
-import { type Dialect, guessDialect } from "./english/dialect";
+import type { Habits } from "@sincerely/core";
+import { type Dialect, type Job, listFacts, type Note, type Resume } from "@sincerely/core";
+import { guessDialect } from "@sincerely/english";
 import type { Language } from "./english/english-checker";
 
-type Sources = { resume?: Resume | null; notes?: Note[]; job?: Job; dialect?: Dialect | null; dictionary?: string[] };
+type Sources = {
+  resume?: Resume | null;
+  notes?: Note[];
+  job?: Job;
+  dialect?: Dialect | null;
+  dictionary?: string[];
+  style?: { habits?: Habits } | null;
+};
 
-/** The spelling to hold a text to, and the words that count as known. With no resume, the text itself shows the spelling. */
-export function languageOf({ resume = null, notes, job, dialect, dictionary = [] }: Sources, text = ""): Language {
+/**
+ * The spelling to write and proofread in, and the words that count as known. The setting decides the spelling, then
+ * how the user is known to spell, then the resume; with no resume, the text itself.
+ */
+export function languageOf(
+  { resume = null, notes, job, dialect, dictionary = [], style }: Sources,
+  text = "",
+): Language {
   const own = [
     resume?.name,
     resume?.location,
@@ -15,7 +29,7 @@ export function languageOf({ resume = null, notes, job, dialect, dictionary = []
     ...listFacts(resume, notes).flatMap((fact) => (fact.about ? [] : fact.text)),
   ].join("\n");
   return {
-    dialect: dialect ?? guessDialect(resume ? own : text),
+    dialect: dialect ?? guessDialect(resume ? own : text, style?.habits?.spelling ?? undefined),
     knownText: [own, job?.company, job?.role, job?.recipient, job?.text, ...dictionary].join("\n"),
     names: [
       job?.company,

@@ -1,7 +1,7 @@
 "use client";
 
+import { DIALECTS, type Dialect } from "@sincerely/core";
 import type { Preferences } from "@sincerely/db";
-import { DIALECTS, type Dialect } from "@sincerely/proofread";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
 import { Switch } from "@sincerely/ui/switch";

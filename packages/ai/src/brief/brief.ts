@@ -1,4 +1,5 @@
 import type { CheckContext } from "@sincerely/checks";
+import type { Dialect } from "@sincerely/core";
 import {
   type Answers,
   type Brief,
@@ -15,7 +16,7 @@ import {
   today,
   type WritingStyleSummary,
 } from "@sincerely/core";
-import type { Dialect } from "@sincerely/proofread";
+import { languageOf } from "@sincerely/proofread";
 import { buildStyleGuidance } from "../writing-style/guidance";
 
 /** All that is known when a draft is written, checked or revised. */
@@ -36,7 +37,7 @@ export type DraftRequest = {
   limit?: LengthLimit | null;
   variant?: number;
   neverUse?: string[];
-  /** For proofreading. Guessed from the resume when left out. */
+  /** For writing and proofreading. Guessed from the resume when left out. */
   dialect?: Dialect | null;
   dictionary?: string[];
   /** The job that the text was first written for, when it was reused. */
@@ -60,6 +61,7 @@ export function buildBrief(request: DraftRequest): Brief {
     today: request.today ?? today(),
     variant: request.variant ?? 0,
     neverUse: request.neverUse ?? [],
+    dialect: languageOf(request).dialect,
     ...(style && {
       style: style.descriptors,
       habits: style.habits,

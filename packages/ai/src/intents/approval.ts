@@ -1,3 +1,5 @@
+import { foldCase } from "@sincerely/english";
+
 const MAX_APPROVAL_WORDS = 14;
 
 const PRAISE = "(?:good|great|perfect|fine|right|excellent|lovely|brilliant|awesome|amazing|spot on)";
@@ -21,7 +23,7 @@ const NOTHING_TO_CHANGE =
 
 /** Whether a message of the user's is a plain approval of the draft. */
 export function isApproval(message: string): boolean {
-  const words = message.trim().toLowerCase().replaceAll("’", "'").split(/\s+/);
+  const words = foldCase(message.trim()).split(/\s+/);
   const text = words.join(" ");
   return (
     words.length <= MAX_APPROVAL_WORDS && APPROVES.test(text) && !HOLDS_BACK.test(text.replace(NOTHING_TO_CHANGE, ""))

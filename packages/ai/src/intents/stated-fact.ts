@@ -1,3 +1,5 @@
+import { upperFirst } from "@sincerely/english";
+
 const ASKS_TO_REMEMBER =
   /^(?:(?:please|also|and),? )*(?:remember|note|save(?: this)?(?: as)? a fact|save this fact|add (?:a|this|the) fact|add to my (?:profile|resume|cv|facts)|new fact|fact)(?: that|:|,)\s+(\S.*)$/is;
 const REMEMBER_I = /^(?:(?:please|also|and),? )*remember ((?:i|my)\b.*)$/is;
@@ -7,7 +9,7 @@ const MENTION_I = /^(?:(?:please|also|and),? )*(?:mention|add|say|include)(?: th
 export function statedFact(message: string): string | null {
   const text = message.trim();
   const fact = (ASKS_TO_REMEMBER.exec(text) ?? REMEMBER_I.exec(text) ?? MENTION_I.exec(text))?.[1];
-  return fact ? fact.charAt(0).toUpperCase() + fact.slice(1) : null;
+  return fact ? upperFirst(fact) : null;
 }
 
 const ABOUT_SELF =

@@ -1,5 +1,6 @@
 import type { Contact, DraftKind } from "@sincerely/core";
 import { textSchema } from "@sincerely/core";
+import { hasPhrase } from "@sincerely/english";
 import { z } from "zod";
 import { isAfterContact } from "../brief/brief";
 import type { Slot } from "../drafts/generate-draft";
@@ -18,17 +19,10 @@ export const contactInputSchema = z
 
 export type ContactInput = z.infer<typeof contactInputSchema>;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-
-function occursIn(part: string, whole: string): boolean {
-  const words = wordsOf(part);
-  return words.length > 0 && ` ${wordsOf(whole).join(" ")} `.includes(` ${words.join(" ")} `);
-}
-
 /** Only what stands in the user's message, so that no model can make up a person or a meeting. */
 function verified({ recipient, when, topic }: ContactInput, message: string): Contact {
   const said = Object.entries({ who: recipient, when, discussed: topic });
-  return Object.fromEntries(said.filter(([, words]) => words && occursIn(words, message)));
+  return Object.fromEntries(said.filter(([, words]) => words && hasPhrase(message, words)));
 }
 
 /** Whether what was said may be about a conversation that is known already. */
@@ -36,7 +30,7 @@ const agrees = (said: Contact, known: Contact): boolean =>
   known.who !== "" &&
   (["who", "when"] as const).every((topic) => {
     const [now, before] = [said[topic], known[topic]];
-    return now === undefined || before === undefined || occursIn(now, before);
+    return now === undefined || before === undefined || hasPhrase(before, now);
   });
 
 /** Whom a draft is for. Null when the message says nothing new and the application's answers hold. */

@@ -73,11 +73,14 @@ export function draftPrompt(brief: Brief, tokens: number): { system: string; pro
   };
 }
 
+const ENGLISH_LOCALES = { us: "en-US", uk: "en-GB", ca: "en-CA", au: "en-AU" };
+
 type Parts = { plan: string | null; request: string | undefined; doubted: string[]; post: string; facts: Fact[] };
 
 function assemble(brief: Brief, { plan, request, doubted, post: postText, facts: chosen }: Parts): string {
   const { job, limit, neverUse, note, contact, question } = brief;
-  const language = new Intl.DisplayNames("en", { type: "language" }).of(job.language);
+  const locale = job.language === "en" && brief.dialect ? ENGLISH_LOCALES[brief.dialect] : job.language;
+  const language = new Intl.DisplayNames("en", { type: "language" }).of(locale);
   const named = (name: string | null) => (name && !doubted.includes(name) ? name : "not given, so do not name one");
   const post = [
     `Role: ${named(job.role)}`,

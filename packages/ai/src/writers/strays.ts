@@ -1,5 +1,6 @@
 import type { Brief, PatchRequest } from "@sincerely/core";
-import { relatedness, termsOf } from "@sincerely/evidence";
+import { foldCase, termsOf } from "@sincerely/english";
+import { relatedness } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";
 import { factsFor } from "./patch-prompt";
 
@@ -8,8 +9,6 @@ const TASK_TALK =
   /<\/?(?:facts|problems|before|after|rejected|old)>|\| ?could be ?\||\b(?:(?:the|this|new|following) passage(?! of)|job seeker(?!s)|the user(?:'s request| asked| wants)|(?:revised|rewritten|corrected|original|following) (?:sentence|paragraph|text)|(?:listed|following) problems?(?=[.:])|(?:facts|information) (?:given|provided)(?=[.,:])|(?:given|provided) facts|none bears on|try was rejected|your facts)\b|^(?:passage|problems?|rejected|revised|rewritten|why):/gm;
 // A courtesy or a stock phrase can be said in wholly other words. A sentence with this many more has a subject.
 const TERMS_OF_A_SUBJECT = 4;
-
-const foldCase = (text: string) => text.toLowerCase().replaceAll("’", "'");
 
 /** Whether a model's replacement speaks of its task, or shares nothing with the passage and the facts that it was given. */
 export function strays(brief: Brief, { snippet, problems }: PatchRequest, replacement: string): boolean {

@@ -1,19 +1,17 @@
+import { tokenize } from "@sincerely/english";
+import { type Evidence, readStatement, type Setting, type Statement, wordingOf } from "@sincerely/evidence/claims";
 import { type Sentence, splitSentences } from "@sincerely/prose";
-import type { Finding } from "../finding";
-import type { Line } from "../reading/layout";
-import { tokenize } from "../reading/tokens";
-import type { Source } from "../result";
-import { type Evidence, wordingOf } from "./evidence";
-import { checkCredentials } from "./rules/credentials";
-import { checkEmployer, checkInflation } from "./rules/credit";
-import { checkFigures } from "./rules/figures";
-import { checkForeign } from "./rules/foreign";
-import { checkCompany, checkNames, checkPastWithCompany } from "./rules/names";
-import { checkOtherCompanies, checkPostFigures } from "./rules/post";
-import { checkDenials, checkSkills } from "./rules/skills";
-import { checkStory } from "./rules/stories";
-import { checkTitles } from "./rules/titles";
-import { readStatement, type Setting, type Statement } from "./statement";
+import type { Finding, Source } from "../findings/finding";
+import type { Line } from "../findings/layout";
+import { checkCredentials } from "./credentials";
+import { checkEmployer, checkInflation } from "./credit";
+import { checkFigures } from "./figures";
+import { checkForeign } from "./foreign";
+import { checkCompany, checkNames, checkPastWithCompany } from "./names";
+import { checkOtherCompanies, checkPostFigures } from "./post";
+import { checkDenials, checkSkills } from "./skills";
+import { checkStory } from "./stories";
+import { checkTitles } from "./titles";
 
 // Rules compare the words of a sentence with one another, so text with no full stops is read in pieces this long.
 const PIECE = /\S[\s\S]{0,800}(?=\s|$)|\S{1,800}/g;

@@ -1,4 +1,4 @@
-import type { Figure } from "../reading/figures";
+import type { Figure } from "@sincerely/english";
 
 // How far "about", "over" and "nearly" stretch: "over 40" is fair for 52, and "about 50" for 46.
 const ABOUT = 0.12;

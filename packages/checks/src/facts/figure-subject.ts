@@ -1,12 +1,18 @@
+import {
+  type Figure,
+  isCapitalised,
+  isPastTense,
+  lineOf,
+  phraseBefore,
+  phraseFrom,
+  readFigures,
+  type Token,
+} from "@sincerely/english";
+import { namesPeople } from "@sincerely/english/synonyms";
+import type { Claim, Entry, Evidence } from "@sincerely/evidence/claims";
+import { isContent, isEveryday, kinship, likeness, overlap, stemsOf, vocabularyOf } from "@sincerely/evidence/claims";
 import { CHANGING, LOWERING, RAISING } from "../lexicon/verbs";
-import { kinship, namesPeople } from "../reading/dictionary";
-import { type Figure, readFigures } from "../reading/figures";
-import { isContent, isEveryday, likeness, stemsOf, vocabularyOf } from "../reading/meaning";
-import { isCapitalised, isPastTense, lineOf, phraseBefore, phraseFrom, type Token } from "../reading/tokens";
-import type { Entry, Evidence } from "./evidence";
 import { isSameKind, restates } from "./figure-match";
-import type { Claim } from "./statement";
-import { overlap } from "./support";
 
 const lowering = stemsOf(LOWERING);
 const raising = stemsOf(RAISING);

@@ -1,11 +1,9 @@
-import type { Finding } from "../finding";
-import { wordList } from "../lexicon/word-list";
-import type { Line } from "../reading/layout";
-import { isCapitalised, rangeOf, type Token, tokenize } from "../reading/tokens";
-import type { CheckContext } from "../result";
+import { isCapitalised, rangeOf, type Token, tokenize, wordSet } from "@sincerely/english";
+import type { CheckContext, Finding } from "../findings/finding";
+import type { Line } from "../findings/layout";
 
-const HONORIFICS = wordList("mr mrs ms miss mx dr prof professor herr frau");
-const ANYONE = wordList(`
+const HONORIFICS = wordSet("mr mrs ms miss mx dr prof professor herr frau");
+const ANYONE = wordSet(`
   hiring manager managers team recruiter recruiting recruitment committee panel sir madam talent acquisition human resources
   hr search selection all everyone there colleagues members whom it may concern to morning afternoon evening damen herren monsieur
 `);

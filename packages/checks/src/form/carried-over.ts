@@ -1,8 +1,7 @@
 import type { Job, Range } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { occurrences, termsOf } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import type { Finding } from "../finding";
-import type { CheckContext, Source } from "../result";
+import type { CheckContext, Finding, Source } from "../findings/finding";
 
 const NAMES = { company: "employer", role: "role", recipient: "recipient", reference: "reference" } as const;
 // A sentence echoes the earlier post when this many of its terms are there and neither in this post nor in the facts.
@@ -42,8 +41,3 @@ export function findCarriedOver(text: string, { job, earlierJob, facts }: CheckC
 const namesOf = ({ company, role, recipient }: Job) => [company, role, recipient].join("\n");
 
 const isCourtesy = (sentence: string) => /\b(?:thank|look forward|would (?:welcome|be glad))/i.test(sentence);
-
-export function occurrences(text: string, name: string): Range[] {
-  const pattern = new RegExp(`(?<![\\p{L}\\d])${name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\d])`, "giu");
-  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
-}

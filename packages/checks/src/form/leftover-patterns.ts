@@ -1,4 +1,4 @@
-import type { Rule } from "../finding";
+import type { Rule } from "../findings/finding";
 
 type Leftover = {
   rule: Rule;

@@ -1,4 +1,4 @@
-import type { Finding } from "../finding";
+import type { Finding } from "../findings/finding";
 import { LEFTOVERS } from "./leftover-patterns";
 
 /** Placeholders, a model's refusal or chatter, and Markdown. */

@@ -1,6 +1,6 @@
 import type { LengthLimit } from "@sincerely/core";
 import { countWords, fitsLimit, lengthIn } from "@sincerely/prose";
-import type { Finding } from "../finding";
+import type { Finding } from "../findings/finding";
 
 /** Marks the part of a draft that lies past its limit. */
 export function checkLength(text: string, limit: LengthLimit | null): Finding[] {

@@ -1,7 +1,6 @@
 import { splitSentences } from "@sincerely/prose";
-import type { Finding } from "../finding";
-import type { Line } from "../reading/layout";
-import type { CheckContext } from "../result";
+import type { CheckContext, Finding } from "../findings/finding";
+import type { Line } from "../findings/layout";
 
 // Only at the start of a sentence: within one, a recruiter may be telling what they wrote to others.
 const EMPLOYER_SPEAKS =

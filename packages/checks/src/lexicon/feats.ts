@@ -1,4 +1,4 @@
-import { wordList } from "./word-list";
+import { wordSet } from "@sincerely/english";
 
 /**
  * What a resume would surely mention if it were so, one kind to a pattern: honours, praise, a top rank, published work,
@@ -33,10 +33,10 @@ export const FEATS: readonly { said: RegExp; shown: RegExp }[] = [
 ];
 
 /** Verbs that take the credit for a piece of work. */
-export const MAKING = wordList(`
+export const MAKING = wordSet(`
   build create design develop write author invent devise launch introduce establish found implement rewrite redesign
   overhaul revamp rebuild restructure secure win negotiate deliver organise organize
 `);
 
 /** Acronyms for a kind of tool, which a product in the same sentence makes good: "the CRM I know is…". */
-export const TOOL_KINDS = wordList("crm erp cms lms pos ehr emr ats wms hris cad bi ide pms cmms");
+export const TOOL_KINDS = wordSet("crm erp cms lms pos ehr emr ats wms hris cad bi ide pms cmms");

@@ -1,6 +1,6 @@
 import { listFacts, type Note } from "@sincerely/core";
 import { parseJob, parseResume } from "@sincerely/documents";
-import type { CheckContext } from "../result";
+import type { CheckContext } from "../findings/finding";
 
 const RESUME = `Ada Brennock
 ada@example.com

@@ -3,7 +3,7 @@ import { measureStyle } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { describe, expect, test } from "vitest";
 import { checkDraft } from "../check-draft";
-import type { CheckContext } from "../result";
+import type { CheckContext } from "../findings/finding";
 import { contextWith } from "../testing/context";
 
 const check = (text: string, voice: Partial<CheckContext> = {}) => checkDraft(text, { ...contextWith(), ...voice });

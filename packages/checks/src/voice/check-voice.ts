@@ -1,10 +1,10 @@
 import { NO_HABITS } from "@sincerely/core";
+import { bannedFinder } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import { type Finding, withoutOverlaps } from "../finding";
-import type { Line } from "../reading/layout";
-import type { CheckContext, Source, Voice } from "../result";
+import type { CheckContext, Source, Voice } from "../findings/finding";
+import { type Finding, withoutOverlaps } from "../findings/finding";
+import type { Line } from "../findings/layout";
 import { judgeNearness } from "./nearness";
-import { neverUseFinder } from "./never-use";
 import { ownWords } from "./own-words";
 import type { Span } from "./phrases";
 import { checkPunctuation } from "./punctuation";
@@ -27,7 +27,15 @@ const sentencesOf = (lines: readonly Line[]): Span[] =>
 /** Stock phrasing and banned words, and, given a fingerprint, what strays from it. */
 export function checkVoice(draft: Draft, context: CheckContext): { findings: Finding[]; voice: Voice | null } {
   const { style, habits = NO_HABITS, neverUse = [] } = context;
-  const findBanned = neverUseFinder(neverUse);
+  const bannedIn = bannedFinder(neverUse);
+  const findBanned = (words: string) =>
+    bannedIn(words).map(
+      (range): Finding => ({
+        rule: "never-use",
+        range,
+        message: `“${words.slice(range.start, range.end)}” is on your list of words that you never use.`,
+      }),
+    );
   const banned = findBanned(draft.text);
   if (!draft.isEnglish) return { findings: banned, voice: null };
 

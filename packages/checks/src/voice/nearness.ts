@@ -1,6 +1,5 @@
 import { countWords, measureStyle } from "@sincerely/prose";
-import type { Finding, Rule } from "../finding";
-import type { Source, Voice } from "../result";
+import type { Finding, Rule, Source, Voice } from "../findings/finding";
 import { type Fingerprint, usualSentenceWords } from "./fingerprint";
 
 type SourcedText = { text: string; sources: readonly Source[] };

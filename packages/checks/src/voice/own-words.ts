@@ -1,4 +1,4 @@
-import type { CheckContext } from "../result";
+import type { CheckContext } from "../findings/finding";
 
 const fold = (text: string): string =>
   ` ${text

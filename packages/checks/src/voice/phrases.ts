@@ -1,4 +1,5 @@
 import type { Range } from "@sincerely/core";
+import { indefiniteArticle, upperFirst } from "@sincerely/english";
 
 /** A pattern, matched as whole words in any case, and what can stand in its place. `$1` keeps a group. */
 export type Phrase = readonly [pattern: string, replacement: string | null];
@@ -6,9 +7,6 @@ export type Span = Range & { text: string };
 export type PhraseMatch = { range: Range; phrase: string; suggestions: string[] };
 
 const ARTICLE_BEFORE = /\b(an?) $/i;
-const VOWEL_SOUND = /^(?!use|uni)[aeiou]/i;
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function phraseFinder(table: readonly Phrase[]): (span: Span) => PhraseMatch[] {
   // Unicode classes make a pattern slow to compile, and these tables are English.
@@ -32,9 +30,9 @@ function describeMatch(match: RegExpExecArray, replacement: string | null, span:
 
   const filled = replacement.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? "");
   const typeset = span.text.includes("’") ? filled.replaceAll("'", "’") : filled;
-  const plain = /^[A-Z](?![A-Z])/.test(phrase) ? capitalise(typeset) : typeset;
+  const plain = /^[A-Z](?![A-Z])/.test(phrase) ? upperFirst(typeset) : typeset;
   const article = ARTICLE_BEFORE.exec(span.text.slice(Math.max(0, match.index - 4), match.index))?.[1];
-  const needed = article && article.charAt(0) + (VOWEL_SOUND.test(plain) ? "n" : "");
+  const needed = article && article.charAt(0) + indefiniteArticle(plain).slice(1);
   if (!article || article === needed) return { range, phrase, suggestions: [plain] };
   return { range: { ...range, start: start - article.length - 1 }, phrase, suggestions: [`${needed} ${plain}`] };
 }

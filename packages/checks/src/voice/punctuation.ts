@@ -1,6 +1,7 @@
 import type { Habits } from "@sincerely/core";
-import type { Finding, Rule } from "../finding";
-import { capitalise, type Span } from "./phrases";
+import { upperFirst } from "@sincerely/english";
+import type { Finding, Rule } from "../findings/finding";
+import type { Span } from "./phrases";
 
 // In 100 words. Under this a writer uses the mark less than once in three letters.
 const HARDLY_EVER = 0.1;
@@ -35,7 +36,7 @@ type Edit = Mark & { replacement?: string };
 /** Ends the sentence at the mark, and takes in the next word to give it a capital. */
 function fullStop(text: string, mark: Mark): Edit {
   const word = /^\p{L}*/u.exec(wordAfter(text, mark))?.[0] ?? "";
-  return { at: mark.at, end: mark.end + word.length, replacement: `. ${capitalise(word)}` };
+  return { at: mark.at, end: mark.end + word.length, replacement: `. ${upperFirst(word)}` };
 }
 
 function withoutDashes(text: string, dashes: Mark[]): Edit[] {

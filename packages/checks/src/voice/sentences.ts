@@ -1,5 +1,5 @@
 import { countWords, measureStyle } from "@sincerely/prose";
-import type { Finding } from "../finding";
+import type { Finding } from "../findings/finding";
 import { type Fingerprint, usualSentenceWords } from "./fingerprint";
 import type { Span } from "./phrases";
 

@@ -1,5 +1,5 @@
 import type { Habits } from "@sincerely/core";
-import type { Finding, Rule } from "../finding";
+import type { Finding, Rule } from "../findings/finding";
 import { type PhraseMatch, phraseFinder, type Span } from "./phrases";
 import { FULL_FORMS, SHORT_FORMS } from "./tables/contractions";
 import { CASUAL_WORDS, STIFF_WORDS } from "./tables/register";

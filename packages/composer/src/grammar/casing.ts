@@ -1,5 +1,4 @@
-import { isFunctionWord } from "./function-words";
-import { bare, wordSet } from "./word-set";
+import { bare, leadsOn, wordSet } from "@sincerely/english";
 
 const ALWAYS_CAPITALISED = wordSet(`
   american arabic british cantonese chinese christmas dutch english european french german hindi italian japanese korean
@@ -31,11 +30,8 @@ export function lowerFirst(text: string, names: Names): string {
   const startsName =
     !first.endsWith(",") && (/^[A-H]$/.test(second) || (/^\p{Lu}\p{Ll}/u.test(second) && !names.has(bare(second))));
   const keeps = /^.+[\p{Lu}\d.+#]/u.test(first) || names.has(word) || ALWAYS_CAPITALISED.has(word) || startsName;
-  return keeps && !isFunctionWord(word) ? text : text.charAt(0).toLowerCase() + text.slice(1);
+  return keeps && !leadsOn(word) ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
-
-export const upperFirst = (text: string): string =>
-  /^\p{Ll}+\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 // A shorter word in capitals is more likely an acronym than shouting.
 const SHORTEST_SHOUTED_WORD = 5;

@@ -1,7 +1,6 @@
-import { mendArticles } from "./articles";
-import { NUMBER_WORDS } from "./function-words";
+import { hasFigure, mendArticles, NUMBER_WORDS, SCALES } from "@sincerely/english";
 
-const SPELLED = [...NUMBER_WORDS].join("|");
+const SPELLED = [...NUMBER_WORDS.keys(), ...SCALES.keys()].join("|");
 const ROUGHLY = "(?:(?:more than|over|about|around|nearly|almost|up to|under|roughly|approximately|an average of) )?";
 const NUMBER = `(?:[$£€]?\\d[\\d,.]{0,12}(?:[kKMBmx]|bn)?\\+?|(?:${SPELLED})\\b)(?: (?:million|billion|thousand))?`;
 const AMOUNT = `${ROUGHLY}${NUMBER}(?:%| percent| per cent)?`;
@@ -39,10 +38,6 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     "",
   ],
 ];
-
-const FIGURE = new RegExp(`(?<![\\p{L}\\d-])\\d|\\b(?:${SPELLED})\\b(?<!\\bone)`, "iu");
-
-export const hasFigure = (text: string): boolean => FIGURE.test(text);
 
 /** The same claim with no figure, or null when the figure is the claim. */
 export function withoutFigures(text: string): string | null {

@@ -1,6 +1,6 @@
 // What the fitted models see of a line's grammar. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
-import { termsOf } from "@sincerely/evidence";
+import { termsOf } from "@sincerely/english";
 import { tagWords, type Word } from "./tagger";
 import classes from "./weights/word-classes.json";
 

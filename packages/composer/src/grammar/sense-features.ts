@@ -1,10 +1,9 @@
 // What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
 import { isPlace, namesEmployer, titleScore } from "@sincerely/documents";
-import { termsOf } from "@sincerely/evidence";
+import { bare, termsOf } from "@sincerely/english";
 import { isPlural, roleOf } from "./form-features";
 import { tagWords, type Word } from "./tagger";
-import { bare } from "./word-set";
 
 export const THEY = /^(?:they(?:'\w+)?|theirs?|them)$/;
 const CLAUSE_WORDS = 4;

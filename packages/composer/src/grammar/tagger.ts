@@ -1,6 +1,6 @@
+import { bare } from "@sincerely/english";
 import english from "wink-eng-lite-web-model";
 import winkNlp, { type WinkMethods } from "wink-nlp";
-import { bare } from "./word-set";
 
 /** What stands between two spaces, with its part of speech. */
 export type Word = {

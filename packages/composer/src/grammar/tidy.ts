@@ -1,4 +1,4 @@
-import { upperFirst } from "./casing";
+import { upperFirst } from "@sincerely/english";
 
 /** Resume shorthand, and what a letter has in its place. */
 const SHORTHAND: readonly (readonly [RegExp, string])[] = [

@@ -1,3 +1,5 @@
+import { upperFirst } from "@sincerely/english";
+
 const DAY =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?:the )?\d{1,2}(?:st|nd|rd|th)?\b(?! (?:days?|weeks?|months?|[ap]m)\b)|\d{4}-\d|[a-z]{3,9}\.? \d{1,2}(?:st|nd|rd|th)?\b)/i;
 const MONTHS = "january|february|march|april|may(?= \\d|$)|june|july|august|september|october|november|december";
@@ -10,12 +12,9 @@ export const isRelativeTime = (when: string): boolean => /\b(?:yesterday|today|t
 /** A time as the user put it, ready to follow a verb: "tuesday" gives "on Tuesday". Null when it names no time. */
 export function asTime(when: string): string | null {
   const typed = when.replace(/\s+/g, " ").trim().replace(/[.!]$/, "");
-  const text = (typed.charAt(0).toLowerCase() + typed.slice(1)).replace(
-    NAMED,
-    (name) => name.charAt(0).toUpperCase() + name.slice(1),
-  );
+  const text = (typed.charAt(0).toLowerCase() + typed.slice(1)).replace(NAMED, upperFirst);
   if (/^I\b/.test(typed)) return null;
   if (WHOLE.test(typed)) return text;
-  if (DAY.test(typed)) return `on ${/^the /i.test(typed) ? text : text.charAt(0).toUpperCase() + text.slice(1)}`;
+  if (DAY.test(typed)) return `on ${/^the /i.test(typed) ? text : upperFirst(text)}`;
   return new RegExp(`^(?:${MONTHS})`, "i").test(typed) ? `in ${text}` : null;
 }

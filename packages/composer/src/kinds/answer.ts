@@ -4,16 +4,16 @@ import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
 import type { Material } from "../letter/material";
 import { placeSlots } from "../letter/names";
+import { NO_ROOM_FOR_NOTE } from "../letter/notices";
 import { motive } from "../letter/own-passages";
 import { paragraph, type Thought, thought, written } from "../letter/paragraph";
 import { Thread } from "../letter/thread";
-import { NO_ROOM_FOR_NOTE } from "../notices";
 import { SKILLS } from "../phrases/body";
 import { isInTrade, meritOf } from "../planning/candidates";
-import { CREDENTIAL, DEGREE, NOT_HELD } from "../planning/cues";
-import { isCurrent, latestPlace, yearsIn } from "../planning/timeline";
 import { isCredential } from "../saying/credentials";
+import { CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
+import { isCurrent, latestPlace, yearsIn } from "../saying/timeline";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
 import {
   ASKS_FOR_BEST,

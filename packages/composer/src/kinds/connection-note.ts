@@ -1,9 +1,9 @@
 import { greeting } from "../letter/address";
 import { introduce } from "../letter/background";
+import { NO_ROOM_FOR_NOTE } from "../letter/notices";
 import { motive } from "../letter/own-passages";
 import { exclaimed, paragraph, thought } from "../letter/paragraph";
 import { Thread } from "../letter/thread";
-import { NO_ROOM_FOR_NOTE } from "../notices";
 import { BRIEF_THANKS } from "../phrases/closings";
 import { CONNECT, CONNECTING_ABOUT } from "../phrases/messages";
 import { factsByNeed, type Kind } from "./kind";

@@ -1,9 +1,9 @@
 import { type Fact, factKey, type Theme } from "@sincerely/core";
 import { greeting, signOff } from "../letter/address";
 import type { Material } from "../letter/material";
+import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../letter/notices";
 import { replies } from "../letter/own-passages";
 import { reflow } from "../letter/paragraph";
-import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../notices";
 import type { Phrase } from "../phrases/phrase";
 import { QUALIFICATIONS } from "../planning/themes";
 

@@ -1,7 +1,7 @@
 import { KIND_TRAITS, NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
+import { avoiding } from "@sincerely/english";
 import { describe, expect, it } from "vitest";
 import { compose } from "../compose";
-import { avoiding } from "../letter/voice";
 import { previewParagraph } from "../preview";
 import { briefFor } from "../testing/briefs";
 import { TRADES } from "../testing/trades";

@@ -1,5 +1,5 @@
 import type { Fact } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { termsOf } from "@sincerely/english";
 
 /** Questions about the author's wishes, circumstances or inner life, which no resume answers. */
 export const ONLY_THE_USER_KNOWS =

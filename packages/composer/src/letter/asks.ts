@@ -2,9 +2,10 @@
 
 import type { Fact, Theme } from "@sincerely/core";
 import { titleScore } from "@sincerely/documents";
-import { termsOf } from "@sincerely/evidence";
+import { termsOf, upperFirst } from "@sincerely/english";
+import { findEvidence, PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
-import { findNames, lowerFirst, uncapitalised, upperFirst } from "../grammar/casing";
+import { findNames, lowerFirst, uncapitalised } from "../grammar/casing";
 import { nounClassOf } from "../grammar/form-features";
 import { askFormOf } from "../grammar/line-form";
 import { tagWords, type Word } from "../grammar/tagger";
@@ -12,8 +13,6 @@ import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
 import { ASKS, FURTHER_ASKS, FURTHER_MENTIONS, MENTIONS } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
 import { postLines } from "../planning/candidates";
-import { PLAIN_TERMS } from "../planning/cues";
-import { findEvidence } from "../planning/evidence";
 import type { Material } from "./material";
 
 /** What to say, and the names in it, which no later theme should say again. */

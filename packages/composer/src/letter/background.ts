@@ -1,9 +1,8 @@
 import type { Fact } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { hasFigure, leadsOn, termsOf, upperFirst } from "@sincerely/english";
+import { PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
-import { findNames, lowerFirst, upperFirst } from "../grammar/casing";
-import { hasFigure } from "../grammar/figures";
-import { isFunctionWord } from "../grammar/function-words";
+import { findNames, lowerFirst } from "../grammar/casing";
 import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
 import { HOLDING, QUALIFICATION_QUOTED, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
 import {
@@ -13,8 +12,8 @@ import {
   LAST_POSITION,
   UNDATED_POSITION,
 } from "../phrases/openings";
-import { CREDENTIAL, NOT_HELD, PLAIN_TERMS, PRIVATE_LINE, PUFFERY } from "../planning/cues";
-import { isCurrent, latestPlace, samePlace } from "../planning/timeline";
+import { CREDENTIAL, NOT_HELD, PRIVATE_LINE, PUFFERY } from "../saying/cues";
+import { isCurrent, latestPlace, samePlace } from "../saying/timeline";
 import type { Material } from "./material";
 import { type Place, placeSlots } from "./names";
 import { paragraph, type Thought, thought, written } from "./paragraph";
@@ -97,7 +96,7 @@ export function plainSkills({ brief, voice }: Material): string[] {
     .filter(({ kind }) => kind === "skill")
     .map(({ text }) => withoutFullStop(tidy(text)))
     .filter((text) => countWords(text) <= LONGEST_SKILL && termsOf(text).length > 0 && !/[(:–]|^English\b/.test(text))
-    .filter((text) => !text.split(" ").some((word) => word !== "and" && isFunctionWord(word)))
+    .filter((text) => !text.split(" ").some((word) => word !== "and" && leadsOn(word)))
     .filter((text) => ![PUFFERY, NOT_HELD, CREDENTIAL].some((cue) => cue.test(text)) && voice.allows(text))
     // A capital is taken for a product's, unless the post has the skill without one or it is plainly an activity.
     .map((text) => {

@@ -1,6 +1,6 @@
 import type { Fact, Theme } from "@sincerely/core";
+import { upperFirst } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
-import { upperFirst } from "../grammar/casing";
 import {
   DRAWING_ON,
   FURTHER_DRAWING_ON,
@@ -14,8 +14,8 @@ import {
   STORY_BEHIND_LAST,
 } from "../phrases/body";
 import { QUALIFICATIONS } from "../planning/themes";
-import { samePlace } from "../planning/timeline";
 import { ownSentences } from "../saying/own-words";
+import { samePlace } from "../saying/timeline";
 import { type Reason, reasonFor } from "./asks";
 import { type Introduction, qualifications } from "./background";
 import type { Material } from "./material";

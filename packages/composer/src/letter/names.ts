@@ -1,7 +1,7 @@
 import type { Brief, Doubt, Fact } from "@sincerely/core";
 import { isPersonName, titleScore } from "@sincerely/documents";
-import { organisationName, withArticle } from "../grammar/articles";
-import { unshout, upperFirst } from "../grammar/casing";
+import { organisationName, upperFirst, withArticle } from "@sincerely/english";
+import { unshout } from "../grammar/casing";
 import { coreOf } from "../planning/doubts";
 import type { Slots } from "./voice";
 

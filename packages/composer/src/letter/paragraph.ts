@@ -1,5 +1,5 @@
+import { upperFirst } from "@sincerely/english";
 import { countWords, splitSentences } from "@sincerely/prose";
-import { upperFirst } from "../grammar/casing";
 import type { Voice } from "./voice";
 
 /** A sentence in its mid-sentence form, with the joint by which it may be run on from the one before. */

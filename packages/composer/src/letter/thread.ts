@@ -1,5 +1,5 @@
 import type { Fact } from "@sincerely/core";
-import { upperFirst } from "../grammar/casing";
+import { upperFirst } from "@sincerely/english";
 import {
   AS_TITLE,
   AS_TITLE_AT_EMPLOYER,
@@ -16,7 +16,7 @@ import {
   SECTION_WORK,
 } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
-import { isCurrent, samePlace } from "../planning/timeline";
+import { isCurrent, samePlace } from "../saying/timeline";
 import type { Material } from "./material";
 import { type Place, placeSlots } from "./names";
 import { type Thought, thought, written } from "./paragraph";

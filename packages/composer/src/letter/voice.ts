@@ -1,7 +1,7 @@
 import { type Brief, hashOf, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/core";
+import { avoiding, guessDialect, respell } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import type { Ladder, Phrase } from "../phrases/phrase";
-import { isBritish, respell } from "./dialect";
 import { type Manner, mannerOf } from "./manner";
 
 export type Slots = Readonly<Record<string, string | null>>;
@@ -39,16 +39,20 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(Here|There|That|It) is(?= \w)/g, "$1's"],
 ];
 
-type Speaker = Pick<Brief, "style" | "habits" | "facts" | "neverUse" | "variant">;
+type Speaker = Pick<Brief, "style" | "habits" | "facts" | "neverUse" | "dialect" | "variant">;
 
 /** `post` seeds the choice of phrases, so that letters for different posts differ. */
 export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const style = brief.style ?? NEUTRAL_STYLE;
   const habits = brief.habits ?? NO_HABITS;
   const manner = mannerOf(style, habits);
-  const british = habits.spelling
-    ? habits.spelling === "uk"
-    : isBritish(brief.facts.filter(({ kind }) => kind !== "note"));
+  const dialect =
+    brief.dialect ??
+    guessDialect(
+      brief.facts.map(({ kind, text }) => (kind === "note" ? "" : text)).join("\n"),
+      habits.spelling ?? undefined,
+    );
+  const british = dialect === "uk" || dialect === "au";
   const register = [style.formality >= FORMAL_FROM, style.formality >= PLAIN_FROM, true].indexOf(true);
   const allows = avoiding(brief.neverUse);
   const shared = { resume: british ? "CV" : "resume", advert: british ? "advert" : "posting", ...baseSlots };
@@ -60,7 +64,7 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
         const after = before.replace(pattern, short);
         return allows(after) ? after : before;
       },
-      habits.spelling ? respell(text, habits.spelling) : text,
+      dialect === "ca" ? text : respell(text, british ? "uk" : "us"),
     );
 
   const say: Voice["say"] = (phrases, slots = {}, turn = 0) => {
@@ -90,30 +94,6 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const pick: Voice["pick"] = (choices) => choices[(hash(post) + brief.variant) % choices.length];
 
   return { style, manner, british, allows, pick, say, sayAt, finish };
-}
-
-/** A word as it may stand before an ending: "lov(ing)", "appli(ed)", "plann(ed)". */
-const stemPattern = (word: string): string =>
-  word.replace(/[ey]$|[bdglmnprt]$/, (last) => {
-    if (last === "e") return "(?:e|(?=ing))";
-    return last === "y" ? "(?:y|i(?=e[sd]))" : `${last}(?:${last}(?=ed|ing))?`;
-  });
-
-/** A test for text that holds none of the words, in any case or regular inflection. */
-export function avoiding(words: readonly string[]): (text: string) => boolean {
-  const plain = (text: string) => text.replaceAll("’", "'");
-  const patterns = words
-    .map((word) =>
-      plain(word)
-        .trim()
-        .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
-        .replace(/\s+/g, " "),
-    )
-    .filter(Boolean)
-    .map((word) => (/\p{L}{3}$/u.test(word) ? `${stemPattern(word)}(?:s|e?d|es|ing)?` : word));
-  if (patterns.length === 0) return () => true;
-  const banned = new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "iu");
-  return (text) => !banned.test(plain(text));
 }
 
 /** The hash's high bits are the well-mixed ones. */

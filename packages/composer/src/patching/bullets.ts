@@ -1,5 +1,5 @@
 import type { Brief } from "@sincerely/core";
-import { upperFirst } from "../grammar/casing";
+import { upperFirst } from "@sincerely/english";
 import { factSayer } from "../saying/say-fact";
 import { type BodySentence, BULLET, type Edit } from "./passages";
 import { continues } from "./references";

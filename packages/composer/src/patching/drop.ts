@@ -1,5 +1,5 @@
 import type { Brief, Problem, Range } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { termsOf } from "@sincerely/english";
 import { excise } from "./excise";
 import { proposal, readParts } from "./passages";
 import { dependsOn, standAlone, withoutPointers } from "./references";

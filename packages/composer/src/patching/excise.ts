@@ -1,10 +1,7 @@
 import { overlaps, type Range } from "@sincerely/core";
+import { bare, leadsOn, readVerb, upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
-import { upperFirst } from "../grammar/casing";
-import { isFunctionWord } from "../grammar/function-words";
 import { listOf } from "../grammar/tidy";
-import { bare } from "../grammar/word-set";
-import { readVerb } from "./verb-forms";
 
 // Fewer words than this would leave a stump.
 const SHORTEST_REST = 4;
@@ -41,7 +38,7 @@ function withoutItems(sentence: string, ranges: readonly Range[]): string | null
     });
     const isNoun = ({ text }: { text: string }) => {
       const first = bare(text.split(" ", 1)[0]);
-      return first !== "i" && !isFunctionWord(first) && (/^\p{Lu}/u.test(text) || readVerb(first)?.form !== "past");
+      return first !== "i" && !leadsOn(first) && (/^\p{Lu}/u.test(text) || readVerb(first)?.form !== "past");
     };
     const kept = items.filter((item) => !ranges.some((range) => overlaps(range, item))).map(({ text }) => text);
     const head = sentence.slice(0, index);
@@ -80,7 +77,7 @@ export function withoutTail(sentence: string, from = sentence.length): string | 
     const isInList = /^, \w+ing $/.test(joint) && /\b\w+ing\b[^,]{0,30}$/.test(head);
     const isAside =
       /^(?!I\b).*\bI \w+$|^(?:My|The) (?!work\b)/.test(main) || /\b(?:not only|both|between)\b/.test(main);
-    if (!endsList && !isInList && !isAside && isWhole(main) && !isFunctionWord(bare(head.split(" ").at(-1))))
+    if (!endsList && !isInList && !isAside && isWhole(main) && !leadsOn(bare(head.split(" ").at(-1))))
       return head + endOf(sentence);
   }
   return null;

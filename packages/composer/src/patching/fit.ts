@@ -1,7 +1,7 @@
 import type { Brief, LengthLimit, Problem } from "@sincerely/core";
+import { hasFigure } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { lengthIn, REFERS_BACK } from "@sincerely/prose";
-import { hasFigure } from "../grammar/figures";
 import { mentionsOf } from "./drop";
 import { withoutTail } from "./excise";
 import { type BodySentence, BULLET, proposal, readParts } from "./passages";

@@ -1,7 +1,6 @@
 import type { Brief } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { termsOf, upperFirst } from "@sincerely/english";
 import { REFERS_BACK } from "@sincerely/prose";
-import { upperFirst } from "../grammar/casing";
 import { employerOf, factToldBy, namesEmployer, restate } from "./restate";
 
 const PLACE = /^(?:(?:while )?there|in (?:the same|that|this) (?:role|job|position|post)),? (?=I\b|my\b|we\b)/i;

@@ -1,9 +1,8 @@
 import type { Brief } from "@sincerely/core";
 import { NUDGES, type Nudge, type Problem } from "@sincerely/core";
+import { hasFigure, mendArticles, upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
-import { mendArticles } from "../grammar/articles";
-import { upperFirst } from "../grammar/casing";
-import { hasFigure, withoutFigures } from "../grammar/figures";
+import { withoutFigures } from "../grammar/figures";
 import { voiceOf } from "../letter/voice";
 import { restyleGreeting, restyleSignOff } from "./address";
 import { asBullets, asProse } from "./bullets";

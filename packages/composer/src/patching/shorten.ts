@@ -1,6 +1,5 @@
+import { conjugate, OUTCOME_VERBS, readVerb } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
-import { conjugate, readVerb } from "./verb-forms";
-import { OUTCOME_VERBS } from "./verb-lists";
 
 /** An `action` follows "I", and a `statement` has a subject of its own. */
 type Clause = { shape: "action" | "statement"; text: string };

@@ -1,5 +1,5 @@
+import { upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
-import { upperFirst } from "../grammar/casing";
 import { shorten } from "./shorten";
 
 const SHORTEST_SENTENCE = 4;

@@ -1,7 +1,6 @@
 import { overlaps, type Patch, type Problem } from "@sincerely/core";
+import { indefiniteArticle, upperFirst } from "@sincerely/english";
 import { applyPatches } from "@sincerely/prose";
-import { indefiniteArticle } from "../grammar/articles";
-import { upperFirst } from "../grammar/casing";
 
 const ARTICLE_BEFORE = /\b([Aa])n? $/;
 

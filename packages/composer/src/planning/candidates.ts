@@ -1,26 +1,23 @@
 import { type Brief, type Fact, NEUTRAL_STYLE } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { avoiding, hasFigure, termsOf } from "@sincerely/english";
+import { type Evidence, findEvidence, PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords, splitSentences } from "@sincerely/prose";
-import { hasFigure } from "../grammar/figures";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
-import { avoiding } from "../letter/voice";
 import { isCredential } from "../saying/credentials";
-import type { SayFact, Saying } from "../saying/say-fact";
 import {
   CHANGE,
   LEANING,
   NOT_HELD,
-  PLAIN_TERMS,
   PRIVATE_LINE,
   PRIVATE_SECTION,
   PUFFERY,
   RANK_TERMS,
   SUPPORTING_ROLE,
-} from "./cues";
+} from "../saying/cues";
+import type { SayFact, Saying } from "../saying/say-fact";
+import { yearsSince } from "../saying/timeline";
 import { coreOf } from "./doubts";
-import { type Evidence, findEvidence } from "./evidence";
-import { yearsSince } from "./timeline";
 
 /** A fact that a letter could tell, with what it is worth for this post. */
 export type Candidate = {

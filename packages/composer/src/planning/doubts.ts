@@ -1,10 +1,10 @@
 import type { Brief, Doubt, Fact } from "@sincerely/core";
 import { isPlace, titleScore } from "@sincerely/documents";
-import { termsOf } from "@sincerely/evidence";
+import { termsOf } from "@sincerely/english";
 import { predict } from "../grammar/linear-model";
 import { nameFeatures } from "../grammar/sense-features";
 import names from "../grammar/weights/names.json";
-import { RANK_TERMS } from "./cues";
+import { RANK_TERMS } from "../saying/cues";
 
 type Place = NonNullable<Fact["position"]>;
 

@@ -1,15 +1,15 @@
 import { type Brief, type Fact, factKey, listFacts, type Plan, type Theme } from "@sincerely/core";
+import { findRetold } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
+import { PRIVATE_LINE } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
 import { factSayer, type SayFact } from "../saying/say-fact";
+import { samePlace } from "../saying/timeline";
 import { type Candidate, findCandidates } from "./candidates";
-import { PRIVATE_LINE } from "./cues";
 import { findDoubts } from "./doubts";
-import { findRetold } from "./evidence";
 import { findInstructions } from "./instructions";
 import { askTheme, chooseThemes, MOST_THEMES, QUALIFICATIONS, sourceTheme } from "./themes";
-import { samePlace } from "./timeline";
 
 // A letter of one page, less its greeting, opening, lead-ins and close.
 const MOST_WORDS = 400 - 150;

@@ -1,13 +1,11 @@
 import { type Brief, type Fact, hashOf, type Theme } from "@sincerely/core";
-import { relatedness } from "@sincerely/evidence";
+import { avoiding, hasFigure } from "@sincerely/english";
+import { findEvidence, relatedness } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
-import { hasFigure } from "../grammar/figures";
-import { avoiding } from "../letter/voice";
 import { isCredential } from "../saying/credentials";
+import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "../saying/cues";
 import type { SayFact } from "../saying/say-fact";
 import { type Candidate, postLines, sourceOf } from "./candidates";
-import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "./cues";
-import { findEvidence } from "./evidence";
 
 export const QUALIFICATIONS = "qualifications";
 export const MOST_THEMES = 4;

@@ -1,10 +1,9 @@
 import type { Fact } from "@sincerely/core";
 import { isPlace } from "@sincerely/documents";
-import { organisationName, withArticle } from "../grammar/articles";
+import { bare, organisationName, withArticle, wordSet } from "@sincerely/english";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
-import { bare, wordSet } from "../grammar/word-set";
-import { CREDENTIAL, CREDENTIAL_SECTION, DEGREE, NOT_HELD, SCHOOL } from "../planning/cues";
+import { CREDENTIAL, CREDENTIAL_SECTION, DEGREE, NOT_HELD, SCHOOL } from "./cues";
 
 /** All that may stand in lower case beside a credential's name without bearing on whether it is held. */
 const HARMLESS = wordSet(`

@@ -1,5 +1,6 @@
+import { upperFirst } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import { uncapitalised, upperFirst } from "../grammar/casing";
+import { uncapitalised } from "../grammar/casing";
 import { predict } from "../grammar/linear-model";
 import { isRival, pronounFeatures, THEY, wordFeatures } from "../grammar/sense-features";
 import { tagWords } from "../grammar/tagger";

@@ -1,15 +1,14 @@
 import type { Brief, Fact } from "@sincerely/core";
 import { titleScore } from "@sincerely/documents";
+import { leadsOn, upperFirst, withArticle } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import { withArticle } from "../grammar/articles";
-import { uncapitalised, upperFirst } from "../grammar/casing";
-import { isFunctionWord } from "../grammar/function-words";
+import { uncapitalised } from "../grammar/casing";
 import { chanceOfDroppedArticle, formsOf, type LineForm } from "../grammar/line-form";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
-import { isCurrent, latestPlace, samePlace } from "../planning/timeline";
 import { nameOfCredential } from "./credentials";
 import { ownSentences } from "./own-words";
+import { isCurrent, latestPlace, samePlace } from "./timeline";
 
 /** How a fact can be told. Every way keeps all of its words, so that no qualifier is lost. */
 export type Saying =
@@ -73,7 +72,7 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
 function quietly(line: string): string {
   const words = tagWords(line.toLowerCase()).map(({ text, key, tag, isKnown }) => {
     const isWord = isKnown || (key.endsWith("s") && tagWords(key.slice(0, -1))[0]?.isKnown);
-    if (isWord && (key.length > 2 ? /[aeiouy]/.test(key) : isFunctionWord(key) || tag === "AUX" || tag === "VERB"))
+    if (isWord && (key.length > 2 ? /[aeiouy]/.test(key) : leadsOn(key) || tag === "AUX" || tag === "VERB"))
       return text;
     return key.length > LONGEST_ACRONYM ? upperFirst(text) : text.toUpperCase();
   });

@@ -1,15 +1,13 @@
-const WORD = /[\p{L}\p{N}]+(?:['’][\p{L}]+)*/gu;
+import { wordsIn, wordsOf } from "@sincerely/english";
 
-export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+export const hasWords = (text: string): boolean => wordsOf(text).length > 0;
 
 /** `text` without the longest run of opening words that `earlier` ends with. */
 export function withoutEcho(earlier: string, text: string): string {
-  const fold = (word: string) => word.toLowerCase().replaceAll("’", "'");
-  const said = (earlier.match(WORD) ?? []).map(fold);
-  const words = [...text.matchAll(WORD)];
+  const [said, words] = [wordsOf(earlier), wordsOf(text)];
   for (let length = Math.min(said.length, words.length); length > 0; length--) {
-    if (said.slice(-length).every((word, index) => word === fold(words[index]?.[0] ?? ""))) {
-      return text.slice(words[length]?.index ?? text.length);
+    if (said.slice(-length).every((word, index) => word === words[index])) {
+      return text.slice(wordsIn(text)[length]?.start ?? text.length);
     }
   }
   return text;

@@ -1,3 +1,4 @@
+import { upperFirst } from "@sincerely/english";
 import { type Vocabulary, WORD } from "./vocabulary";
 
 // After a word such as "a", it is being talked about. "New line" is so often meant that it must stand apart.
@@ -9,8 +10,6 @@ const KEEPS_COMMA =
   /^ *(?:dear|hi|hello|hey|good \w+|to whom)\b[^,!?]{0,50}$|(?:^|[.!?]) *(?:\w+ ){0,2}(?:sincerely|faithfully|truly|regards|wishes|best|cheers|thanks|thank you)$/i;
 const LONGEST_GREETING = 80;
 const SENTENCE_END = /(?:^|\n|[.!?]["”’)]*)[ \t]*$/;
-
-const upperFirst = (text: string) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
 /**
  * What to insert for a final between `before` and `after`: its spoken commands carried out, with the spaces and the

@@ -1,6 +1,7 @@
 import { KIND_TRAITS } from "@sincerely/core";
+import { upperFirst } from "@sincerely/english";
+import { detectLanguage } from "@sincerely/english/name-language";
 import type { Paper } from "../export-options";
-import { detectLanguage } from "../job/language";
 import { bodyBlocks } from "./body";
 import type { Letter } from "./letter";
 import { type Block, type Layout, SPACE } from "./page";
@@ -30,7 +31,7 @@ export function layOut(letter: Letter, paper: Paper): Layout {
 
 function titleOf({ kind, sender, job }: Letter): string {
   const { name } = KIND_TRAITS[kind];
-  return known([sender?.name, name.charAt(0).toUpperCase() + name.slice(1), job.company]).join(" - ");
+  return known([sender?.name, upperFirst(name), job.company]).join(" - ");
 }
 
 function letterhead({ sender }: Letter): Block[] {

@@ -1,8 +1,8 @@
 import type { Job } from "@sincerely/core";
 import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
+import { detectLanguage } from "@sincerely/english/name-language";
 import { removeBait } from "./bait";
 import { findCompany } from "./company";
-import { detectLanguage } from "./language";
 import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";
 import { isBareLink } from "./links";

@@ -1,3 +1,4 @@
+import { wordSet } from "@sincerely/english";
 import { anyOf, oneOf } from "./patterns";
 
 const words = (list: string) => list.trim().split(/\s+/).join("|");
@@ -76,6 +77,4 @@ export const ACRONYMS = new Set(
     "IT UX UI QA AI BI ICU NICU PICU ER OR ED CNA LPN CMA EMT HVAC CEO CFO COO CTO CIO API AWS IOS SEO SEN SENCO EHS HSE ESL EFL STEM GIS CAD ERP SAP SRE MRI PA EA AP AR US USA UK EU EMEA APAC OTR II III IV VI",
   ).split("|"),
 );
-export const MINOR_WORDS = new Set(
-  words("a an and at de des du en et for in la of on or the to und van voor y für").split("|"),
-);
+export const MINOR_WORDS = wordSet("a an and at de des du en et for in la of on or the to und van voor y für");

@@ -1,5 +1,6 @@
 import type { Position, Resume, ResumeSection } from "@sincerely/core";
 import { normalizeText, UserError } from "@sincerely/core";
+import { upperFirst } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { z } from "zod";
 import { readDate } from "./dates";
@@ -44,7 +45,7 @@ export function parseJsonResume(source: string): Resume {
   }
   const profiles = items.parse(basics.profiles);
   const sections = Object.entries(json).flatMap(([key, value]): ResumeSection[] =>
-    OWN_FIELDS.has(key) ? [] : [{ heading: key.charAt(0).toUpperCase() + key.slice(1), lines: describeAll(value) }],
+    OWN_FIELDS.has(key) ? [] : [{ heading: upperFirst(key), lines: describeAll(value) }],
   );
   const details = work.flatMap((job) =>
     pick(job, "description").map((about) => [...pick(job, "name", "company"), about].join(": ")),

@@ -1,9 +1,9 @@
 import type { Job } from "@sincerely/core";
 import { ALTERNATIVE_MARK, describePosition, type Fact } from "@sincerely/core";
+import { hasPhrase, readDuration, termsOf, wordsOf } from "@sincerely/english";
+import { monthsWorked } from "../tenure/tenure";
 import { holdsDegree, readDegree } from "./degrees";
 import { type Need, namesCredential, readNeeds, strength } from "./needs";
-import { termsOf, wordsOf } from "./terms";
-import { monthsWorked, readDuration } from "./years";
 
 /** No facts means that the resume does not show it, which is not to say that the user lacks it. */
 export type RequirementMatch = { requirement: string; factIds: string[] };
@@ -49,13 +49,11 @@ export function matchRequirements(
   }));
 }
 
-const spell = (text: string) => ` ${wordsOf(text).join(" ").toLowerCase()} `;
-
 /** Whether a note repeats the requirement's words and does not take them back. */
 function confirms(note: string, requirement: string): boolean {
-  const [said, wording] = [spell(note), spell(requirement)];
-  if (said === wording) return true;
-  return /\S \S/.test(wording) && said.includes(wording) && (!DENIAL.test(note) || DENIAL.test(requirement));
+  const wording = wordsOf(requirement);
+  if (wordsOf(note).join(" ") === wording.join(" ")) return true;
+  return wording.length > 1 && hasPhrase(note, requirement) && (!DENIAL.test(note) || DENIAL.test(requirement));
 }
 
 function toEvidence(fact: Fact): Evidence {
@@ -125,7 +123,8 @@ function showingTime(choice: Need[], months: number, evidence: Evidence[], today
   if (
     monthsWorked(
       positions.flatMap(({ fact }) => fact.position ?? []),
-      today,
+      today.toISOString().slice(0, 10),
+      "likely",
     ) >= months
   )
     return positions;

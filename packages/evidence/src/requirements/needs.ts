@@ -1,12 +1,10 @@
-import { overlap } from "./relatedness";
-import { termOf, termsOf, wordsOf } from "./terms";
-import { CREDENTIAL_WORDS, FRAMING_WORDS } from "./word-lists";
+import { readTerms } from "@sincerely/english";
+import { overlap } from "../wording/relatedness";
+import { CREDENTIAL, FRAMING } from "./word-lists";
 
 /** One thing that is asked for. Names must be there as they are; other terms may be paraphrased. */
 export type Need = { names: string[]; terms: string[]; credential: boolean };
 
-const FRAMING = new Set(termsOf(FRAMING_WORDS.join(" ")));
-const CREDENTIAL = new Set(termsOf(CREDENTIAL_WORDS.join(" ")));
 // Above a half, so that one word of two ("project management" from "project") is not enough.
 const MIN_COVERAGE = 0.55;
 const EXAMPLES = /\b(?:such as|e\.g\.?|for example|like|one of)(?=[ ,:])/i;
@@ -46,13 +44,13 @@ function choicesIn(text: string): string[][] {
 }
 
 function readNeed(phrase: string, requirement: string): Need[] {
-  const words = wordsOf(phrase);
+  const read = readTerms(phrase);
+  const words = read.map(({ text }) => text);
   const opensSentence = requirement.startsWith(phrase);
   const need: Need = { names: [], terms: [], credential: false };
-  for (const [index, word] of words.entries()) {
+  for (const [index, { text: word, term }] of read.entries()) {
     // The number is what tells "OSHA 30" from "OSHA 10".
     if (/^\d{2,}$/.test(word) && /^[A-Z]{3,}$/.test(words[index - 1] ?? "")) need.names.push(word);
-    const term = termOf(word);
     if (!term) continue;
     // "Advanced" frames "Advanced SQL", but is part of the name "Advanced Life Support".
     const opensName = /^(?:Advanced|Basic|Intermediate)(?: \p{Lu}\p{Ll}+){2}$/u.test(

@@ -1,8 +1,8 @@
+import { guessDialect } from "@sincerely/english";
 import { describe, expect, it } from "vitest";
-import { safeFix } from "../language-problem";
 import { englishChecker } from "../node/harper";
+import { safeFix } from "../problems/language-problem";
 import { proofreadText } from "../stability/proofread-text";
-import { guessDialect } from "./dialect";
 
 function proofread(text, language = {}) {
   const check = async (block) => ({

@@ -1,14 +1,14 @@
+import type { Dialect } from "@sincerely/core";
 import { overlaps, type Problem } from "@sincerely/core";
+import { mayBeEnglish, wordsIn } from "@sincerely/english";
 import { type BinaryModule, Dialect as HarperDialect, type Lint, LocalLinter, SuggestionKind } from "harper.js";
-import { languageProblem } from "../language-problem";
+import { languageProblem } from "../problems/language-problem";
 import { findSlips } from "../rules/find-slips";
 import { SWITCHED_OFF, TASTE } from "../rules/harper-rules";
 import { respacesTerm } from "../spelling/misbuilt";
 import { explainMisspelling } from "../spelling/misspelling";
 import { isCommonWord } from "../spelling/rank";
-import type { Dialect } from "./dialect";
-import { mayBeEnglish } from "./is-english";
-import { linksIn, misspeltNames, namesIn, wordsIn } from "./names";
+import { linksIn, misspeltNames, namesIn } from "./names";
 
 export type Language = {
   dialect: Dialect;
@@ -68,7 +68,7 @@ export class EnglishChecker {
   }
 
   private async checkNow(text: string, { dialect, knownText }: Language): Promise<Problem[]> {
-    const known = new Set(wordsIn(knownText));
+    const known = new Set(distinctWords(knownText));
     const own = new Set([...known].map((word) => word.toLowerCase()));
     const isKnown = (word: string) =>
       [word, word.replace(/['’]s$|s$/, ""), `${word}s`].some((form) => own.has(form.toLowerCase()));
@@ -79,11 +79,13 @@ export class EnglishChecker {
     const skipped = [
       ...names.map(({ word }) => word),
       ...(text.match(ENDLESS_WORD) ?? []),
-      ...links.flatMap(({ start, end }) => wordsIn(text.slice(start, end))),
+      ...links.flatMap(({ start, end }) => distinctWords(text.slice(start, end))),
     ];
     await linter.clearWords();
     await linter.importWords(
-      [...new Set([...skipped, ...wordsIn(text).filter(isKnown)])].filter((word) => !isCommonWord(word.toLowerCase())),
+      [...new Set([...skipped, ...distinctWords(text).filter(isKnown)])].filter(
+        (word) => !isCommonWord(word.toLowerCase()),
+      ),
     );
 
     const harpers = Object.entries(await linter.organizedLints(text, { language: "plaintext", dedup: false })).flatMap(
@@ -100,7 +102,7 @@ export class EnglishChecker {
     );
 
     const keepsNames = ({ suggestions: [first], ...problem }: Problem) =>
-      names.every((name) => !overlaps(name, problem) || wordsIn(first ?? "").includes(name.word));
+      names.every((name) => !overlaps(name, problem) || distinctWords(first ?? "").includes(name.word));
     const isOwnWording = ({ rule, quote }: Problem) =>
       /split|compound/.test(rule) && knownText.toLowerCase().includes(quote.toLowerCase());
     const spelling = harpers.filter(({ rule }) => rule === "spelling");
@@ -148,3 +150,5 @@ function toProblem(text: string, rule: string, lint: Lint): Problem {
 /** Harper's rules quote in several ways, and some leave out the full stop. */
 const asSentence = (message: string): string =>
   message.replace(/`([^`]*)`|(?<!\w)'([^']+)'(?!\w)/g, "“$1$2”").replace(/(?<![.?!]”?)$/, ".");
+
+const distinctWords = (text: string): string[] => [...new Set(wordsIn(text).map(({ word }) => word))];

@@ -1,19 +1,16 @@
 import type { Problem, Range } from "@sincerely/core";
+import { wordsIn } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import { languageProblem } from "../language-problem";
+import { languageProblem } from "../problems/language-problem";
 import { isCommonWord } from "../spelling/rank";
 import { slipCost } from "../spelling/slip-cost";
 
-const WORD = /[\p{L}\p{N}]+(?:['’]\p{L}+)*/gu;
 const LINK = /(?:https?:\/\/|www\.)\S+|[^\s@]{1,64}@\S+\.\w+|\b[\w-]{1,63}\.(?:com|org|net|io|dev|edu|gov|co)\b\S*/gi;
 const ONE_SLIP = 1.05;
 const MIN_NAME_LETTERS = 6;
 
-const rangesOf = (text: string, pattern: RegExp) =>
-  [...text.matchAll(pattern)].map(({ index, 0: word }) => ({ start: index, end: index + word.length, word }));
-
-export const wordsIn = (text: string): string[] => [...new Set(text.match(WORD))];
-export const linksIn = (text: string): Range[] => rangesOf(text, LINK);
+export const linksIn = (text: string): Range[] =>
+  Array.from(text.matchAll(LINK), ({ index, 0: link }) => ({ start: index, end: index + link.length }));
 
 /** Words whose capital is not just that of a sentence's start, or that open a run of capitals, or stand alone. */
 export function namesIn(text: string): (Range & { word: string })[] {
@@ -21,7 +18,7 @@ export function namesIn(text: string): (Range & { word: string })[] {
   const isName = ({ start, end, word }: Range & { word: string }) =>
     !starts.has(start) ||
     (!isCommonWord(word.toLowerCase()) && /^(?: \p{Lu}\p{Ll}|\s*$)/u.test(text.slice(end, end + 3)));
-  return rangesOf(text, WORD)
+  return wordsIn(text)
     .filter(({ word }) => /^\p{Lu}/u.test(word) && !/^I(?:['’]|$)/.test(word))
     .filter(isName);
 }

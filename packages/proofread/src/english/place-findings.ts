@@ -1,22 +1,20 @@
 import { overlaps, type Problem } from "@sincerely/core";
+import { wordSet, wordsOf } from "@sincerely/english";
 import nlp from "compromise";
-import { languageProblem } from "../language-problem";
+import { languageProblem } from "../problems/language-problem";
 import { slipCost } from "../spelling/slip-cost";
 import { linksIn, namesIn } from "./names";
 
 /** What a model says is wrong. It gives no offsets, since it cannot count. */
 export type QuotedFinding = { quote: string; fix: string; why: string };
 
-const GRAMMAR_WORDS = new Set(
-  "a an the this that these those of in on at to for from with by as and but so which who whom is are was were be been am has have had do does did i me my it its their there than then".split(
-    " ",
-  ),
+const GRAMMAR_WORDS = wordSet(
+  "a an the this that these those of in on at to for from with by as and but so which who whom is are was were be been am has have had do does did i me my it its their there than then",
 );
 const CARRIES_FACT =
   /\d+(?:[.,]\d+)*|[$£€%]|n['’]t\b|\b(?:not|no|never|cannot|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty|hundred|thousand|[mb]illion)\b/gi;
 const RESPELLING = 1.6;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}'’]+/gu) ?? [];
 const rootOf = (word: string): string => nlp(word).compute("root").text("root");
 const isSameWord = (a: string, b: string) =>
   slipCost(a, b) <= Math.min(RESPELLING, a.length / 4) || rootOf(a) === rootOf(b);

@@ -1,7 +1,7 @@
 import { type Problem, UserError } from "@sincerely/core";
+import { mayBeEnglish } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
-import { mayBeEnglish } from "../english/is-english";
-import { safeFix } from "../language-problem";
+import { safeFix } from "../problems/language-problem";
 import type { BlockChecker } from "../stability/checker";
 import { proofreadText } from "../stability/proofread-text";
 

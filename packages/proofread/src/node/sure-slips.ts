@@ -1,13 +1,12 @@
 import type { Problem } from "@sincerely/core";
+import { mayBeEnglish, wordsOf } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
-import { mayBeEnglish } from "../english/is-english";
 import { proofreaderFor } from "./proofreader-for";
 
 // With this many words on each side, a slip that the resume or the post has too was quoted, not made.
 const QUOTED_WORDS = 2;
 const PREPOSITION = /^(?:of|in|on|at|to|for|with|by|from|about|through)$/;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 const withoutStops = (text: string) => text.replace(/[,;\s-]/g, "");
 
 /**

@@ -1,5 +1,5 @@
 import type { Problem } from "@sincerely/core";
-import { languageProblem, withCapitalOf } from "../language-problem";
+import { languageProblem, withCapitalOf } from "../problems/language-problem";
 import { GRAMMAR_RULES } from "./grammar";
 import { SLIPS } from "./slips";
 import { tagSentences, wordPattern } from "./tagging";

@@ -1,6 +1,6 @@
 import type { Problem, Range } from "@sincerely/core";
-import { languageProblem, withCapitalOf } from "../language-problem";
-import { isDialectPair } from "./dialect-pair";
+import { isDialectPair } from "@sincerely/english";
+import { languageProblem, withCapitalOf } from "../problems/language-problem";
 import { mayBeMeant } from "./may-be-meant";
 import { rebuilt } from "./misbuilt";
 import { rankGuesses } from "./rank";

@@ -1,4 +1,4 @@
-import { isDialectPair } from "./dialect-pair";
+import { isDialectPair } from "@sincerely/english";
 import { isCommonWord, rankOf } from "./rank";
 import { slipCost } from "./slip-cost";
 

@@ -1,5 +1,5 @@
 import nlp from "compromise";
-import { withCapitalOf } from "../language-problem";
+import { withCapitalOf } from "../problems/language-problem";
 import { type Change, change, type Word } from "./words";
 
 const OPENS_CLAUSE = /^(?:|and|but|so|also|plus|because|cos|if|when|that|now|as|since|think|know|time|thought|said)$/;

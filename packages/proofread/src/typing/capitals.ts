@@ -1,3 +1,4 @@
+import { upperFirst } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { isCommonWord } from "../spelling/rank";
 import { type Change, change, isLowerCase, readWords, type Word } from "./words";
@@ -74,8 +75,6 @@ export function sentenceCapitals(text: string): Change[] {
     const opensAt = start + sentence.search(/[^"“‘'(]/);
     const first = words.find((word) => word.start === opensAt);
     const isWrapped = /[^.!?\s] *\n *$/.test(text.slice(Math.max(0, start - 8), start));
-    return first && !isWrapped && /^\p{Ll}[\p{Ll}'’]*$/u.test(first.text)
-      ? change(first, first.text.charAt(0).toUpperCase() + first.text.slice(1))
-      : [];
+    return first && !isWrapped && /^\p{Ll}[\p{Ll}'’]*$/u.test(first.text) ? change(first, upperFirst(first.text)) : [];
   });
 }

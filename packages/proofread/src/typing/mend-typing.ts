@@ -1,7 +1,7 @@
 import type { Problem } from "@sincerely/core";
+import { mayBeEnglish } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
-import { mayBeEnglish } from "../english/is-english";
-import { withCapitalOf } from "../language-problem";
+import { withCapitalOf } from "../problems/language-problem";
 import { rebuilt } from "../spelling/misbuilt";
 import { isPlainSlip } from "../spelling/plain-slip";
 import { isCommonWord, rankGuesses } from "../spelling/rank";

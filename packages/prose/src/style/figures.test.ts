@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countFigures } from "./figures";
-import { readPassage, sumOf } from "./passage";
+import { readPassage, sumOf } from "./passage/passage";
 
 const figuresIn = (text: string) => sumOf(readPassage(text).sentences, countFigures);
 

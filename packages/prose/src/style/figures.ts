@@ -1,23 +1,30 @@
-import { countSpelledFigures, FOLLOWS_A_LABEL, LABELS_A_NUMBER, LENGTH_OF_SERVICE } from "./cues/results";
-import type { PassageSentence } from "./passage";
+import { CALENDAR_WORDS, type Figure, isCapitalised, readFigures, type Token, tokenize } from "@sincerely/english";
+import { FOLLOWS_A_LABEL, LABELS_A_NUMBER } from "./cues/results";
+import type { PassageSentence } from "./passage/passage";
 
-const WITH_UNIT = /[$€£¥₹]\d|\d[%€]|^\W?\d[\d.,]*(?:[x×kKMB]|bn|ms|[GT]B)\+?\W?$/;
-const PLAIN_NUMBER = /^[(~]?\d+(?:[.,]\d+)*\+?(?:-[a-z]+)?$/;
-const YEAR = /^\W?(?:19|20)\d\d$/;
-const CLOSED_NUMBER = /^\d[\d.,]*[.,;]$/;
-const LEADS_TO_AN_AMOUNT = /^(?:of|by|to)$/;
-
-function isFigure(word: string, before = "", after = "", beforeIsInside = true): boolean {
-  if (WITH_UNIT.test(word)) return true;
-  if (CLOSED_NUMBER.test(word)) return LEADS_TO_AN_AMOUNT.test(before) && !YEAR.test(word.slice(0, -1));
-  if (!PLAIN_NUMBER.test(word) || YEAR.test(word)) return false;
-  if (LENGTH_OF_SERVICE.test(word) || LENGTH_OF_SERVICE.test(after)) return false;
-  // "Python 3.11" and "Terminal 5" are names.
-  const followsName = beforeIsInside && /^\p{Lu}\p{L}+$/u.test(before);
-  return !followsName && !LABELS_A_NUMBER.test(before) && !FOLLOWS_A_LABEL.test(after) && /^\p{L}/u.test(after);
+function isResult({ unit, from, to, start }: Figure, tokens: readonly Token[], text: string): boolean {
+  if (unit === "money" || unit === "percent") return true;
+  const [first, before, after] = [tokens[from], tokens[from - 1], tokens[to]];
+  // "6 years in payroll" is a length of service.
+  if (unit === "year" || /^(?:year|yr)/.test(tokens[to - 1]?.word ?? "")) return false;
+  if (first?.kind !== "number")
+    return (
+      first?.word !== "one" &&
+      before?.word === "of" &&
+      /^(?:team|staff|budget|group)$/.test(tokens[from - 2]?.word ?? "")
+    );
+  // "Python 3.11" and "Terminal 5" are names, and "10:30" is a time.
+  const isLabel =
+    /[^\s(~]/.test(text[start - 1] ?? "") ||
+    (from > 1 && isCapitalised(before)) ||
+    LABELS_A_NUMBER.has(before?.word ?? "") ||
+    FOLLOWS_A_LABEL.has(after?.word ?? "") ||
+    [before, after].some((token) => isCapitalised(token) && CALENDAR_WORDS.has(token?.word ?? ""));
+  return !isLabel && (to > from + 1 || after?.kind === "word" || /^(?:of|by|to)$/.test(before?.word ?? ""));
 }
 
 /** Numbers that say how much or how many. Dates, times, phone numbers and versions are not figures. */
-export const countFigures = ({ words, folded }: PassageSentence): number =>
-  countSpelledFigures(folded) +
-  words.filter((word, index) => isFigure(word, words[index - 1], words[index + 1], index > 1)).length;
+export function countFigures({ text }: PassageSentence): number {
+  const tokens = tokenize(text);
+  return readFigures(tokens).filter((figure) => isResult(figure, tokens, text)).length;
+}

@@ -1,6 +1,6 @@
 import { toScale } from "@sincerely/core";
 import { countCasualCourtesies, countFormalCourtesies } from "./cues/register";
-import { type Passage, sumOf } from "./passage";
+import { type Passage, sumOf } from "./passage/passage";
 import table from "./tone/formality.json";
 import { formalityFeatures } from "./tone/formality-features";
 import { applyModel, type Model, meanScore, readTable } from "./tone/model";

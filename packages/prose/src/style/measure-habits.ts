@@ -1,14 +1,8 @@
 import { HABIT_CEILINGS, type Habits, type Mark, toHabitNumber } from "@sincerely/core";
-import {
-  countAmerican,
-  countBritish,
-  countContracted,
-  countUncontracted,
-  GREETING_PATTERNS,
-  SIGN_OFF_PATTERNS,
-} from "./cues/habits";
+import { spellingOf } from "@sincerely/english";
+import { countContracted, countUncontracted, GREETING_PATTERNS, SIGN_OFF_PATTERNS } from "./cues/habits";
 import { countMarks, per100Words } from "./marks";
-import { countIn, type Passage, readPassage, sumOf } from "./passage";
+import { countIn, type Passage, readPassage, sumOf } from "./passage/passage";
 
 const named = <Name>(patterns: [RegExp, Name][], line = ""): Name | undefined =>
   patterns.find(([pattern]) => pattern.test(line))?.[1];
@@ -20,12 +14,6 @@ function courtesyHabits({ courtesies, opensWithName }: Passage): Pick<Habits, "g
   const signOff = named(SIGN_OFF_PATTERNS, closings.at(-1));
   const absent = greeting || signOff ? "none" : null;
   return { greeting: greeting ?? absent, signOff: signOff ?? absent };
-}
-
-function spelling(passage: Passage): Habits["spelling"] {
-  const lead = countIn(passage, countBritish) - countIn(passage, countAmerican);
-  if (lead === 0) return null;
-  return lead > 0 ? "uk" : "us";
 }
 
 const mean = (total: number, count: number, ceiling?: number): number | null =>
@@ -49,7 +37,7 @@ export function habitsOf(passage: Passage): Habits {
     dashes: rate("dashes"),
     semicolons: rate("semicolons"),
     ...courtesyHabits(passage),
-    spelling: spelling(passage),
+    spelling: spellingOf(sentences.map(({ text }) => text).join("\n")),
   };
 }
 

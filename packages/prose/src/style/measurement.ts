@@ -8,7 +8,7 @@ import { countFigures } from "./figures";
 import { estimateFormality } from "./formality";
 import { estimateJargon } from "./jargon";
 import { habitsOf } from "./measure-habits";
-import { countIn, type Passage, readPassage, sumOf } from "./passage";
+import { countIn, type Passage, readPassage, sumOf } from "./passage/passage";
 import { estimateWarmth } from "./warmth";
 
 /** About three sentences. Less says more about the occasion than about the writer. */

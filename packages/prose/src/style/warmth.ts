@@ -1,6 +1,6 @@
 import { toScale } from "@sincerely/core";
 import { countCold, countEnthusiasm, countRegard, countThanks } from "./cues/warmth";
-import { type Passage, sumOf } from "./passage";
+import { type Passage, sumOf } from "./passage/passage";
 import { applyModel, type Model, meanScore, readTable } from "./tone/model";
 import table from "./tone/politeness.json";
 import { politenessFeatures } from "./tone/politeness-features";

@@ -1,4 +1,5 @@
 import type { Patch } from "@sincerely/core";
+import { wordsOf } from "@sincerely/english";
 import { REFERS_BACK, splitSentences } from "@sincerely/prose";
 import { neighboursOf } from "./surroundings";
 
@@ -22,8 +23,6 @@ const PLACE = /^(?:there\b|while there\b|in (?:the same|that) (?:role|job))/i;
 const sharesItsReferent = (deleted: string, next: string): boolean =>
   PLACE.test(next) && /^(?:there\b|in the same\b|i also\b)/i.test(deleted.trim());
 
-const wordsOf = (sentence: string) => new Set(sentence.toLowerCase().match(/[\p{L}\p{N}]+/gu));
-
 function saySame(a: Set<string>, b: Set<string>): boolean {
   const shared = [...a].filter((word) => b.has(word)).length;
   return shared >= MIN_REPEATED_WORDS && shared / Math.max(a.size, b.size) >= SAME_SENTENCE;
@@ -31,7 +30,7 @@ function saySame(a: Set<string>, b: Set<string>): boolean {
 
 /** Whether the replacement says something twice, or says what the rest of the text already does. */
 export function repeatsText(text: string, { start, end, quote, replacement }: Patch): boolean {
-  const sentencesOf = (part: string) => splitSentences(part).map((sentence) => wordsOf(sentence.text));
+  const sentencesOf = (part: string) => splitSentences(part).map((sentence) => new Set(wordsOf(sentence.text)));
   const rest = sentencesOf(`${text.slice(0, start)}\n${text.slice(end)}`);
   const repeatsIn = (part: string) =>
     sentencesOf(part).filter((words, index, own) =>

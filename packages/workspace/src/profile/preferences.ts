@@ -1,6 +1,5 @@
-import { NUDGE_IDS, type Nudge, textSchema, UserError } from "@sincerely/core";
+import { DIALECTS, NUDGE_IDS, type Nudge, textSchema, UserError } from "@sincerely/core";
 import { type Database, findPreferences } from "@sincerely/db";
-import { DIALECTS } from "@sincerely/proofread";
 import { z } from "zod";
 
 const MAX_NEVER_USED = 100;

@@ -1,7 +1,8 @@
 import type { Instruction, InstructionTopic, Job } from "@sincerely/core";
+import { hasPhrase } from "@sincerely/english";
+import { shareIn } from "@sincerely/evidence";
 import { splitSentences } from "@sincerely/prose";
 import { checked, open, quoted, type StatusItem } from "./item";
-import { hasPhrase, shareIn } from "./wording";
 
 // A reply may be reworded a little on its way into the letter, but keeps its figures.
 const MOST_OF_REPLY = 0.6;

@@ -1,11 +1,11 @@
 import { type CheckResult, checkDraft, checkSubject, type DraftProblem } from "@sincerely/checks";
 import { planFor } from "@sincerely/composer";
 import type { Brief, Doubt, OriginRange, Problem } from "@sincerely/core";
+import { hasPhrase } from "@sincerely/english";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../../brief/brief";
 import { instructionsOf } from "./instructions";
 import { checked, open, quoted, type StatusItem, unchecked } from "./item";
 import { lengthOf, substanceOf } from "./substance";
-import { hasPhrase } from "./wording";
 
 export type Standing = {
   check: CheckResult;

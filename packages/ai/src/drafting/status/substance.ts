@@ -1,9 +1,9 @@
 import type { CheckResult } from "@sincerely/checks";
 import { type Brief, type DraftKind, type Fact, KIND_TRAITS, type OriginRange } from "@sincerely/core";
-import { termsOf } from "@sincerely/evidence";
+import { hasPhrase, termsOf } from "@sincerely/english";
+import { shareIn } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { checked, open, type StatusItem } from "./item";
-import { hasPhrase, shareIn } from "./wording";
 
 /** Fewer words than these, greeting and name included, are a stub. */
 const FEWEST_WORDS: Record<DraftKind, number> = {

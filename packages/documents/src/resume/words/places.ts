@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "@sincerely/english";
 
 /** Postal codes of the states and provinces of the US, Canada and Australia, and common country codes. */
 export const REGION_CODES = wordSet(`

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "@sincerely/english";
 
 /** Nouns that name a job. Those with a telling ending (`TITLE_ENDING`) need no entry. */
 export const TITLE_WORDS = wordSet(`

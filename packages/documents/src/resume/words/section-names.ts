@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "@sincerely/english";
 
 export type SectionKind = "contact" | "summary" | "experience" | "volunteering" | "education" | "skills" | "other";
 

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-set";
+import { wordSet } from "@sincerely/english";
 
 /** Verbs that open an achievement and do not end in "-ed" or "-ing". */
 export const ACTION_VERBS = wordSet(`

@@ -29,17 +29,3 @@ export const SIGN_OFF_PATTERNS: [RegExp, NonNullable<Habits["signOff"]>][] = [
   [/thank|gratitude/, "thanks"],
   [/cheers|take care|talk soon/, "cheers"],
 ];
-
-const OUR_STEMS = "col|fav|hon|lab|neighb|behavi|hum|endeav|flav|rig";
-const ISE_STEMS = "organi|reali|recogni|speciali|prioriti|optimi|apologi|summari|utili|minimi|maximi|standardi|finali";
-
-export const countBritish = phraseCounter(`
-  (?:${OUR_STEMS})our(?:s|ed|ing|ite|ites|able|al|hood|ful)?, (?:${ISE_STEMS})s(?:e|es|ed|ing|ations?),
-  analys(?:e|ed|ing), centre[sd]?, theatres?, programmes?, licence, defence, travell(?:ed|ing), modell(?:ed|ing),
-  counsell(?:ors?|ing), practis(?:e|ed|ing), paediatrics?, whilst, learnt, mum`);
-
-/** British writers use "-ize" too, though seldom. */
-export const countAmerican = phraseCounter(`
-  (?:${OUR_STEMS})or(?:s|ed|ing|ite|ites|able|al|hood|ful)?, (?:${ISE_STEMS})z(?:e|es|ed|ing|ations?),
-  analyz(?:e|ed|ing), center(?:s|ed)?, theaters?, defense, travel(?:ed|ing), model(?:ed|ing), counsel(?:ors?|ing),
-  practic(?:ed|ing), pediatrics?, gotten, mom`);

@@ -1,6 +1,6 @@
 import type { Origin } from "@sincerely/core";
 import { type Sentence, splitSentences } from "../../sentences";
-import { isBareLabel } from "../passage";
+import { isBareLabel } from "../passage/passage";
 import { sameness, sentenceSet, type TracedToken } from "./trace-edit";
 
 export type TracedSentence = Sentence & { tokens: TracedToken[] };

@@ -1,4 +1,4 @@
-import { readPassage, sumOf } from "../passage";
+import { readPassage, sumOf } from "../passage/passage";
 import { isGram } from "../tone/grams";
 import { type FeatureReader, GRAM_STEP, sentencesToScore, sentenceWeight, type WeightTable } from "../tone/model";
 import { type Row, solveRidge } from "./ridge";

@@ -1,5 +1,5 @@
 export { estimateFormality } from "../formality";
-export { readPassage } from "../passage";
+export { readPassage } from "../passage/passage";
 export { readTable } from "../tone/model";
 export { estimateWarmth } from "../warmth";
 export { fitTable } from "./fit-table";

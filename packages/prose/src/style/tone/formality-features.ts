@@ -8,7 +8,7 @@ import {
   countSecondPerson,
   countSlang,
 } from "../cues/register";
-import { type PassageSentence, sumOf } from "../passage";
+import { type PassageSentence, sumOf } from "../passage/passage";
 import { letterGrams, wordGrams } from "./grams";
 import type { Features } from "./model";
 

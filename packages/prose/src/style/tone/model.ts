@@ -1,4 +1,5 @@
-import { type Passage, type PassageSentence, sumOf } from "../passage";
+import { upperFirst } from "@sincerely/english";
+import { type Passage, type PassageSentence, sumOf } from "../passage/passage";
 
 /** What was found in a sentence, by name, and how much of it. */
 export type Features = [name: string, amount: number][];
@@ -24,7 +25,7 @@ export const applyModel = (model: Model, features: Features): number =>
 export function sentencesToScore({ sentences, courtesies }: Passage): PassageSentence[] {
   if (sentences.length > 0) return sentences;
   return courtesies.map((folded) => ({
-    text: folded.charAt(0).toUpperCase() + folded.slice(1),
+    text: upperFirst(folded),
     folded,
     words: folded.split(" "),
     inList: false,

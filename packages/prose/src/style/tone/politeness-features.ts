@@ -1,5 +1,5 @@
 import { countCold, countEnthusiasm, countRegard, countThanks } from "../cues/warmth";
-import type { PassageSentence } from "../passage";
+import type { PassageSentence } from "../passage/passage";
 import { letterGrams, wordGrams } from "./grams";
 import type { Features } from "./model";
 

@@ -1,0 +1,106 @@
+import type { Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
+
+/** Every rule. Other packages act on these names, so they do not change. */
+const RULES = {
+  "changed-figure": ["fact", "error"],
+  "new-figure": ["fact", "error"],
+  "misplaced-figure": ["fact", "error"],
+  "unsupported-years": ["fact", "error"],
+  "unknown-skill": ["fact", "error"],
+  "unknown-name": ["fact", "error"],
+  "unknown-employer": ["fact", "error"],
+  "unknown-title": ["fact", "error"],
+  "unknown-credential": ["fact", "error"],
+  "inflated-role": ["fact", "error"],
+  "moved-achievement": ["fact", "error"],
+  "contradicted-fact": ["fact", "error"],
+  "wrong-company": ["fact", "error"],
+  "unsupported-story": ["fact", "warning"],
+  placeholder: ["form", "error"],
+  refusal: ["form", "error"],
+  chatter: ["form", "error"],
+  markdown: ["form", "error"],
+  "wrong-recipient": ["form", "error"],
+  "wrong-signature": ["form", "error"],
+  "wrong-speaker": ["form", "error"],
+  "third-person": ["form", "warning"],
+  "carried-over-name": ["form", "error"],
+  "carried-over": ["form", "warning"],
+  "over-limit": ["form", "error"],
+  "stock-phrase": ["voice", "warning"],
+  "never-use": ["voice", "warning"],
+  "long-sentence": ["voice", "warning"],
+  "too-formal": ["voice", "warning"],
+  "too-casual": ["voice", "warning"],
+  contraction: ["voice", "warning"],
+  "full-form": ["voice", "warning"],
+  dash: ["voice", "warning"],
+  semicolon: ["voice", "warning"],
+  exclamation: ["voice", "warning"],
+} as const satisfies Record<string, readonly [Problem["category"], Problem["severity"]]>;
+
+export type Rule = keyof typeof RULES;
+
+/** What a rule reports. The rest of a problem follows from the rule and the text. */
+export type Finding = { rule: Rule; range: Range; message: string; suggestions?: string[]; fact?: Fact | undefined };
+
+export function toProblem({ rule, range, message, suggestions = [], fact }: Finding, text: string): DraftProblem {
+  const [category, severity] = RULES[rule];
+  const { start, end } = range;
+  const problem = { category, rule, severity, start, end, quote: text.slice(start, end), message, suggestions };
+  return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;
+}
+
+/** Keeps the first finding at each place, so that the suggestions can all be applied. */
+export function withoutOverlaps(findings: readonly Finding[], text: string): Finding[] {
+  const taken = new Uint8Array(text.length);
+  return findings.filter(({ range: { start, end } }) => {
+    if (taken.subarray(start, end).includes(1)) return false;
+    taken.fill(1, start, end);
+    return true;
+  });
+}
+
+/** A placeholder or a model's aside claims nothing. Spaces keep every offset. */
+export function blankOut(text: string, findings: readonly { range: Range }[]): string {
+  const units = text.split("");
+  for (const { range } of findings) units.fill(" ", range.start, range.end);
+  return units.join("");
+}
+
+/** What a draft is held against. */
+export type CheckContext = {
+  facts: Fact[];
+  job: Job;
+  author: { name: string | null };
+  limit?: LengthLimit | null;
+  /** The job that the text was first written for, when it was reused. */
+  earlierJob?: Job | null;
+  /** Present only with a fingerprint, as are the habits. */
+  style?: WritingStyleSummary;
+  habits?: Habits;
+  /** Words and phrases that the user never uses. */
+  neverUse?: string[];
+  /** `2026-12-25`. Lengths of service are worked out from it. */
+  today: string;
+};
+
+export type DraftProblem = Problem & { nearestFact?: { id: string; text: string } };
+
+/** A supported sentence and the facts behind it, best first. */
+export type Source = Range & { factIds: string[] };
+
+/** `nearness` runs from 0 to 1. `reasons` say what sets the draft apart, and are empty when nothing does. */
+export type Voice = { nearness: number; reasons: string[] };
+
+export type CheckResult = {
+  /** In the order of the text. */
+  problems: DraftProblem[];
+  sources: Source[];
+  /** What was not checked, in words for the user. */
+  notices: string[];
+  /** Null with no fingerprint, and for a draft that is empty or not in English. */
+  voice: Voice | null;
+  /** Whether it opens with a greeting. */
+  greets: boolean;
+};

@@ -1,0 +1,18 @@
+/** A set from words parted by white space. An underscore stands for a space inside an entry. */
+export const wordSet = (list: string): ReadonlySet<string> =>
+  new Set(
+    list
+      .trim()
+      .split(/\s+/)
+      .map((word) => word.replaceAll("_", " ")),
+  );
+
+/** Lower case with straight apostrophes: the form in which word lists are written. */
+export const foldCase = (text: string): string => text.toLowerCase().replace(/[‘’ʼ]/g, "'");
+
+/** A word as the lists hold it: lower case, without the punctuation around it. */
+export const bare = (word = ""): string => /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u.exec(word)?.[0].toLowerCase() ?? "";
+
+/** With a capital, unless it is a name such as "iOS". */
+export const upperFirst = (text: string): string =>
+  /^\p{Ll}+\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
