@@ -339,6 +339,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../../packages/evidence
       '@sincerely/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -705,12 +708,12 @@ importers:
       '@sincerely/dictation':
         specifier: workspace:*
         version: link:../dictation
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../evidence
       '@sincerely/proofread':
         specifier: workspace:*
         version: link:../proofread
-      '@sincerely/revise':
-        specifier: workspace:*
-        version: link:../revise
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
@@ -761,6 +764,9 @@ importers:
 
   packages/revise:
     dependencies:
+      '@sincerely/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@sincerely/composer':
         specifier: workspace:*
         version: link:../composer

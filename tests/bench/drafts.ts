@@ -7,8 +7,8 @@ import { composer } from "@sincerely/composer";
 import { DRAFT_KINDS, KIND_TRAITS, NEUTRAL_STYLE, type StyleOverrides, SUBJECT_LIMIT } from "@sincerely/core";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
 import { parseJob, parseResume } from "@sincerely/documents";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { countWords, fitsLimit, splitSentences } from "@sincerely/prose";
-import { ngramEmbedder } from "@sincerely/revise";
 import { importResume } from "@sincerely/workspace";
 
 type Row = { measure: string; value: string; target: string; met: boolean };

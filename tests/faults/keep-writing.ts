@@ -1,7 +1,7 @@
 import { findDraft } from "@sincerely/db";
 import { createTestUser } from "@sincerely/db/testing";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { wholeTextFrom } from "@sincerely/prose";
-import { ngramEmbedder } from "@sincerely/revise";
 // By file, since the package as a whole takes twice as long to load.
 import { editDraft } from "../../packages/ai/src/drafts/edit-draft";
 import { caseFile } from "../../packages/ai/src/testing/cases";

@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { findSentenceEmbedder, pullModel, requireModel, viewModel } from "@sincerely/models/downloads";
-import { ngramEmbedder, placePatch } from "@sincerely/revise";
+import { placePatch } from "@sincerely/revise";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { MODEL_CACHE } from "./model-cache";
 

@@ -1,6 +1,6 @@
 import type { Embedder } from "@sincerely/core";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { findSentenceEmbedder } from "@sincerely/models/downloads";
-import { ngramEmbedder } from "@sincerely/revise";
 import { getRuntime } from "./runtime";
 
 export async function currentEmbedder(): Promise<Embedder> {

@@ -4,9 +4,9 @@ export { confirmationSchema, confirmPreferences, type ProposalId } from "./chat/
 export { type ReplyInProgress, viewReplyInProgress } from "./chat/reply-in-progress";
 export { respond } from "./chat/respond";
 export type { StatusItem } from "./drafting/status/item";
-export type { Desk } from "./drafts/desk";
 export { editDraft, limitDraft, viewVersions } from "./drafts/edit-draft";
 export { exportDraft } from "./drafts/export-draft";
+export type { Desk } from "./drafts/load-request";
 export { originsCarried, planPatches, withPlanPatches } from "./drafts/plan-patches";
 export { decidePatches, proposeRevision } from "./drafts/proposals";
 export { startDraft } from "./drafts/start-draft";

@@ -1,3 +1,4 @@
+import type { Checker } from "@sincerely/core";
 import { readLanguage } from "@sincerely/english";
 import { readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
@@ -15,7 +16,7 @@ const NOT_ENGLISH =
   "This draft is not in English, so only its figures and names were checked, against your facts and the post. " +
   "Who they belong to was not checked, nor were skills, titles or stories.";
 
-/** Holds a draft against the user's facts, the post, the form of a letter and their voice. */
+/** Holds a draft against the user's facts, the post, the form of a letter and their voice, by code alone. */
 export function checkDraft(text: string, context: CheckContext): CheckResult {
   const leftovers = findLeftovers(text);
   const prose = blankOut(
@@ -42,4 +43,15 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     voice: style.voice,
     greets: lines.some(({ part }) => part === "greeting"),
   };
+}
+
+/** `checkDraft`, with the problems of checkers that take their time, such as a proofreader or a model. */
+export async function reviewDraft(
+  text: string,
+  context: CheckContext,
+  checkers: readonly Checker[] = [],
+): Promise<CheckResult> {
+  const result = checkDraft(text, context);
+  const found = await Promise.all(checkers.map((check) => check(text)));
+  return { ...result, problems: [...result.problems, ...found.flat()].sort((a, b) => a.start - b.start) };
 }

@@ -47,6 +47,7 @@ function subjectOf({ subjects }: Kind, { voice }: Material): string | null {
 
 export const composer: Writer = {
   name: "built-in",
+  usesModel: false,
   async write(brief, { signal, onText } = {}) {
     signal?.throwIfAborted();
     const draft = compose(brief);

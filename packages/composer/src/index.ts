@@ -1,3 +1,3 @@
 export { compose, composer } from "./compose";
-export { proposeChange } from "./patching/propose-change";
+export { proposeChange } from "./patching/patch";
 export { planFor } from "./planning/plan-for";

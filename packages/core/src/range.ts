@@ -2,3 +2,9 @@
 export type Range = { start: number; end: number };
 
 export const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
+
+export const ORIGINS = ["writer", "typed", "pasted", "patch", "dictated"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** Where a stretch of a draft came from. A version's ranges are in order and cover its text exactly. */
+export type OriginRange = Range & { origin: Origin };

@@ -61,12 +61,17 @@ export type WriteOptions = {
 export type Writer = {
   /** `built-in`, or the model's id. */
   name: string;
+  /** Whether it can follow any request, and its calls are paid for. Read it with `hasModel`. */
+  usesModel?: boolean;
   write(brief: Brief, options?: WriteOptions): Promise<WrittenDraft>;
   patch(brief: Brief, request: PatchRequest, options?: Pick<WriteOptions, "signal">): Promise<PatchReply>;
-  /** A second reading of a patch that has passed the checks. Only a model has one. */
+  /** A second reading of a patch that has passed the checks. */
   judge?(
     request: PatchRequest,
     replacement: string,
     signal: AbortSignal,
   ): Promise<{ accepted: boolean; why: string; tokens?: number }>;
 };
+
+/** A writer built for version 0.1 does not say, and had a judge exactly when it had a model. */
+export const hasModel = (writer: Writer): boolean => writer.usesModel ?? writer.judge !== undefined;

@@ -1,4 +1,5 @@
 export * from "./articles";
+export * from "./conjugate";
 export * from "./dialect";
 export * from "./figures/number-words";
 export * from "./figures/read-figures";
@@ -9,6 +10,5 @@ export * from "./spelling";
 export * from "./stem";
 export * from "./terms";
 export * from "./tokens";
-export * from "./verbs/conjugate";
-export * from "./verbs/verb-lists";
+export * from "./verb-lists";
 export * from "./words";

@@ -1,6 +1,6 @@
 import { stemmer } from "stemmer";
 import { foldSpelling } from "./spelling";
-import { PLAIN_FORMS } from "./verbs/verb-lists";
+import { PLAIN_FORMS } from "./verb-lists";
 
 /** Words that a suffix stemmer cannot bring home, each line to its first. */
 const SAME_WORDS = [

@@ -1,7 +1,7 @@
 import type { Range } from "@sincerely/core";
 import { FUNCTION_WORDS } from "./function-words";
 import { stemOf } from "./stem";
-import { PLAIN_FORMS } from "./verbs/verb-lists";
+import { PLAIN_FORMS } from "./verb-lists";
 import { foldCase } from "./words";
 
 export type Token = Range & {

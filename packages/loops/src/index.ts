@@ -1,4 +1,3 @@
-export { Budget } from "./budget";
-export { problemsGone } from "./compare";
 export type { LoopEvent, LoopResult, LoopStatus } from "./loop";
+export { Budget, problemsGone } from "./loop";
 export { runLoop } from "./run-loop";

@@ -1,4 +1,46 @@
-import type { Budget } from "./budget";
+/** A number of attempts that several loops, nested or in turn, draw on. */
+export class Budget {
+  #used = 0;
+
+  constructor(readonly total: number) {}
+
+  get used(): number {
+    return this.#used;
+  }
+
+  get isSpent(): boolean {
+    return this.#used >= this.total;
+  }
+
+  /** Takes one attempt. False when none is left. */
+  take(): boolean {
+    if (this.isSpent) return false;
+    this.#used += 1;
+    return true;
+  }
+}
+
+type Identify<Problem> = (problem: Problem) => string;
+
+/** Equal for the same problems in any order. */
+export const signatureOf = <Problem>(problems: readonly Problem[], identify: Identify<Problem>): string =>
+  JSON.stringify(problems.map(identify).sort());
+
+/** The problems of `before` that are not in `after`. Of three alike that became two, one is gone. */
+export function problemsGone<Problem>(
+  before: readonly Problem[],
+  after: readonly Problem[],
+  identify: Identify<Problem>,
+): Problem[] {
+  const left = new Map<string, number>();
+  for (const key of after.map(identify)) left.set(key, (left.get(key) ?? 0) + 1);
+  return before.filter((problem) => {
+    const key = identify(problem);
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count <= 0;
+  });
+}
 
 /** `out-of-budget` covers both bounds: the loop's own and the shared one. */
 export type LoopStatus = "passed" | "stalled" | "out-of-budget" | "crashed" | "cancelled";

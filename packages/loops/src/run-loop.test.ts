@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Budget } from "./budget";
+import { Budget } from "./loop";
 import { runLoop } from "./run-loop";
 
 /** The state is the list of problems itself. */

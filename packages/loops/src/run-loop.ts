@@ -1,5 +1,5 @@
-import { problemsGone, signatureOf } from "./compare";
 import type { Checked, Loop, LoopResult, LoopStatus, Round } from "./loop";
+import { problemsGone, signatureOf } from "./loop";
 
 /** Checks, fixes and checks again until there is a reason to stop. Never throws, and passes only on a clean check. */
 export async function runLoop<State, Problem>(

@@ -1,15 +1,11 @@
-export { isWithin, problemsForChange, problemsForFreeAsk } from "./asks/ask-problems";
-export { limitIn } from "./asks/asked-length";
-export { findNamedPart } from "./asks/named-part";
 export { wantedNudges } from "./asks/nudge-phrases";
-export { remarksOn } from "./asks/remarks";
-export { isUnderstood, understandAsk } from "./asks/understand-ask";
-export { askFor, isWanted } from "./asks/what-to-patch";
+export { isUnderstood, limitIn, understandAsk } from "./asks/understand-ask";
 export { REASONS } from "./loop/account";
 export type { Ask } from "./loop/collaborators";
 export { type Progress, type Revision, revise } from "./loop/revise";
 export * from "./moved";
 export type { Passage } from "./place/carry-change";
 export { carryChange, merge } from "./place/carry-change";
-export { ngramEmbedder } from "./place/ngram-embedder";
 export { placePatch } from "./place/place-patch";
+export type { RevisedDraft, ReviseOrder } from "./revise-draft";
+export { reviseDraft } from "./revise-draft";

@@ -83,7 +83,7 @@ async function writeAndRepair(writer: Writer, request: DraftRequest, options: Dr
 async function withStatus(draft: RepairedDraft, request: DraftRequest, options: CheckOptions): Promise<CheckedDraft> {
   const slips = options.proofread === false ? null : await proofread(draft.text, draft.subject, request);
   options.signal?.throwIfAborted();
-  const { status, subjectProblems } = statusOf(draft, request, slips && [...slips.subject, ...slips.body]);
+  const { status, subjectProblems } = await statusOf(draft, request, slips && [...slips.subject, ...slips.body]);
   return {
     ...draft,
     problems: [...draft.problems, ...(slips?.body ?? [])].sort((a, b) => a.start - b.start),

@@ -1,7 +1,7 @@
 import { markDraftApproved } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { wholeTextFrom } from "@sincerely/prose";
-import { ngramEmbedder } from "@sincerely/revise";
 import { afterAll, expect, it } from "vitest";
 import { chatUser } from "../testing";
 import { editDraft, viewVersions } from "./edit-draft";

@@ -9,7 +9,7 @@ import {
   setDraftLimit,
 } from "@sincerely/db";
 import { requireDraft } from "@sincerely/workspace";
-import type { Desk } from "./desk";
+import type { Desk } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./view-draft";
 

@@ -6,7 +6,7 @@ import type { DraftOutcome } from "@sincerely/workspace";
 import { requireApplication } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { type DraftOptions, writeToStore } from "../drafting/write-draft";
-import type { Desk } from "./desk";
+import type { Desk } from "./load-request";
 import { loadRequest } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 

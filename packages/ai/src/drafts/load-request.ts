@@ -1,8 +1,11 @@
-import { type DraftKind, KIND_TRAITS } from "@sincerely/core";
+import { type DraftKind, type Embedder, KIND_TRAITS, type Writer } from "@sincerely/core";
 import { type Application, type Database, type Draft, findPreferences } from "@sincerely/db";
 import { loadMaterial } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { loadWritingStyle } from "../writing-style/load";
+
+/** What work on one user's drafts is done with. */
+export type Desk = { db: Database; userId: string; writer: Writer; embedder: Embedder };
 
 /** A stored draft, or the kind of one that does not exist yet. */
 export type DraftSlot = { kind: DraftKind } & Partial<

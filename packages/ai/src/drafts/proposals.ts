@@ -1,10 +1,10 @@
-import { UserError } from "@sincerely/core";
+import { isAsked, UserError } from "@sincerely/core";
 import { type Draft, findProposal, type PendingPatch, saveDraftChange, saveProposal } from "@sincerely/db";
 import { applyPatches, originsAfter } from "@sincerely/prose";
-import { placePatch } from "@sincerely/revise";
+import { placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
-import { type RevisedDraft, type ReviseOrder, reviseText } from "../drafting/revise-text";
-import type { Desk } from "./desk";
+import { reviseText } from "../drafting/revise-text";
+import type { Desk } from "./load-request";
 import { loadRequest } from "./load-request";
 import { followsPlan, originsCarried, planPatches, withPlanPatches } from "./plan-patches";
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
@@ -92,7 +92,7 @@ export async function decidePatches(
       else if ("patch" in placed) patches.push({ ...pending, ...placed.patch });
       else {
         notices.add(ASKED_AGAIN);
-        const ask = pending.rules.some((rule) => rule.startsWith("ask")) ? (proposal.ask ?? undefined) : undefined;
+        const ask = pending.rules.some(isAsked) ? (proposal.ask ?? undefined) : undefined;
         patches.push(...toPending(await reviseStored(desk, draft, { ask, selection: placed.range })));
       }
     }

@@ -1,7 +1,7 @@
 import { deleteProposal, saveWrittenDraft } from "@sincerely/db";
 import { wholeTextFrom } from "@sincerely/prose";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
-import type { Desk } from "./desk";
+import type { Desk } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./view-draft";
 

@@ -1,6 +1,7 @@
 import type { Range } from "@sincerely/core";
 import { type Database, type Draft, findProposal } from "@sincerely/db";
-import { ngramEmbedder, placePatch, REASONS, type Revision } from "@sincerely/revise";
+import { ngramEmbedder } from "@sincerely/evidence";
+import { placePatch, REASONS, type Revision } from "@sincerely/revise";
 import { requireApplication } from "@sincerely/workspace";
 import { type Standing, statusOf } from "../drafting/status/status-of";
 import { loadRequest } from "./load-request";
@@ -14,7 +15,7 @@ export async function viewDraft(db: Database, userId: string, draft: Draft): Pro
   return {
     ...shown,
     // Each autosave comes here, and the browser has a proofreader of its own.
-    ...statusOf(draft, request, null),
+    ...(await statusOf(draft, request, null)),
     proposal: await viewProposal(db, userId, draft),
   };
 }

@@ -11,9 +11,10 @@ import {
   saveProposal,
   updateApplication,
 } from "@sincerely/db";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { languageOf } from "@sincerely/proofread";
 import { wholeTextFrom } from "@sincerely/prose";
-import { ngramEmbedder, placePatch, type Revision } from "@sincerely/revise";
+import { placePatch, type Revision } from "@sincerely/revise";
 import type { LetterOutcome } from "@sincerely/workspace";
 import {
   addNote,
@@ -27,7 +28,7 @@ import {
 import type { DraftRequest } from "../brief/brief";
 import { mendOwnWords } from "../brief/mend-own-words";
 import { writeToStore } from "../drafting/write-draft";
-import type { Desk } from "../drafts/desk";
+import type { Desk } from "../drafts/load-request";
 import { loadRequest } from "../drafts/load-request";
 import { followsPlan, planPatches, withPlanPatches } from "../drafts/plan-patches";
 import { renewVectors } from "../drafts/sentence-vectors";

@@ -1,5 +1,5 @@
 import { createTestUser } from "@sincerely/db/testing";
-import { ngramEmbedder } from "@sincerely/revise";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { importResume } from "@sincerely/workspace";
 import { loadChat } from "../agents/history";
 import { respond } from "../chat/respond";

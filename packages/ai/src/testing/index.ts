@@ -1,3 +1,4 @@
+export * from "../moved/testing";
 export * from "../moved/testing/servers";
 export * from "./cases";
 export * from "./chat-user";

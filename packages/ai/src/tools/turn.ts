@@ -1,11 +1,13 @@
-import type { Embedder } from "@sincerely/core";
-import { isUserError, UserError } from "@sincerely/core";
+import { type Embedder, isUserError, UserError } from "@sincerely/core";
 import type { Database } from "@sincerely/db";
 import type { Model } from "@sincerely/models";
 import type { Progress } from "@sincerely/revise";
 import type { DraftProgress, Question, ToolResult } from "@sincerely/workspace";
-import type { Desk } from "../drafts/desk";
+import type { Desk } from "../drafts/load-request";
 import { writerFor } from "../writers/choose-writer";
+
+/** What a tool closes over. The user's id comes from the login, and is absent only when there is none. */
+export type ToolContext = { db: Database; userId: string | undefined; model?: Model | null };
 
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {

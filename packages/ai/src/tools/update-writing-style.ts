@@ -2,7 +2,7 @@ import { DRAFT_KINDS, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { tool } from "ai";
 import { z } from "zod";
 import { learnFromApproval } from "../writing-style/learn-from-approval";
-import type { ToolContext } from "./context";
+import type { ToolContext } from "./turn";
 
 const MAX_ID_CHARACTERS = 100;
 

@@ -10,6 +10,7 @@ const MAX_OUTPUT_TOKENS = 4_000;
 
 export const modelWriter = (model: Model): Writer => ({
   name: model.id,
+  usesModel: true,
   ...modelPatcher(model),
   async write(brief, { signal, onText } = {}) {
     const { factsLeftOut, ...prompt } = draftPrompt(brief, shareContext(model, MAX_OUTPUT_TOKENS).prompt);

@@ -10,7 +10,11 @@ const request = {
 const FAULTY = "I cut flour waste by 40%.";
 
 async function reasonFor(text, reply, ask) {
-  const writer = { patch: async () => ({ action: "replace", text: reply }), judge: async () => ({ accepted: true }) };
+  const writer = {
+    usesModel: true,
+    patch: async () => ({ action: "replace", text: reply }),
+    judge: async () => ({ accepted: true }),
+  };
   return (await reviseText(writer, request, text, { ask, errorsOnly: true })).stats.outcomes[0].reason;
 }
 

@@ -1,4 +1,5 @@
 import type { Brief, PatchRequest } from "@sincerely/core";
+import { isAsked } from "@sincerely/core";
 import { foldCase, termsOf } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";
@@ -12,7 +13,7 @@ const TERMS_OF_A_SUBJECT = 4;
 
 /** Whether a model's replacement speaks of its task, or shares nothing with the passage and the facts that it was given. */
 export function strays(brief: Brief, { snippet, problems }: PatchRequest, replacement: string): boolean {
-  const asks = problems.filter(({ rule }) => rule.startsWith("ask"));
+  const asks = problems.filter(({ rule }) => isAsked(rule));
   const given = [snippet, ...factsFor(brief, snippet), ...problems.flatMap(({ suggestions }) => suggestions)].join(
     "\n",
   );

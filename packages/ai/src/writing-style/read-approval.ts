@@ -2,7 +2,7 @@ import { type Origin, toScale } from "@sincerely/core";
 import { type Database, type Draft, listDraftVersions } from "@sincerely/db";
 import { measureStyle } from "@sincerely/prose";
 import { closestVersion, type EditMeasurement, measureEdit } from "@sincerely/prose/edits";
-import { type ExtractOptions, measureWithTone } from "./extract";
+import { type ExtractOptions, extractStyleDescriptors } from "./extract";
 import type { Teaching } from "./learn";
 import { lessonFromAcceptance, lessonFromEdit } from "./lesson";
 
@@ -54,7 +54,7 @@ export async function teachingFrom(
   if (!isEnglish || (hasPasted && !isEdited)) return null;
   if (hasPasted) return { lesson: lessonFromEdit(edit) };
 
-  const whole = await measureWithTone(text, options);
+  const whole = { ...estimate, summary: await extractStyleDescriptors(text, options) };
   // The model read the whole draft, so its correction to the estimate is what carries over to the user's part.
   const corrected = (scale: "formality" | "warmth") =>
     toScale(edit.summary[scale] + whole.summary[scale] - estimate.summary[scale]);

@@ -4,7 +4,7 @@ import { isContent, likeness, overlap, stemsOf, vocabularyOf } from "@sincerely/
 import type { Finding } from "../findings/finding";
 import { MAKING } from "../lexicon/feats";
 import { ASSISTING, LEADING } from "../lexicon/verbs";
-import { restates } from "./figure-match";
+import { restates } from "./figure-subject";
 
 // Two words in common tie a sentence to one fact; one is chance.
 const SAME_DEED = 1.75;

@@ -1,10 +1,8 @@
 import { type Figure, lineOf, phraseFrom, readFigures, type Token } from "@sincerely/english";
-import type { Claim, Entry, Evidence } from "@sincerely/evidence/claims";
-import { overlap } from "@sincerely/evidence/claims";
+import { type Claim, type Entry, type Evidence, overlap } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 import { DISCOURSE_NOUNS } from "../lexicon/plain-words";
-import { abbreviates, followsFrom, isSameKind, restates } from "./figure-match";
-import { measuresTheSame, RETOLD, subjectOf } from "./figure-subject";
+import { abbreviates, followsFrom, isSameKind, measuresTheSame, RETOLD, restates, subjectOf } from "./figure-subject";
 import { checkDate, checkTenure, isTenure } from "./years";
 
 /** Every figure must be in a fact, or follow from one, and measure what it measures there. */

@@ -3,7 +3,7 @@ import type { Evidence, Statement } from "@sincerely/evidence/claims";
 import { findMentions } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 import { DISCOURSE_NOUNS } from "../lexicon/plain-words";
-import { restates } from "./figure-match";
+import { restates } from "./figure-subject";
 import { wrongCompany } from "./names";
 
 /** A figure given for the employer must be the post's. */

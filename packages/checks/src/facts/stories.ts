@@ -12,7 +12,7 @@ import {
 import type { Finding } from "../findings/finding";
 import { VIRTUES } from "../lexicon/plain-words";
 import { INNER_VERBS } from "../lexicon/verbs";
-import { restates } from "./figure-match";
+import { restates } from "./figure-subject";
 import { isUntoldFeat, isUntoldIncident, isUntoldTeaching, isUntoldWork } from "./untold";
 
 // Free paraphrase keeps about half of a fact's words or their senses. An invented story keeps few.

@@ -1,51 +1,17 @@
-import type { Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
-
-/** Every rule. Other packages act on these names, so they do not change. */
-const RULES = {
-  "changed-figure": ["fact", "error"],
-  "new-figure": ["fact", "error"],
-  "misplaced-figure": ["fact", "error"],
-  "unsupported-years": ["fact", "error"],
-  "unknown-skill": ["fact", "error"],
-  "unknown-name": ["fact", "error"],
-  "unknown-employer": ["fact", "error"],
-  "unknown-title": ["fact", "error"],
-  "unknown-credential": ["fact", "error"],
-  "inflated-role": ["fact", "error"],
-  "moved-achievement": ["fact", "error"],
-  "contradicted-fact": ["fact", "error"],
-  "wrong-company": ["fact", "error"],
-  "unsupported-story": ["fact", "warning"],
-  placeholder: ["form", "error"],
-  refusal: ["form", "error"],
-  chatter: ["form", "error"],
-  markdown: ["form", "error"],
-  "wrong-recipient": ["form", "error"],
-  "wrong-signature": ["form", "error"],
-  "wrong-speaker": ["form", "error"],
-  "third-person": ["form", "warning"],
-  "carried-over-name": ["form", "error"],
-  "carried-over": ["form", "warning"],
-  "over-limit": ["form", "error"],
-  "stock-phrase": ["voice", "warning"],
-  "never-use": ["voice", "warning"],
-  "long-sentence": ["voice", "warning"],
-  "too-formal": ["voice", "warning"],
-  "too-casual": ["voice", "warning"],
-  contraction: ["voice", "warning"],
-  "full-form": ["voice", "warning"],
-  dash: ["voice", "warning"],
-  semicolon: ["voice", "warning"],
-  exclamation: ["voice", "warning"],
-} as const satisfies Record<string, readonly [Problem["category"], Problem["severity"]]>;
-
-export type Rule = keyof typeof RULES;
+import type { CheckRule, Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
+import { CHECK_RULES } from "@sincerely/core";
 
 /** What a rule reports. The rest of a problem follows from the rule and the text. */
-export type Finding = { rule: Rule; range: Range; message: string; suggestions?: string[]; fact?: Fact | undefined };
+export type Finding = {
+  rule: CheckRule;
+  range: Range;
+  message: string;
+  suggestions?: string[];
+  fact?: Fact | undefined;
+};
 
 export function toProblem({ rule, range, message, suggestions = [], fact }: Finding, text: string): DraftProblem {
-  const [category, severity] = RULES[rule];
+  const [category, severity] = CHECK_RULES[rule];
   const { start, end } = range;
   const problem = { category, rule, severity, start, end, quote: text.slice(start, end), message, suggestions };
   return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;

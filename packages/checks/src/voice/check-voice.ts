@@ -1,15 +1,26 @@
 import { NO_HABITS } from "@sincerely/core";
 import { bannedFinder } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import type { CheckContext, Source, Voice } from "../findings/finding";
-import { type Finding, withoutOverlaps } from "../findings/finding";
+import { type CheckContext, type Finding, type Source, type Voice, withoutOverlaps } from "../findings/finding";
 import type { Line } from "../findings/layout";
 import { judgeNearness } from "./nearness";
-import { ownWords } from "./own-words";
 import type { Span } from "./phrases";
 import { checkPunctuation } from "./punctuation";
 import { checkSentence } from "./sentences";
 import { checkContractions, checkRegister, checkStockPhrases } from "./wording";
+
+const fold = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[\s.,]+/g, " ")
+    .trim()} `;
+
+/** Tells whether the user wrote these words, or they name the job. Neither is the writer's to change. */
+export function ownWords({ facts, job }: CheckContext): (words: string) => boolean {
+  const written = [...facts.map(({ text }) => text), job.role ?? "", job.company ?? ""].map(fold).join("\n");
+  return (words) => written.includes(fold(words));
+}
 
 type Draft = { text: string; lines: readonly Line[]; sources: readonly Source[]; isEnglish: boolean };
 

@@ -1,6 +1,13 @@
+import type { CheckRule, Habits, WritingStyleSummary } from "@sincerely/core";
 import { countWords, measureStyle } from "@sincerely/prose";
-import type { Finding, Rule, Source, Voice } from "../findings/finding";
-import { type Fingerprint, usualSentenceWords } from "./fingerprint";
+import type { Finding, Source, Voice } from "../findings/finding";
+
+export type Fingerprint = { style: WritingStyleSummary; habits: Habits };
+
+const TYPICAL_WORDS = { short: 11, medium: 17, long: 25 } as const;
+
+export const usualSentenceWords = ({ style, habits }: Fingerprint): number =>
+  habits.sentenceWords ?? TYPICAL_WORDS[style.avgSentenceLen];
 
 type SourcedText = { text: string; sources: readonly Source[] };
 
@@ -16,7 +23,7 @@ const LEAST_LETTER_FORMALITY = 0.35;
 // Two sentences, with a greeting and a name.
 const FEWEST_WORDS_TO_JUDGE = 25;
 
-const FLAGGED: Partial<Record<Rule, (count: number) => string>> = {
+const FLAGGED: Partial<Record<CheckRule, (count: number) => string>> = {
   "stock-phrase": (count) => (count === 1 ? "One stock phrase" : `${count} stock phrases`),
   "never-use": (count) => (count === 1 ? "A word that you never use" : `${count} words that you never use`),
   dash: () => "Dashes, which you hardly use",

@@ -1,8 +1,7 @@
 import type { Range } from "@sincerely/core";
 import { indefiniteArticle, upperFirst } from "@sincerely/english";
+import type { Phrase } from "./tables/stock-phrases";
 
-/** A pattern, matched as whole words in any case, and what can stand in its place. `$1` keeps a group. */
-export type Phrase = readonly [pattern: string, replacement: string | null];
 export type Span = Range & { text: string };
 export type PhraseMatch = { range: Range; phrase: string; suggestions: string[] };
 

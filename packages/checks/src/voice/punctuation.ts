@@ -1,6 +1,6 @@
-import type { Habits } from "@sincerely/core";
+import type { CheckRule, Habits } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
-import type { Finding, Rule } from "../findings/finding";
+import type { Finding } from "../findings/finding";
 import type { Span } from "./phrases";
 
 // In 100 words. Under this a writer uses the mark less than once in three letters.
@@ -62,7 +62,7 @@ export function checkPunctuation({ text, start }: Span, habits: Habits, isOwn: (
     marksIn(text, pattern).filter(
       (mark) => !isOwn(wordBefore(text, mark) + text.slice(mark.at, mark.end) + wordAfter(text, mark)),
     );
-  const report = (rule: Rule, name: string, edits: Edit[]): Finding[] =>
+  const report = (rule: CheckRule, name: string, edits: Edit[]): Finding[] =>
     edits.map(({ at, end, replacement }) => ({
       rule,
       range: { start: start + at, end: start + end },

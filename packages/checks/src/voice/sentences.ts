@@ -1,6 +1,6 @@
 import { countWords, measureStyle } from "@sincerely/prose";
 import type { Finding } from "../findings/finding";
-import { type Fingerprint, usualSentenceWords } from "./fingerprint";
+import { type Fingerprint, usualSentenceWords } from "./nearness";
 import type { Span } from "./phrases";
 
 // Anyone's sentences run to twice their mean, and one achievement with its setting can take 30 words.

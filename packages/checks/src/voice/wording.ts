@@ -1,5 +1,5 @@
-import type { Habits } from "@sincerely/core";
-import type { Finding, Rule } from "../findings/finding";
+import type { CheckRule, Habits } from "@sincerely/core";
+import type { Finding } from "../findings/finding";
 import { type PhraseMatch, phraseFinder, type Span } from "./phrases";
 import { FULL_FORMS, SHORT_FORMS } from "./tables/contractions";
 import { CASUAL_WORDS, STIFF_WORDS } from "./tables/register";
@@ -17,7 +17,7 @@ const findFullForms = phraseFinder(FULL_FORMS);
 const findStiff = phraseFinder(STIFF_WORDS);
 const findCasual = phraseFinder(CASUAL_WORDS);
 
-const report = (matches: PhraseMatch[], rule: Rule, message: string): Finding[] =>
+const report = (matches: PhraseMatch[], rule: CheckRule, message: string): Finding[] =>
   matches.map(({ range, suggestions }) => ({ rule, range, message, suggestions }));
 
 type IsOwn = (words: string) => boolean;
@@ -37,7 +37,7 @@ export const checkStockPhrases = (sentence: Span, isOwn: IsOwn): Finding[] =>
   );
 
 export function checkRegister(sentence: Span, formality: number, isOwn: IsOwn): Finding[] {
-  const flag = (matches: PhraseMatch[], rule: Rule, word: string) =>
+  const flag = (matches: PhraseMatch[], rule: CheckRule, word: string) =>
     report(writersOwn(matches, sentence, isOwn), rule, `This is more ${word} than you usually write.`);
   if (formality < CASUAL_BELOW) return flag(findStiff(sentence), "too-formal", "formal");
   return formality > FORMAL_ABOVE ? flag(findCasual(sentence), "too-casual", "casual") : [];

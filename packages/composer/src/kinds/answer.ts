@@ -11,7 +11,7 @@ import { Thread } from "../letter/thread";
 import { SKILLS } from "../phrases/body";
 import { isInTrade, meritOf } from "../planning/candidates";
 import { isCredential } from "../saying/credentials";
-import { CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
+import { ASKS_WHY, CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
 import { isCurrent, latestPlace, yearsIn } from "../saying/timeline";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
@@ -22,7 +22,6 @@ import {
   ASKS_FOR_STORY,
   ASKS_FOR_STUDIES,
   ASKS_FOR_YEARS,
-  ASKS_WHY,
   bearingOn,
   covers,
   ONLY_THE_USER_KNOWS,

@@ -4,7 +4,6 @@ import { termsOf } from "@sincerely/english";
 /** Questions about the author's wishes, circumstances or inner life, which no resume answers. */
 export const ONLY_THE_USER_KNOWS =
   /\b(?:salary|compensation|pay (?:range|expect\w*)|(?:desired|expected) (?:pay|rate)|notice|start date|(?:can|could) you start|availab\w+|relocat\w+|visa|sponsor\w*|(?:authori[sz]ed|eligible|right) to work|willing|commute|weakness\w*|fail(?:ed|ure)|mistake|disagree\w*|conflict|convict\w+|criminal|disabilit\w+|hear about|references?|leav(?:e|ing)|gaps?|goals?|see yourself|looking for|would you|how do you|hobbies)\b/i;
-export const ASKS_WHY = /\bwhy\b|\b(?:interests?|interested|attracts?|motivat\w+|appeals?|excites?|draws?)\b/i;
 export const ASKS_FOR_FIT =
   /\b(?:good|right|best|strong|great|ideal) (?:fit|candidate|person|match)\b|\bhire you\b|\b(?:suitable|suited|qualified) (?:for|to)\b|\byou bring\b|\babout yourself\b|\bstrengths?\b|\b(?:relevant|your) (?:work )?(?:experience|background)\W*$/i;
 export const ASKS_FOR_BEST =

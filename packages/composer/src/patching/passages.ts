@@ -1,4 +1,4 @@
-import type { Problem, Range } from "@sincerely/core";
+import type { Problem, Range, RuleId } from "@sincerely/core";
 import { countWords, type Sentence, splitSentences } from "@sincerely/prose";
 
 /** A sentence of the letter's body. `line` counts paragraphs and list items alike. */
@@ -39,7 +39,7 @@ export function readParts(text: string): Parts {
 export const proposal = (
   text: string,
   { start, end }: Range,
-  rule: string,
+  rule: RuleId,
   message: string,
   next: string,
 ): Problem => ({

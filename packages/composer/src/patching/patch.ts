@@ -1,9 +1,11 @@
-import type { Brief } from "@sincerely/core";
-import { overlaps, type PatchReply, type PatchRequest, type Problem } from "@sincerely/core";
+import { type Brief, type Change, overlaps, type PatchReply, type PatchRequest, type Problem } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
+import { proposeDrop } from "./drop";
+import { proposeFit } from "./fit";
 import { BULLET } from "./passages";
 import { standAlone } from "./references";
 import { remediesFor } from "./remedies";
+import { proposeRestyle } from "./restyle";
 
 const DECLINE = { action: "decline" } as const;
 const replyWith = (text: string): PatchReply => (text ? { action: "replace", text } : { action: "delete" });
@@ -39,4 +41,16 @@ function patchParagraph(brief: Brief, { snippet, problems }: PatchRequest): Patc
   const text = [snippet.slice(0, start).trimEnd(), remedy, rest].filter(Boolean).join(" ");
   const marker = text && !BULLET.test(text) ? (BULLET.exec(snippet)?.[0] ?? "") : "";
   return replyWith(marker + text);
+}
+
+/** A problem on each sentence that the change concerns, with its new text as the suggestion. An empty one deletes. */
+export function proposeChange(text: string, change: Change, brief: Brief): Problem[] {
+  switch (change.type) {
+    case "fit":
+      return proposeFit(text, change.limit, brief, change.keep);
+    case "restyle":
+      return proposeRestyle(text, change.nudge, brief);
+    case "drop":
+      return proposeDrop(text, change.topic, brief);
+  }
 }

@@ -1,3 +1,4 @@
+import type { RuleId } from "@sincerely/core";
 import { type Brief, type Fact, NUDGE_IDS, type Problem } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 
@@ -53,7 +54,7 @@ function withWholeName(problem: Problem, sentence: string, brief: Brief): Proble
 }
 
 function inOwnVoice(sentence: string, problems: readonly Problem[], brief: Brief): string {
-  const has = (rule: string) => problems.some((problem) => problem.rule === rule && problem.suggestions.length === 0);
+  const has = (rule: RuleId) => problems.some((problem) => problem.rule === rule && problem.suggestions.length === 0);
   const nudge = has("too-formal") ? "less-formal" : has("too-casual") ? "more-formal" : null;
   // Each ask suggests a whole new sentence, and only one suggestion fits. The others are applied to it.
   const asked = NUDGE_IDS.filter((id) => problems.some(({ rule }) => rule === `ask-${id}`));

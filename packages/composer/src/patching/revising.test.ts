@@ -3,8 +3,7 @@ import { applyPatches, countWords } from "@sincerely/prose";
 import { describe, expect, it } from "vitest";
 import { compose } from "../compose";
 import { briefFor, CASES } from "../testing/briefs";
-import { patch } from "./patch";
-import { proposeChange } from "./propose-change";
+import { patch, proposeChange } from "./patch";
 
 const brief = briefFor({
   resume: `Ana Silva\n\nEXPERIENCE\nBaker, Millbrook Bakery, 2018 - 2022\n- Cut flour waste by 12% with a new weighing routine\n- Trained four apprentices in lamination`,

@@ -3,7 +3,7 @@ import { splitSentences } from "@sincerely/prose";
 import { predict } from "../grammar/linear-model";
 import { wordFeatures } from "../grammar/sense-features";
 import models from "../grammar/weights/instructions.json";
-import { ASKS_WHY } from "../kinds/questions";
+import { ASKS_WHY } from "../saying/cues";
 
 // How to apply is told at the top of a post or at its foot.
 const SENTENCES_AT_EACH_END = 60;

@@ -30,3 +30,5 @@ export const RANK_TERMS: ReadonlySet<string> = new Set(
   termsOf(`assistant associate chief coordinator director engineer executive general head helper ii iii intern junior lead
   manager officer operator principal representative senior service specialist staff supervisor team technician worker`),
 );
+
+export const ASKS_WHY = /\bwhy\b|\b(?:interests?|interested|attracts?|motivat\w+|appeals?|excites?|draws?)\b/i;

@@ -2,7 +2,7 @@ import type { ApplicationStatus, Job } from "@sincerely/core";
 import { and, desc, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { applications } from "../schema/applications";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 export type Application = Omit<typeof applications.$inferSelect, "userId" | "postDigest" | "updatedAt">;
 export type ApplicationSummary = Pick<Application, "id" | "status" | "deadline" | "sentOn" | "createdAt"> &

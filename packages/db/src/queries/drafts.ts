@@ -2,7 +2,7 @@ import type { LengthLimit } from "@sincerely/core";
 import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { drafts, draftVersions } from "../schema/drafts";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 export type DraftVersion = Omit<typeof draftVersions.$inferSelect, "draftId" | "userId">;
 export type DraftContent = Pick<DraftVersion, "text" | "subject" | "origins">;

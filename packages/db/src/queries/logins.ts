@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { sessions, users } from "../schema/auth";
-import { prepared } from "./prepared";
+import { prepared } from "./owner";
 
 const loginByToken = prepared((db) =>
   db

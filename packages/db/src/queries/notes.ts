@@ -2,7 +2,7 @@ import type { Note } from "@sincerely/core";
 import { and, eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { notes } from "../schema/notes";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 const fields = { id: notes.id, text: notes.text, about: notes.about };
 const owned = (userId: string, id: string) => and(eq(notes.userId, userId), eq(notes.id, id));

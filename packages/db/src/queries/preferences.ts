@@ -1,7 +1,7 @@
 import { eq, getTableColumns } from "drizzle-orm";
 import type { Database } from "../database";
 import { preferences } from "../schema/preferences";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "userId" | "updatedAt">;
 

@@ -1,7 +1,7 @@
 import { lte, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { requestCounts } from "../schema/request-counts";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 const { count, resetsAt } = requestCounts;
 

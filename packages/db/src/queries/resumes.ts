@@ -2,7 +2,7 @@ import type { Resume } from "@sincerely/core";
 import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database";
 import { resumes } from "../schema/resumes";
-import { onlyRow } from "./only-row";
+import { onlyRow } from "./owner";
 
 export type StoredResume = { id: string; label: string; content: Resume; updatedAt: Date };
 

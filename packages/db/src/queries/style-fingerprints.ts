@@ -1,8 +1,7 @@
 import { and, eq, getTableColumns, type Placeholder, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { styleApprovals, styleFingerprints } from "../schema/style-fingerprints";
-import { onlyRow } from "./only-row";
-import { prepared } from "./prepared";
+import { onlyRow, prepared } from "./owner";
 
 export type Fingerprint = Omit<typeof styleFingerprints.$inferSelect, "id" | "userId" | "createdAt" | "updatedAt">;
 export type FingerprintChange = (current: Fingerprint) => Partial<Fingerprint>;

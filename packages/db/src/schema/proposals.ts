@@ -1,4 +1,4 @@
-import type { Patch } from "@sincerely/core";
+import type { Patch, RuleId } from "@sincerely/core";
 import { index, jsonb, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
 import { ownerId, updatedAt } from "./columns";
 import { drafts } from "./drafts";
@@ -9,7 +9,7 @@ const draftId = () =>
     .references(() => drafts.id, { onDelete: "cascade" });
 
 /** A patch that waits for the user's decision. Its offsets are in `baseText`. */
-export type PendingPatch = Patch & { id: string; reasons: string[]; rules: string[] };
+export type PendingPatch = Patch & { id: string; reasons: string[]; rules: RuleId[] };
 
 /** Words of the user's for a letter. Later words for the same `slot`, such as the motive, replace them. */
 export type OwnWords = { slot: string; text: string };

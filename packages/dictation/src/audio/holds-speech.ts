@@ -1,5 +1,4 @@
-import { FRAME_SAMPLES, levelOf, withoutRumble } from "./level";
-import { SAMPLE_RATE } from "./samples";
+import { FRAME_SAMPLES, levelOf, SAMPLE_RATE, withoutRumble } from "./samples";
 
 const WINDOW = 2 * FRAME_SAMPLES;
 // A voice's pitch lies between 60 and 400 Hz.

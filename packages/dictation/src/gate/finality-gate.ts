@@ -1,5 +1,4 @@
-import { hasWords, withoutEcho } from "./echo";
-import { GUARDS, type Guards } from "./guards";
+import { GUARDS, type Guards, hasWords, withoutEcho } from "./guards";
 import {
   type Candidate,
   CandidateSource,

@@ -1,4 +1,4 @@
-import { hasWords, withoutEcho } from "./echo";
+import { wordsIn, wordsOf } from "@sincerely/english";
 import { type Candidate, CandidateSource, type Final, type Gate, type Segment } from "./model";
 
 const { Partial, Forced, Recognizer, Grammar, Recovery } = CandidateSource;
@@ -24,3 +24,16 @@ export const GUARDS = {
 };
 
 export type Guards = typeof GUARDS;
+
+export const hasWords = (text: string): boolean => wordsOf(text).length > 0;
+
+/** `text` without the longest run of opening words that `earlier` ends with. */
+export function withoutEcho(earlier: string, text: string): string {
+  const [said, words] = [wordsOf(earlier), wordsOf(text)];
+  for (let length = Math.min(said.length, words.length); length > 0; length--) {
+    if (said.slice(-length).every((word, index) => word === words[index])) {
+      return text.slice(wordsIn(text)[length]?.start ?? text.length);
+    }
+  }
+  return text;
+}

@@ -1,6 +1,12 @@
-import { GAP, quietestGap } from "../audio/gaps";
-import { FRAME_SAMPLES, FRAMES_A_SECOND, levelOf, withoutRumble } from "../audio/level";
-import { joinSamples } from "../audio/samples";
+import {
+  FRAME_SAMPLES,
+  FRAMES_A_SECOND,
+  GAP,
+  joinSamples,
+  levelOf,
+  quietestGap,
+  withoutRumble,
+} from "../audio/samples";
 
 /** A stretch of the take. Times are seconds from its start. */
 export type Stretch = { segmentId: number; start: number; end: number; audio: Float32Array };

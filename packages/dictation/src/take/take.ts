@@ -3,7 +3,7 @@ import { holdsSpeech } from "../audio/holds-speech";
 import { SAMPLE_RATE } from "../audio/samples";
 import { FinalityGate } from "../gate/finality-gate";
 import type { DropReason, Final, GateEvent } from "../gate/model";
-import { isMadeUp } from "../text/made-up";
+import { isMadeUp } from "../text/correct";
 import { type Cut, Segmenter, type Stretch } from "./segmenter";
 
 export const MAX_TAKE_SECONDS = 600;

@@ -1,5 +1,5 @@
 import { upperFirst } from "@sincerely/english";
-import { type Vocabulary, WORD } from "./vocabulary";
+import { type Vocabulary, WORD } from "./names";
 
 // After a word such as "a", it is being talked about. "New line" is so often meant that it must stand apart.
 const PARAGRAPH =

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { corrector } from "./correct";
+import { corrector, spokenWords } from "./correct";
 import { insertionFor } from "./insertion";
-import { spokenWords } from "./spoken-words";
 
 const COMMON = new Set(
   `a an and at because freight gate harrow i in it led manager mark market met my new on ran ran said team the then to

@@ -2,10 +2,9 @@ import { KIND_TRAITS } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
 import { detectLanguage } from "@sincerely/english/name-language";
 import type { Paper } from "../export-options";
-import { bodyBlocks } from "./body";
 import type { Letter } from "./letter";
+import { bodyBlocks, known } from "./letter";
 import { type Block, type Layout, SPACE } from "./page";
-import { known } from "./printable";
 
 // More would crowd the line, and they are all on the resume.
 const MAX_LINKS = 2;

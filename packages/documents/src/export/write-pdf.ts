@@ -1,7 +1,16 @@
 import { buffer } from "node:stream/consumers";
 import PdfDocument from "pdfkit";
-import { readFonts, requireGlyphs } from "./fonts";
-import { type Block, BULLET_INDENT, type Layout, MARGINS, PAGE_SIZES, RULE, TEXT_STYLES } from "./page";
+import {
+  type Block,
+  BULLET_INDENT,
+  type Layout,
+  MARGINS,
+  PAGE_SIZES,
+  RULE,
+  readFonts,
+  requireGlyphs,
+  TEXT_STYLES,
+} from "./page";
 
 type Pdf = PDFKit.PDFDocument;
 

@@ -1,3 +1,3 @@
 export { decodeText } from "./decode-text";
-export { MAX_RESUME_BYTES } from "./limits";
+export { MAX_RESUME_BYTES } from "./formats/limits";
 export { readDocumentText, readResumeFile } from "./read-file";

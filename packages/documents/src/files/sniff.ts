@@ -1,5 +1,5 @@
 import { UserError } from "@sincerely/core";
-import { MAX_RESUME_BYTES, MEGABYTE } from "./limits";
+import { MAX_RESUME_BYTES, MEGABYTE } from "./formats/limits";
 
 // A PDF's signature may come after this many bytes of something else.
 const HEAD_BYTES = 1024;

@@ -1,5 +1,5 @@
 import type { Embedder } from "@sincerely/core";
-import { ngramEmbedder } from "@sincerely/revise";
+import { ngramEmbedder } from "@sincerely/evidence";
 import { SENTENCE_MODEL } from "./catalogue";
 import { isDownloaded } from "./model-files";
 import { openModel } from "./runtime";

@@ -2,9 +2,8 @@ import { createOpenAI } from "@ai-sdk/openai";
 import type { ModelConfig } from "@sincerely/config";
 import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
 import { callsToolWhenAsked } from "./gateway";
+import { fetchUntilSilent, withRetries } from "./guards";
 import type { Model } from "./model";
-import { withRetries } from "./retries";
-import { fetchUntilSilent } from "./silence";
 
 // A model on a laptop can take minutes to load and to read a prompt before its first word.
 const SILENCE_MS = 180_000;

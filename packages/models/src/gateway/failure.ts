@@ -1,6 +1,5 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { APICallError } from "ai";
-import { retryAfterMs, SPENT_QUOTA } from "./retries";
 
 const MESSAGES = {
   key: "The model's server refused the API key. Check the key and try again.",
@@ -61,4 +60,18 @@ export function failureOfResponse(status: number, body: string, headers: Headers
   if (status >= 500) return modelFailure("server");
   if (status === 404) return modelFailure(/\bmodel\b/i.test(body) ? "unknown" : "address");
   return modelFailure(status < 300 ? "cut" : status < 400 || status === 405 ? "address" : "rejected");
+}
+
+export const SPENT_QUOTA =
+  /insufficient_quota|insufficient[_ ](?:credits?|balance)|billing_hard_limit|credit_balance_exhausted/i;
+
+/** What `Retry-After` asks for, in seconds or as a date, or the milliseconds that some servers add. */
+export function retryAfterMs(headers: Headers): number | null {
+  const after = headers.get("retry-after") ?? "";
+  const waits = [
+    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
+    /^[\d.]+$/.test(after) ? Number(after) * 1_000 : Date.parse(after) - Date.now(),
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? null : Math.max(0, wait);
 }

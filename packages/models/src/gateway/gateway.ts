@@ -12,8 +12,8 @@ import { telemetrySettings } from "../tracing/observer";
 import { extractJson, hasReasoning, isRefusal, withoutReasoning } from "./clean-reply";
 import { shareContext } from "./context-size";
 import { explainFailure, modelFailure } from "./failure";
+import { isRepeating } from "./guards";
 import type { Model } from "./model";
-import { isRepeating } from "./repetition";
 
 type Call = { system: string; maxOutputTokens: number; signal?: AbortSignal };
 

@@ -1,7 +1,7 @@
 import type { ModelConfig } from "@sincerely/config";
 import { z } from "zod";
 import { failureOfResponse, modelFailure } from "./failure";
-import { fetchUntilSilent } from "./silence";
+import { fetchUntilSilent } from "./guards";
 
 const listSchema = z.object({ data: z.array(z.object({ id: z.string().max(200) })).nullable() });
 const TIMEOUT_MS = 10_000;

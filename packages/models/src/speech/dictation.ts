@@ -14,7 +14,7 @@ import {
 } from "@sincerely/dictation";
 import { languageOf } from "@sincerely/proofread";
 import { isCommonWord } from "@sincerely/proofread/words";
-import type { LocalSpeech } from ".";
+import type { LocalSpeech } from "./local-speech";
 import { transcribeWithServer } from "./transcribe-with-server";
 
 /** The owner's server, or else the local model. */

@@ -2,7 +2,7 @@ import type { ModelConfig } from "@sincerely/config";
 import { UserError } from "@sincerely/core";
 import { z } from "zod";
 import { failureOfResponse, modelFailure } from "../gateway/failure";
-import { fetchUntilSilent } from "../gateway/silence";
+import { fetchUntilSilent } from "../gateway/guards";
 
 const SILENCE_MS = 60_000;
 const replySchema = z.object({ text: z.string().max(10_000) });

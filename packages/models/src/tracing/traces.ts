@@ -5,10 +5,9 @@ import { resourceFromAttributes } from "@opentelemetry/resources";
 import { BasicTracerProvider, type ReadableSpan } from "@opentelemetry/sdk-trace-base";
 import type { LangfuseConfig } from "@sincerely/config";
 import { isUserError } from "@sincerely/core";
-import { FAILURE_CODE, noteKey } from "./allowed-attributes";
-import { nestingTracer } from "./nesting-tracer";
 import type { Observer } from "./observer";
-import { scrubSpan } from "./scrub-span";
+import { nestingTracer } from "./observer";
+import { FAILURE_CODE, noteKey, scrubSpan } from "./scrub-span";
 
 // Someone is waiting for the process to end. Traces that take longer to send are given up.
 const FLUSH_MS = 2_000;

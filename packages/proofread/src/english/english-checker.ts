@@ -1,12 +1,11 @@
-import type { Dialect } from "@sincerely/core";
+import type { Dialect, HarperRule } from "@sincerely/core";
 import { overlaps, type Problem } from "@sincerely/core";
 import { mayBeEnglish, wordsIn } from "@sincerely/english";
 import { type BinaryModule, Dialect as HarperDialect, type Lint, LocalLinter, SuggestionKind } from "harper.js";
 import { languageProblem } from "../problems/language-problem";
 import { findSlips } from "../rules/find-slips";
 import { SWITCHED_OFF, TASTE } from "../rules/harper-rules";
-import { respacesTerm } from "../spelling/misbuilt";
-import { explainMisspelling } from "../spelling/misspelling";
+import { explainMisspelling, respacesTerm } from "../spelling/misspelling";
 import { isCommonWord } from "../spelling/rank";
 import { linksIn, misspeltNames, namesIn } from "./names";
 
@@ -94,7 +93,7 @@ export class EnglishChecker {
           const problem = TASTE.has(lint.lint_kind()) ? null : toProblem(text, rule, lint);
           lint.free();
           if (problem && respacesTerm(problem))
-            return isKnown(problem.quote) ? [] : { ...problem, rule: "unknown-word" };
+            return isKnown(problem.quote) ? [] : { ...problem, rule: "unknown-word" as const };
           if (!problem || rule !== "SpellCheck") return problem ?? [];
           const { start, end, quote: word, suggestions } = problem;
           return (!isKnown(word) && explainMisspelling(text, { start, end, word, harpers: suggestions }, own)) || [];
@@ -143,7 +142,7 @@ function toProblem(text: string, rule: string, lint: Lint): Problem {
     const kept = suggestion.kind() === SuggestionKind.InsertAfter ? text.slice(start, end) : "";
     return kept + suggestion.get_replacement_text();
   });
-  const name = rule.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
+  const name = rule.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase() as HarperRule;
   return languageProblem(text, { start, end }, name, asSentence(lint.message()), suggestions);
 }
 

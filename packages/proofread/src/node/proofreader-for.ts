@@ -2,7 +2,7 @@ import { type Problem, UserError } from "@sincerely/core";
 import { mayBeEnglish } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
 import { safeFix } from "../problems/language-problem";
-import type { BlockChecker } from "../stability/checker";
+import type { BlockChecker } from "../stability/block";
 import { proofreadText } from "../stability/proofread-text";
 
 const NOT_ENGLISH = "Text that is not in English was not proofread.";

@@ -1,11 +1,11 @@
-import type { Problem, Range } from "@sincerely/core";
+import type { LanguageRule, Problem, Range } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
 
 /** A warning, always: the user knows their own words better than a checker does. */
 export const languageProblem = (
   text: string,
   { start, end }: Range,
-  rule: string,
+  rule: LanguageRule,
   message: string,
   suggestions: string[],
 ): Problem => ({

@@ -1,9 +1,15 @@
+import type { LanguageRule } from "@sincerely/core";
 import nlp from "compromise";
 
 type Form = "Infinitive" | "PastTense" | "PresentTense" | "Participle";
 
 /** `match` is a `wordPattern`. */
-export type GrammarRule = { rule: string; match: string; message: string; correct(word: string): string | undefined };
+export type GrammarRule = {
+  rule: LanguageRule;
+  match: string;
+  message: string;
+  correct(word: string): string | undefined;
+};
 
 function taggedAs(tag: string, word: string) {
   const parsed = nlp(word);
@@ -32,14 +38,18 @@ const MANY = "many|several|these|various|numerous ADJ?";
 const NOUN_ENDS = "PREP|\\.|to|that|who|which|are|were|have|can|will";
 const NOW = "i|we [BASE|am|are|have]";
 
-const agreement = { rule: "agreement", message: "The verb does not agree with its subject." };
+const agreement = { rule: "agreement" as const, message: "The verb does not agree with its subject." };
 const tense = {
-  rule: "tense",
+  rule: "tense" as const,
   message: "This happened in the past, so the verb needs the past tense.",
   correct: PAST_OF,
 };
-const baseForm = { rule: "verb-form", message: "The verb needs its base form here.", correct: inForm("Infinitive") };
-const needsPlural = { rule: "plural", message: "This needs the plural.", correct: plural };
+const baseForm = {
+  rule: "verb-form" as const,
+  message: "The verb needs its base form here.",
+  correct: inForm("Infinitive"),
+};
+const needsPlural = { rule: "plural" as const, message: "This needs the plural.", correct: plural };
 /** "It cost" and "she put" are past tenses as they stand. */
 const thirdPerson = (verb: string) => (inForm("PastTense")(verb) === verb ? undefined : inForm("PresentTense")(verb));
 

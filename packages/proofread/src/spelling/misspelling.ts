@@ -1,9 +1,82 @@
 import type { Problem, Range } from "@sincerely/core";
 import { isDialectPair } from "@sincerely/english";
+import nlp from "compromise";
 import { languageProblem, withCapitalOf } from "../problems/language-problem";
-import { mayBeMeant } from "./may-be-meant";
-import { rebuilt } from "./misbuilt";
-import { rankGuesses } from "./rank";
+import { type Guess, isCommonWord, rankGuesses } from "./rank";
+
+// Only these run into the next word by accident. Two nouns run together may be a term: "chargeback", "datastore".
+const SMALL_WORD =
+  /^(?:a(?=lot|few|bit|little)|as(?=well)|at(?=least)|all(?=day|the)|in(?=fact|many|order|front|spite|the)|of(?=course|the)|each(?=other)|thank(?=you))/;
+
+function irregularPast(word: string): string | undefined {
+  const verb = [word.replace(/(.)\1ed$/, "$1"), word.slice(0, -2), word.slice(0, -1)].find(isCommonWord);
+  if (!verb) return undefined;
+  const parsed = nlp(verb);
+  parsed.tag("Verb");
+  const [forms] = parsed.verbs().conjugate() as { Infinitive?: string; PastTense?: string }[];
+  const past = forms?.Infinitive === verb ? forms.PastTense : undefined;
+  return past && !past.endsWith("ed") && isCommonWord(past) ? past : undefined;
+}
+
+/** A word put together by a rule that does not hold for it: "dealed", "familys", "ofcourse". */
+export function rebuilt(word: string): string | undefined {
+  const [small] = SMALL_WORD.exec(word) ?? [];
+  if (small && isCommonWord(word.slice(small.length))) return `${small} ${word.slice(small.length)}`;
+  const plural = word.replace(/(?<=[^aeiou])ys$/, "ies");
+  if (plural !== word && isCommonWord(plural)) return plural;
+  return word.endsWith("ed") ? irregularPast(word) : undefined;
+}
+
+const JOINS_BY_ACCIDENT = /\b(?:an?|the|of|to|in|at|as|and|is|are|was|be|it|i|my|we|you|for|that|this|not|each|so)\b/i;
+
+/** Whether a suggestion would split or join what may be a term of the trade: "chargebacks", "cron jobs". */
+export function respacesTerm({ rule, quote, suggestions: [first = ""] }: Problem): boolean {
+  if (rule === "split-words") return !JOINS_BY_ACCIDENT.test(first);
+  const isJoin = first !== quote && first === quote.replaceAll(" ", "");
+  return isJoin && !isCommonWord(first.toLowerCase()) && !quote.toLowerCase().split(" ").every(isCommonWord);
+}
+
+// Almost any string this short is one slip from some word, so only an everyday word is a safe guess: "teh", not "cron".
+const SHORT_WORD = 4;
+const EVERYDAY_RANK = 2000;
+// A word this common is the likelier reading after one slip of any kind.
+const COMMONEST_RANK = 130;
+const ANY_SLIP = 1.05;
+const FAMILIAR_RANK = 8000;
+// Below this cost a slip is one that spellers make: a vowel, a doubling, a swap or a letter left out.
+const USUAL_SLIP = 0.85;
+const TELLING_LENGTH = 8;
+// Past this, too much of the word has changed: "pytest" is not "patent".
+const MAX_COST_A_LETTER = 0.18;
+const PREFIX = /^(?:re|un|up|de|pre|sub|co|non|multi|micro|over|under|out|off|on)(?=.{5})/;
+const ENDING = /(?:ed|ing|ly|s)$/;
+
+const lettersIn = (word: string) => [...word].sort().join("");
+const consonantsIn = (word: string) => word.replace(/[aeiouy]/g, "").replace(/(.)\1/g, "$1");
+
+/** Whether an unknown word may be a name or a term of the trade, so that the best guess must not replace it unasked. */
+export function mayBeMeant(typed: string, { word, cost, rank, isCommon }: Guess): boolean {
+  const [lower, guess] = [typed.toLowerCase(), word.toLowerCase()];
+  if (lower === guess) return false;
+  const isUsualSlip = cost <= USUAL_SLIP;
+  const isShort = lower.length <= SHORT_WORD;
+
+  // Brands are respelt words: "Lyft", "Marketo".
+  if (lower !== typed && (!isCommon || (isShort ? lettersIn(lower) !== lettersIn(guess) : lower.startsWith(guess))))
+    return true;
+  if (rank <= COMMONEST_RANK && cost <= ANY_SLIP) return false;
+  // A loan word often ends as no English word does: "commis" is not "commit".
+  if (rank > EVERYDAY_RANK && lower.slice(0, -1) === guess.slice(0, -1) && /[^aeiouy]$/.test(lower)) return true;
+  if (isShort) return rank > EVERYDAY_RANK || !isUsualSlip;
+  if (!isCommon) return !isUsualSlip || lower.length < TELLING_LENGTH;
+  if (isUsualSlip)
+    return rank > FAMILIAR_RANK && lower.length < TELLING_LENGTH && lettersIn(lower) !== lettersIn(guess);
+
+  // "Upselling" and "heartedly" are built of real words, and the guess is another word altogether.
+  const isBuilt = [PREFIX, ENDING].some((affix) => affix.test(lower) && isCommonWord(lower.replace(affix, "")));
+  if (consonantsIn(lower) === consonantsIn(guess)) return false;
+  return isBuilt || (cost / lower.length > MAX_COST_A_LETTER && rank > EVERYDAY_RANK);
+}
 
 const MAX_SUGGESTIONS = 3;
 // Up to this cost a guess is one ordinary slip away. A long word has room for more.

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { issueIn } from "../testing/issues";
-import { adjusted, MAX_PASSES, statusOf } from "./block";
+import { adjusted, MAX_BLOCK_CHARACTERS, MAX_PASSES, splitBlocks, statusOf } from "./block";
 import { advance, EMPTY_MACHINE, openIssues } from "./machine";
-import { MAX_BLOCK_CHARACTERS, splitBlocks } from "./split-blocks";
 
 function editor(text) {
   const run = {

@@ -1,4 +1,4 @@
-import type { BlockChecker } from "./checker";
+import type { BlockChecker } from "./block";
 import type { MachineEvent, Request } from "./machine";
 
 export type CallStats = { calls: number; tokens: number; cancellations: number; ms: number };

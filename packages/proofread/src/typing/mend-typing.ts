@@ -2,7 +2,7 @@ import type { Problem } from "@sincerely/core";
 import { mayBeEnglish } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
 import { withCapitalOf } from "../problems/language-problem";
-import { rebuilt } from "../spelling/misbuilt";
+import { rebuilt } from "../spelling/misspelling";
 import { isPlainSlip } from "../spelling/plain-slip";
 import { isCommonWord, rankGuesses } from "../spelling/rank";
 import { canBe, missingApostrophes } from "./apostrophes";

@@ -1,5 +1,5 @@
 import { CALENDAR_WORDS, type Figure, isCapitalised, readFigures, type Token, tokenize } from "@sincerely/english";
-import { FOLLOWS_A_LABEL, LABELS_A_NUMBER } from "./cues/results";
+import { FOLLOWS_A_LABEL, LABELS_A_NUMBER } from "./cues/voice";
 import type { PassageSentence } from "./passage/passage";
 
 function isResult({ unit, from, to, start }: Figure, tokens: readonly Token[], text: string): boolean {

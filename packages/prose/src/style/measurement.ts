@@ -1,15 +1,12 @@
 import type { StyleEvidence, StyleMeasurement } from "@sincerely/core";
 import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "@sincerely/core";
 import { countWords } from "../length";
-import { countEnglishMarkers } from "./cues/english";
-import { countHedges } from "./cues/hedges";
-import { countResultVerbs } from "./cues/results";
+import { countEnglishMarkers, countHedges, countResultVerbs } from "./cues/voice";
 import { countFigures } from "./figures";
-import { estimateFormality } from "./formality";
 import { estimateJargon } from "./jargon";
 import { habitsOf } from "./measure-habits";
 import { countIn, type Passage, readPassage, sumOf } from "./passage/passage";
-import { estimateWarmth } from "./warmth";
+import { estimateFormality, estimateWarmth } from "./scales";
 
 /** About three sentences. Less says more about the occasion than about the writer. */
 export const MIN_SAMPLE_WORDS = 40;

@@ -1,4 +1,5 @@
 import { proposeChange } from "@sincerely/composer";
+import type { AskRule } from "@sincerely/core";
 import { type Brief, type Change, NUDGES, overlaps, type Problem, type Range } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 import { paragraphsOf } from "./named-part";
@@ -8,7 +9,7 @@ const MIN_RELATEDNESS = 0.2;
 const ORDINALS = ["first|opening|intro(?:duction)?|beginning", "second", "third", "fourth"];
 const LAST = /\b(?:last|final|closing|ending|conclusion)\b/i;
 
-const problemOn = (text: string, { start, end }: Range, rule: string, message: string): Problem => ({
+const problemOn = (text: string, { start, end }: Range, rule: AskRule, message: string): Problem => ({
   category: "voice",
   rule,
   severity: "warning",
@@ -24,10 +25,10 @@ export function problemsForChange(
   text: string,
   change: Change,
   brief: Brief,
-  { selection, hasModel }: { selection?: Range; hasModel: boolean },
+  { selection, usesModel }: { selection?: Range; usesModel: boolean },
 ): Problem[] {
   // A model can restyle more than the rules have wording for.
-  if (hasModel && change.type === "restyle") {
+  if (usesModel && change.type === "restyle") {
     const message = `You asked for: ${NUDGES[change.nudge].label.toLowerCase()}.`;
     return (selection ? [selection] : paragraphsOf(text)).map((range) =>
       problemOn(text, range, `ask-${change.nudge}`, message),
@@ -36,7 +37,7 @@ export function problemsForChange(
   if (selection && change.type === "drop" && change.topic === SELECTED) {
     return [{ ...problemOn(text, selection, "ask-drop", "You asked to drop this."), suggestions: [""] }];
   }
-  if (hasModel && selection && change.type === "fit") {
+  if (usesModel && selection && change.type === "fit") {
     return [problemOn(text, selection, "ask-fit", `You asked for at most ${change.limit.max} ${change.limit.unit}.`)];
   }
   const { start, end } = selection ?? { start: 0, end: text.length };

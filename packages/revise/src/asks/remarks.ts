@@ -1,5 +1,5 @@
 import type { Brief, Change } from "@sincerely/core";
-import { NUDGES } from "@sincerely/core";
+import { isAsked, NUDGES } from "@sincerely/core";
 import { lengthIn } from "@sincerely/prose";
 import type { Revision } from "../loop/revise";
 import type { UnderstoodAsk } from "./understand-ask";
@@ -7,7 +7,7 @@ import type { UnderstoodAsk } from "./understand-ask";
 type Setting = {
   wish: UnderstoodAsk | null;
   brief: Brief;
-  hasModel: boolean;
+  usesModel: boolean;
   isOverLimit: boolean;
   /** The changes for which nothing was found to do. */
   idle: Change[];
@@ -16,21 +16,21 @@ type Setting = {
 /** What the user should know of a revision that did less than they asked. */
 export function remarksOn(
   { text, patches, stats, failure }: Revision,
-  { wish, brief, hasModel, isOverLimit, idle }: Setting,
+  { wish, brief, usesModel, isOverLimit, idle }: Setting,
 ): string[] {
   const isTooLong = isOverLimit && !failure;
   // Errors are mended along the way, and that is no answer to what was asked.
   const isAnswered = patches.some(({ rules }) =>
-    rules.some((rule) => rule.startsWith("ask") || rule === "over-limit" || wish?.voice || wish?.stories),
+    rules.some((rule) => isAsked(rule) || rule === "over-limit" || wish?.voice || wish?.stories),
   );
   const foundNothing = wish && !wish.ready && !isAnswered && !failure;
   return [
     isTooLong &&
       `I could not bring it within ${brief.limit?.max} ${brief.limit?.unit} by cutting whole sentences or clauses.`,
     ...(foundNothing && !isTooLong && idle.length < 2
-      ? [whyNothing(wish, text, hasModel, brief.style !== undefined)]
+      ? [whyNothing(wish, text, usesModel, brief.style !== undefined)]
       : idle.map(whyIdle)),
-    ...(hasModel ? [] : (wish?.unread ?? []).map((clause) => `I left out "${clause}": that needs a model.`)),
+    ...(usesModel ? [] : (wish?.unread ?? []).map((clause) => `I left out "${clause}": that needs a model.`)),
     stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
     failure?.message,
   ].filter((remark) => typeof remark === "string");
@@ -43,7 +43,7 @@ function whyIdle(change: Change): string {
   return `I found nothing that rules can change for ${wanted}.`;
 }
 
-function whyNothing({ changes, voice }: UnderstoodAsk, text: string, hasModel: boolean, hasStyle: boolean): string {
+function whyNothing({ changes, voice }: UnderstoodAsk, text: string, usesModel: boolean, hasStyle: boolean): string {
   const [change] = changes;
   if (change?.type === "drop") return whyIdle(change);
   if (change?.type === "fit") {
@@ -52,7 +52,7 @@ function whyNothing({ changes, voice }: UnderstoodAsk, text: string, hasModel: b
   }
   if (voice && !hasStyle)
     return "I found no stock phrases, and I have not learned your style yet. Give me a writing sample.";
-  return hasModel
+  return usesModel
     ? "I found nothing to change for that."
     : "I found nothing that rules can change for that. A model could do more.";
 }

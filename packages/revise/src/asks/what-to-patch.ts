@@ -1,10 +1,10 @@
-import type { Problem } from "@sincerely/core";
+import type { Problem, RuleId } from "@sincerely/core";
 import { safeFix } from "@sincerely/proofread";
 import { countWords } from "@sincerely/prose";
 import type { Ask } from "../loop/collaborators";
 import type { UnderstoodAsk } from "./understand-ask";
 
-const UNWANTED_WORDING = new Set(["never-use", "stock-phrase"]);
+const UNWANTED_WORDING = new Set<RuleId>(["never-use", "stock-phrase"]);
 
 /** One change asked for must not become a rewrite, and a story that may be true is the user's to take out. */
 export function isWanted(

@@ -1,3 +1,5 @@
+import type { RuleId } from "@sincerely/core";
+
 /** Why a patch was kept or dropped, in the words that Details shows. */
 export const REASONS = {
   valid: "It fixed the problem and added no new one.",
@@ -26,7 +28,7 @@ export type Outcome = {
   /** Numbers the groups of problems in the order they were taken. */
   group: number;
   /** The rules of the group's problems. */
-  rules: string[];
+  rules: RuleId[];
   scope: "sentence" | "paragraph";
   attempt: number;
   outcome: "kept" | "dropped";

@@ -1,6 +1,4 @@
-import type { PatchReply, PatchRequest, Problem } from "@sincerely/core";
-
-export type Checker = (text: string) => Problem[] | Promise<Problem[]>;
+import type { Checker, PatchReply, PatchRequest, Problem } from "@sincerely/core";
 
 export type Checkers = {
   /** `fact` and `form`. */

@@ -1,11 +1,12 @@
+import type { Checker } from "@sincerely/core";
 import { type Patch, type PatchRequest, type Range, UserError } from "@sincerely/core";
 import type { Budget } from "@sincerely/loops";
 import { type Account, timed, type Usage } from "./account";
-import type { Ask, Checker, Judge, PatchWriter } from "./collaborators";
-import type { Group } from "./group";
+import type { Ask, Judge, PatchWriter } from "./collaborators";
+import type { Group } from "./passages";
+import { linesAround, neighboursOf, rangeToDelete } from "./passages";
 import { PatchValidationAgent, type Review, type Verdict, verdictFor } from "./patch-validation-agent";
 import type { ExplainedPatch } from "./revised-text";
-import { linesAround, neighboursOf, rangeToDelete } from "./surroundings";
 
 export type MenderOptions = {
   writer: PatchWriter;

@@ -1,9 +1,10 @@
+import type { Checker } from "@sincerely/core";
 import { overlaps, type Patch, type PatchRequest, type Problem } from "@sincerely/core";
 import { problemsGone } from "@sincerely/loops";
 import { applyPatches } from "@sincerely/prose";
 import { REASONS, type Reason } from "./account";
-import type { Ask, Checker, PatchWriter } from "./collaborators";
-import { breaksOff, orphansReference, repeatsText } from "./joins";
+import type { Ask, PatchWriter } from "./collaborators";
+import { breaksOff, orphansReference, repeatsText } from "./passages";
 
 /** `why` may quote the draft. It goes to the writer's next attempt, and into no account. */
 export type Verdict = { reason: Reason; why: string };

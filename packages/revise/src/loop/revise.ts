@@ -1,9 +1,10 @@
+import type { Checker } from "@sincerely/core";
 import { isUserError, overlaps, type Problem, type UserError } from "@sincerely/core";
 import { Budget, type LoopStatus, runLoop } from "@sincerely/loops";
 import { type Account, openAccount } from "./account";
-import type { Ask, Checker, Checkers, Judge, PatchWriter } from "./collaborators";
-import { groupProblems } from "./group";
+import type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";
 import { Mender } from "./mender";
+import { groupProblems } from "./passages";
 import { DRAFT_WIDE_RULES } from "./patch-validation-agent";
 import { type ExplainedPatch, type RevisedText, unrevised, withPatch } from "./revised-text";
 

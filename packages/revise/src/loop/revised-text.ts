@@ -1,8 +1,8 @@
-import type { Patch } from "@sincerely/core";
+import type { Patch, RuleId } from "@sincerely/core";
 import { applyPatches } from "@sincerely/prose";
 
 /** A patch with what it mends: the problems' messages, for the user, and their rules. */
-export type ExplainedPatch = Patch & { reasons: string[]; rules: string[] };
+export type ExplainedPatch = Patch & { reasons: string[]; rules: RuleId[] };
 
 /** A text under revision. The patches are in order, and always refer to `original`. */
 export type RevisedText = { original: string; text: string; patches: ExplainedPatch[] };

@@ -1,6 +1,6 @@
+import { ngramEmbedder } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";
 import { expect, it } from "vitest";
-import { ngramEmbedder } from "./ngram-embedder";
 import { placePatch } from "./place-patch";
 
 const [A, B, C, D] = [

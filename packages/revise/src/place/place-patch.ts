@@ -1,9 +1,7 @@
-import type { Embedder } from "@sincerely/core";
-import { overlaps, type Patch, type Range } from "@sincerely/core";
+import { type Embedder, overlaps, type Patch, type Range } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
-import { rangeToDelete } from "../loop/surroundings";
-import { type Comparison, compareVersions, type Located } from "./compare-versions";
-import { findRewordings, type Rewording } from "./find-rewordings";
+import { rangeToDelete } from "../loop/passages";
+import { type Comparison, compareVersions, findRewordings, type Located, type Rewording } from "./compare-versions";
 
 export type Placement =
   /** The patch as it applies to the current text. */

@@ -1,9 +1,9 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { deleteModelSettings, saveModelSettings } from "@sincerely/db";
 import { connectModel, forgetToolSupport, listModels, streamPlainText } from "@sincerely/models";
+import type { ModelChoice, ServerChoice } from "./chosen-model";
 import { type Install, readSavedModel } from "./chosen-model";
 import { encryptKey } from "./key-cipher";
-import type { ModelChoice, ServerChoice } from "./model-choice";
 
 export type ConnectionReport = { callsTools: boolean };
 

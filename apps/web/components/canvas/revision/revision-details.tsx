@@ -1,3 +1,4 @@
+import { isAsked, type RuleId } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
@@ -12,7 +13,7 @@ const ENDINGS: Record<ProposalJson["stats"]["status"], string> = {
   cancelled: "You stopped it.",
 };
 
-const describeRule = (rule: string) => (rule.startsWith("ask") ? "your request" : rule.replaceAll("-", " "));
+const describeRule = (rule: RuleId) => (isAsked(rule) ? "your request" : rule.replaceAll("-", " "));
 const describeTime = (ms: number) => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
 
 export function DetailsButton({ proposal, label = "Details" }: { proposal: ProposalJson; label?: string }) {

@@ -39,29 +39,29 @@ const BODY =
   `${STUB} I reduced picking errors from 4% to 1% by introducing barcode scanning. At Quenby Paper I recovered $1.2M ` +
   "in misplaced stock through weekly cycle counts. I would welcome the chance to talk about the role.";
 
-const openIn = (text: string, changes: Partial<DraftRequest> = {}, subject: string | null = null) =>
-  statusOf({ text, subject }, { ...request, ...changes }, [])
-    .status.filter(({ state }) => state === "open")
+const openIn = async (text: string, changes: Partial<DraftRequest> = {}, subject: string | null = null) =>
+  (await statusOf({ text, subject }, { ...request, ...changes }, [])).status
+    .filter(({ state }) => state === "open")
     .map(({ id }) => id);
 
-it("leaves nothing open in a true letter, and says what it did not check", () => {
-  expect(openIn(letter(BODY))).toEqual([]);
-  const { status } = statusOf({ text: letter(BODY), subject: null }, request, null);
+it("leaves nothing open in a true letter, and says what it did not check", async () => {
+  expect(await openIn(letter(BODY))).toEqual([]);
+  const { status } = await statusOf({ text: letter(BODY), subject: null }, request, null);
   expect(status.filter(({ state }) => state === "unchecked").map(({ id }) => id)).toEqual(["grammar", "meaning"]);
 });
 
-it("opens an item for an untrue figure and for a placeholder", () => {
-  expect(openIn(letter(`${BODY.replace("16", "61")} [Start date]`))).toEqual(["facts", "form"]);
+it("opens an item for an untrue figure and for a placeholder", async () => {
+  expect(await openIn(letter(`${BODY.replace("16", "61")} [Start date]`))).toEqual(["facts", "form"]);
 });
 
-it("calls twenty words a stub, but not from a thin resume or under a small limit", () => {
-  expect(openIn(letter(STUB))).toEqual(["length"]);
-  expect(openIn(letter(STUB), { limit: { max: 40, unit: "words" } })).toEqual([]);
+it("calls twenty words a stub, but not from a thin resume or under a small limit", async () => {
+  expect(await openIn(letter(STUB))).toEqual(["length"]);
+  expect(await openIn(letter(STUB), { limit: { max: 40, unit: "words" } })).toEqual([]);
   const thin = parseResume(
     "Ada Brennock\n\nExperience\n\nSupervisor, Norvale Supply (2021 - Present)\n- Lead a team of 16 pickers",
   );
   const text = letter(`${STUB} I would welcome the chance to talk.`);
-  expect(statusOf({ text, subject: null }, { ...request, resume: thin }, []).status[1]).toMatchObject({
+  expect((await statusOf({ text, subject: null }, { ...request, resume: thin }, [])).status[1]).toMatchObject({
     id: "length",
     state: "checked",
     message: expect.stringContaining("a few more lines"),
@@ -78,27 +78,31 @@ it.each([
   ["thank-you", "There is too little here about the Operations Manager interview to go on. Who was there? ".repeat(2)],
   ["connection-note", "Whom at Halden Freight should this note go to? That part seems to be missing."],
   ["answer", "The question did not come through. Could you paste it again?"],
-] as const)("knows an excuse in place of a %s", (kind, text) => {
-  expect(openIn(text, { kind })).toContain("substance");
+] as const)("knows an excuse in place of a %s", async (kind, text) => {
+  expect(await openIn(text, { kind })).toContain("substance");
 });
 
-it("takes the user's own reply as a whole answer", () => {
+it("takes the user's own reply as a whole answer", async () => {
   const question = "What is your notice period?";
   const answers = { form: [{ question, reply: "Four weeks." }] };
-  expect(openIn("Four weeks.", { kind: "answer", question, answers })).toEqual([]);
+  expect(await openIn("Four weeks.", { kind: "answer", question, answers })).toEqual([]);
 });
 
-it("stays open while the role or the name has not been read", () => {
-  expect(openIn(letter(BODY), { job: { ...job, role: null } })).toContain("reading");
-  expect(openIn(letter(BODY), { resume: { ...resume, name: null } })).toEqual(["name"]);
+it("stays open while the role or the name has not been read", async () => {
+  expect(await openIn(letter(BODY), { job: { ...job, role: null } })).toContain("reading");
+  expect(await openIn(letter(BODY), { resume: { ...resume, name: null } })).toEqual(["name"]);
 });
 
-it("checks the subject apart from the body", () => {
+it("checks the subject apart from the body", async () => {
   const subject = "Supervisor of 61 pickers";
-  const { check, subjectProblems } = statusOf({ text: letter(BODY), subject }, { ...request, kind: "outreach" }, []);
+  const { check, subjectProblems } = await statusOf(
+    { text: letter(BODY), subject },
+    { ...request, kind: "outreach" },
+    [],
+  );
   expect(check.problems).toEqual([]);
   expect(subjectProblems.map(({ start, end }) => subject.slice(start, end))).toEqual(["61"]);
-  expect(openIn(letter(BODY), { kind: "outreach" }, subject)).toEqual(["subject"]);
+  expect(await openIn(letter(BODY), { kind: "outreach" }, subject)).toEqual(["subject"]);
 });
 
 describe("an instruction of the post", () => {
@@ -156,19 +160,21 @@ describe("grammar", { timeout: 60_000 }, () => {
   });
 });
 
-it("takes years from the dates, or what the user typed, for an answer", () => {
+it("takes years from the dates, or what the user typed, for an answer", async () => {
   const asked = { kind: "answer", question: "How many years of experience do you have?" } as const;
-  expect(openIn("I have 9 years of experience.", asked)).toEqual([]);
-  expect(openIn("I have 19 years of experience.", asked)).toEqual(["facts", "substance"]);
+  expect(await openIn("I have 9 years of experience.", asked)).toEqual([]);
+  expect(await openIn("I have 19 years of experience.", asked)).toEqual(["facts", "substance"]);
 
   const text = "Enough for this job.";
-  const isOpen = (origin: "typed" | "writer") =>
-    statusOf(
-      { text, subject: null, origins: [{ start: 0, end: text.length, origin }] },
-      { ...request, ...asked },
-      [],
+  const isOpen = async (origin: "typed" | "writer") =>
+    (
+      await statusOf(
+        { text, subject: null, origins: [{ start: 0, end: text.length, origin }] },
+        { ...request, ...asked },
+        [],
+      )
     ).status.some(({ id }) => id === "substance");
-  expect([isOpen("writer"), isOpen("typed")]).toEqual([true, false]);
+  expect([await isOpen("writer"), await isOpen("typed")]).toEqual([true, false]);
 });
 
 it("says so when a model leaves out the user's own words", async () => {

@@ -1,4 +1,4 @@
-import { type CheckResult, checkDraft, checkSubject, type DraftProblem } from "@sincerely/checks";
+import { type CheckResult, checkSubject, type DraftProblem, reviewDraft } from "@sincerely/checks";
 import { planFor } from "@sincerely/composer";
 import type { Brief, Doubt, OriginRange, Problem } from "@sincerely/core";
 import { hasPhrase } from "@sincerely/english";
@@ -18,13 +18,13 @@ export type Standing = {
 const ORDER = ["open", "checked", "unchecked"];
 
 /** Checks a draft and says how it stands. `slips` are the proofreader's sure findings, or null if it has not read it. */
-export function statusOf(
+export async function statusOf(
   { text, subject, origins = [] }: { text: string; subject: string | null; origins?: readonly OriginRange[] },
   request: DraftRequest,
   slips: readonly Problem[] | null,
-): Standing {
+): Promise<Standing> {
   const [brief, context] = [buildBrief(request), buildCheckContext(request)];
-  const check = checkDraft(text, context);
+  const check = await reviewDraft(text, context);
   const subjectProblems = subject ? checkSubject(subject, context) : [];
   const { instructions, doubts } = planFor(brief);
   const draft = { text, check, facts: context.facts, origins };

@@ -1,4 +1,4 @@
-import type { Phrase } from "../phrases";
+import type { Phrase } from "./stock-phrases";
 
 // "Don't you agree?" does not survive being spelled out in place.
 const NOT_A_QUESTION = "(?! (?:I|you|we|they|he|she|it|that|this|there)\\b[^.!\\n]{0,200}\\?)";

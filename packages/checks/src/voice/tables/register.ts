@@ -1,4 +1,4 @@
-import type { Phrase } from "../phrases";
+import type { Phrase } from "./stock-phrases";
 
 /** Officialese, which someone who writes casually would not use. */
 export const STIFF_WORDS: Phrase[] = [

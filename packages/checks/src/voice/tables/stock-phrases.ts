@@ -1,4 +1,5 @@
-import type { Phrase } from "../phrases";
+/** A pattern, matched as whole words in any case, and what can stand in its place. `$1` keeps a group. */
+export type Phrase = readonly [pattern: string, replacement: string | null];
 
 const I_AM = "(I am|I'm|I was|I would be|I'd be)";
 const VERY = "(?:(?:truly|so|very|incredibly|absolutely|genuinely|extremely|beyond|particularly|especially) )?";

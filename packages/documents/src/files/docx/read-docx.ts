@@ -1,7 +1,7 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { DOMParser, type Element, onErrorStopParsing } from "@xmldom/xmldom";
 import { commonest, type Line } from "../../resume/line";
-import { isPageNumber } from "../page-number";
+import { isPageNumber } from "../formats/page-number";
 import { readBodyLines } from "./body-lines";
 import { readStyles } from "./formatting";
 import { unzipParts } from "./unzip-parts";

@@ -1,6 +1,6 @@
 import { UserError } from "@sincerely/core";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { MAX_UNZIPPED_BYTES, MAX_XML_BYTES, MEGABYTE } from "../limits";
+import { MAX_UNZIPPED_BYTES, MAX_XML_BYTES, MEGABYTE } from "../formats/limits";
 
 const TEXT_PART = /^word\/(?:document\d*|styles|header\d*|footer\d*)\.xml$/;
 // Deflate grows data at most a thousandfold, so one step cannot overshoot the limit by much.

@@ -3,7 +3,7 @@ import { getResolvedPDFJS } from "unpdf";
 import type { PDFPageProxy } from "unpdf/pdfjs";
 import { closeLetterSpacing, type Line } from "../../resume/line";
 import { assertLength } from "../../resume/parse-resume";
-import { MAX_PAGES } from "../limits";
+import { MAX_PAGES } from "../formats/limits";
 import { type Fragment, joinScraps } from "./fragments";
 import { toLines } from "./page-lines";
 

@@ -1,4 +1,4 @@
-import { isPageNumber } from "../page-number";
+import { isPageNumber } from "../formats/page-number";
 import { type Fragment, toRows } from "./fragments";
 
 // Headers and footers are at most this many rows deep.

@@ -1,6 +1,6 @@
 import type { Descriptor, Origin, OriginRange } from "@sincerely/core";
 import { type Habit, type Habits, MARKS, type Mark, type StyleMeasurement, withoutHabits } from "@sincerely/core";
-import { MARK_PATTERNS, per100Words } from "../marks";
+import { MARK_PATTERNS, per100Words } from "../measure-habits";
 import { measureStyle } from "../measurement";
 import { isCourtesy, sumOf } from "../passage/passage";
 import { countWordsFrom, excerpt, isOwnSentence, newSentences, type TracedSentence } from "./own-sentences";

@@ -1,5 +1,5 @@
 import { DESCRIPTORS, type Descriptor, type Habit, isScale, MARKS, type StyleMeasurement } from "@sincerely/core";
-import { countMarks } from "../marks";
+import { countMarks } from "../measure-habits";
 import { measureStyle } from "../measurement";
 
 // Most of a nudge: more than a reworded sentence or two shifts a letter by chance.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { estimateFormality } from "../formality";
 import { readPassage } from "../passage/passage";
+import { estimateFormality } from "../scales";
 import { readTable } from "../tone/model";
 import { fitTable } from "./fit-table";
 import { RECIPES } from "./recipes";

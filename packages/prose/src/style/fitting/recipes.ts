@@ -1,5 +1,4 @@
-import { formalityFeatures } from "../tone/formality-features";
-import { politenessFeatures } from "../tone/politeness-features";
+import { formalityFeatures, politenessFeatures } from "../tone/features";
 import type { Recipe } from "./fit-table";
 
 /** The penalties were chosen by cross-validation. The counts of n-grams keep the two tables under 150 kB. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { groupProblems } from "./group";
+import { groupProblems } from "./passages";
 
 const text = "One is here. Two is here. Three is here. Four is here.";
 const on = (quote) => ({ start: text.indexOf(quote), end: text.indexOf(quote) + quote.length });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { adviceOnAddingRuntime } from "./runtime-advice";
+import { adviceOnAddingRuntime } from "./runtime";
 
 const FILE = "node_modules/sincerely/dist/apps/cli/dist/sincerely.js";
 let folder: string;

@@ -8,6 +8,7 @@ import {
   countSecondPerson,
   countSlang,
 } from "../cues/register";
+import { countCold, countEnthusiasm, countRegard, countThanks } from "../cues/voice";
 import { type PassageSentence, sumOf } from "../passage/passage";
 import { letterGrams, wordGrams } from "./grams";
 import type { Features } from "./model";
@@ -54,4 +55,17 @@ export function formalityFeatures({ text, folded, words, inList }: PassageSenten
     question: Number(text.includes("?")),
   };
   return [...Object.entries(cues), ...wordGrams(folded), ...letterGrams(text)];
+}
+
+export function politenessFeatures({ folded }: PassageSentence): Features {
+  const cues = {
+    base: 1,
+    thanks: Math.sign(countThanks(folded)),
+    enthusiasm: Math.sign(countEnthusiasm(folded)),
+    regard: Math.min(2, countRegard(folded)),
+    cold: Math.min(2, countCold(folded)),
+    negation: Number(/n't\b|\b(?:not|no|never)\b/.test(folded)),
+    question: Number(folded.includes("?")),
+  };
+  return [...Object.entries(cues), ...wordGrams(folded), ...letterGrams(folded)];
 }

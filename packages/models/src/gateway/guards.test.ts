@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { failsWith, says, startOpenAiServer } from "../testing/openai-server";
 import { connectModel } from "./connect";
+import { retryAfterMs } from "./failure";
 import { streamPlainText } from "./gateway";
-import { retryAfterMs } from "./retries";
 
 async function attempts(...acts) {
   const { config, requests, close } = await startOpenAiServer(...acts);

@@ -1,7 +1,7 @@
 import { SAMPLE_RATE } from "@sincerely/dictation";
 import { voice } from "@sincerely/dictation/testing";
 import { expect, it } from "vitest";
-import { decodeSteadily } from "./decode-steadily";
+import { decodeSteadily } from "./whisper";
 
 const steady = (audio) => ({ text: "word ".repeat(Math.round((2 * audio.length) / SAMPLE_RATE)), tokens: 1 });
 const isLong = (audio) => audio.length > 10 * SAMPLE_RATE;

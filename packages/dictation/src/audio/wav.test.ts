@@ -1,9 +1,7 @@
 import { expect, it } from "vitest";
 import { tone } from "../testing";
-import { levelOf } from "./level";
-import { readWholeWav } from "./read-wav";
-import { SAMPLE_FORMATS } from "./sample-formats";
-import { writeWav } from "./write-wav";
+import { levelOf } from "./samples";
+import { readWholeWav, SAMPLE_FORMATS, writeWav } from "./wav";
 
 const u32 = (value) => Buffer.from(Uint32Array.of(value).buffer);
 const u16 = (...values) => Buffer.from(Uint16Array.from(values).buffer);

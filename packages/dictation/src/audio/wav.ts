@@ -1,8 +1,69 @@
 import { UserError } from "@sincerely/core";
-import { ByteReader, type ByteSource } from "./byte-reader";
 import { Resampler } from "./resampler";
-import { type ReadSample, SAMPLE_FORMATS } from "./sample-formats";
-import { joinSamples } from "./samples";
+import { joinSamples, SAMPLE_RATE } from "./samples";
+
+export type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** Reads a stream in pieces of a chosen size. */
+export class ByteReader {
+  private readonly chunks: AsyncGenerator<Uint8Array>;
+  private rest: Uint8Array = new Uint8Array(0);
+
+  constructor(source: ByteSource) {
+    this.chunks = (async function* () {
+      yield* source;
+    })();
+  }
+
+  /** Shorter than asked only at the end of the stream. */
+  async read(length: number): Promise<DataView> {
+    const bytes = new Uint8Array(length);
+    let filled = 0;
+    while (filled < length) {
+      if (this.rest.length === 0) {
+        const next = await this.chunks.next();
+        if (next.done) break;
+        this.rest = next.value;
+      }
+      const part = this.rest.subarray(0, length - filled);
+      bytes.set(part, filled);
+      filled += part.length;
+      this.rest = this.rest.subarray(part.length);
+    }
+    return new DataView(bytes.buffer, 0, filled);
+  }
+
+  async close(): Promise<void> {
+    await this.chunks.return(undefined);
+  }
+}
+
+export type ReadSample = (view: DataView, at: number) => number;
+
+const [PCM, FLOAT, A_LAW, MU_LAW] = [1, 3, 6, 7];
+
+// The two telephone encodings of ITU-T G.711.
+const readALaw: ReadSample = (view, at) => {
+  const code = view.getUint8(at) ^ 0x55;
+  const [exponent, mantissa] = [(code >> 4) & 7, ((code & 15) << 4) + 8];
+  return ((code & 0x80 ? 1 : -1) * (exponent === 0 ? mantissa : (mantissa + 256) << (exponent - 1))) / 2 ** 15;
+};
+const readMuLaw: ReadSample = (view, at) => {
+  const code = ~view.getUint8(at);
+  return ((code & 0x80 ? -1 : 1) * (((((code & 15) << 3) + 132) << ((code >> 4) & 7)) - 132)) / 2 ** 15;
+};
+
+/** By a WAV file's format tag and its bits per sample. Each gives -1 to 1. */
+export const SAMPLE_FORMATS: Record<string, ReadSample> = {
+  [`${PCM}:8`]: (view, at) => (view.getUint8(at) - 128) / 128,
+  [`${PCM}:16`]: (view, at) => view.getInt16(at, true) / 2 ** 15,
+  [`${PCM}:24`]: (view, at) => (view.getUint16(at, true) + view.getInt8(at + 2) * 2 ** 16) / 2 ** 23,
+  [`${PCM}:32`]: (view, at) => view.getInt32(at, true) / 2 ** 31,
+  [`${FLOAT}:32`]: (view, at) => view.getFloat32(at, true),
+  [`${FLOAT}:64`]: (view, at) => view.getFloat64(at, true),
+  [`${A_LAW}:8`]: readALaw,
+  [`${MU_LAW}:8`]: readMuLaw,
+};
 
 type Format = { channels: number; rate: number; sampleBytes: number; readSample: ReadSample };
 
@@ -89,4 +150,27 @@ function toMono(block: DataView, { channels, sampleBytes, readSample }: Format):
     mono[frame] = Number.isFinite(sum) ? sum / channels : 0;
   }
   return mono;
+}
+
+const HEADER_BYTES = 44;
+
+/** 16 kHz mono as a 16-bit PCM WAV file. */
+export function writeWav(samples: Float32Array): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(HEADER_BYTES + 2 * samples.length);
+  const view = new DataView(bytes.buffer);
+  bytes.set(new TextEncoder().encode("RIFF....WAVEfmt ....................data"));
+  view.setUint32(4, bytes.length - 8, true);
+  view.setUint32(16, 16, true); // Size of the format chunk
+  view.setUint16(20, 1, true); // PCM
+  view.setUint16(22, 1, true); // Channels
+  view.setUint32(24, SAMPLE_RATE, true);
+  view.setUint32(28, 2 * SAMPLE_RATE, true); // Bytes a second
+  view.setUint16(32, 2, true); // Bytes a frame
+  view.setUint16(34, 16, true); // Bits a sample
+  view.setUint32(40, 2 * samples.length, true);
+  samples.forEach((sample, index) => {
+    const scaled = Math.max(-(2 ** 15), Math.min(2 ** 15 - 1, Math.round(sample * 2 ** 15)));
+    view.setInt16(HEADER_BYTES + 2 * index, scaled, true);
+  });
+  return bytes;
 }

@@ -1,4 +1,4 @@
-import { wordSet } from "../words";
+import { wordSet } from "./words";
 
 // The verbs of working life, for cutting a sentence in two and conjugating what is left.
 // British -ise spellings are found through their -ize entries.
