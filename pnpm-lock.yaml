@@ -278,6 +278,9 @@ importers:
         specifier: ^0.21.0
         version: 0.21.0
     devDependencies:
+      '@sincerely/db':
+        specifier: workspace:*
+        version: link:../../packages/db
       '@sincerely/dictation':
         specifier: workspace:*
         version: link:../../packages/dictation

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { killRounds } from "./kill-rounds";
-import { createSandbox } from "./serve";
 
 // `opening` is the recovery from the kill before it.
 const STEPS = "creating saving approving backing-up saving migrating approving opening migrating saving".split(" ");

@@ -1,7 +1,7 @@
 import { startPostgres } from "@sincerely/db/testing";
 import { expect, it, onTestFinished } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { killRounds } from "./kill-rounds";
-import { createSandbox } from "./serve";
 
 const STEPS = "creating saving approving migrating saving approving migrating approving migrating saving".split(" ");
 

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { openDatabase } from "@sincerely/db/open";
 import { startPostgres, writeLaterMigrations } from "@sincerely/db/testing";
 import { beforeEach, expect, it, onTestFinished } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { browser } from "./browser";
-import { createSandbox } from "./serve";
 
 const FULL = { status: 507, code: "disk-full", words: "Free some space" };
 const LOST = { status: 503, code: "database-unreachable", words: "cannot reach its database" };

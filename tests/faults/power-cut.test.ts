@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { browser } from "./browser";
-import { createSandbox } from "./serve";
 
 /** In order: W for a write to PostgreSQL's log, S for a sync of it, A for an answer. */
 const eventsIn = (trace) =>

@@ -1,27 +1,21 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findSentenceEmbedder, pullModel, requireModel, viewModel } from "@sincerely/ai/local-models";
 import { ngramEmbedder, placePatch } from "@sincerely/revise";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { sincerely } from "../../apps/cli/src/testing/command-line";
 import { MODEL_CACHE } from "./model-cache";
 
-const COMMAND = join(import.meta.dirname, "../../apps/cli/dist/sincerely.js");
 const model = requireModel("sentences");
 
 beforeAll(async () => {
   await pullModel(MODEL_CACHE, model);
 });
 
-it("is loaded by the built command, from any folder", () => {
-  const env = { SINCERELY_DATA_DIR: MODEL_CACHE };
-  const output = execFileSync(process.execPath, [COMMAND, "models", "pull", "sentences"], {
-    cwd: tmpdir(),
-    env,
-    stdio: "pipe",
-  });
-  expect(String(output)).toMatch(/24 MB\): ready/);
+it("is loaded by the built command, from any folder", async () => {
+  const result = await sincerely(["models", "pull", "sentences"], { env: { SINCERELY_DATA_DIR: MODEL_CACHE } });
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/24 MB\): ready/) });
 });
 
 it("gives a sentence one vector of length 1, whatever it is embedded with", async () => {

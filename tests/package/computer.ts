@@ -1,9 +1,9 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { serve } from "../../apps/cli/src/testing/launch";
 
 // npm runs scripts with the shell, and clones with git.
 const SYSTEM_FOLDERS = ["/usr/bin", "/bin"];
@@ -36,27 +36,7 @@ export function newComputer() {
     /** Rejects, with `code`, `stdout` and `stderr`, unless the program succeeds. */
     run: async (program: string, ...args: string[]) =>
       (await promisify(execFile)(program, args, { cwd: folder, env })).stdout,
-    async serve(command: string) {
-      const server = spawn(command, ["serve"], { cwd: folder, env });
-      const closed = once(server, "close");
-      let output = "";
-      await new Promise<void>((resolve, reject) => {
-        for (const stream of [server.stdout, server.stderr]) {
-          stream.on("data", (chunk) => {
-            output += chunk;
-            if (output.includes("is ready at")) resolve();
-          });
-        }
-        closed.then(() => reject(new Error(`The server stopped:\n${output}`)), reject);
-      });
-      return {
-        async stop() {
-          server.kill();
-          const [code] = await closed;
-          return { code, output };
-        },
-      };
-    },
+    serve: (command: string) => serve({ PORT: process.env.PORT ?? "8443", ...env }, { command, cwd: folder }),
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };
 }

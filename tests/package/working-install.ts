@@ -65,7 +65,8 @@ export async function expectAppToWork(computer: Computer, command: string, page:
     expect((await page.request.get("/no-such-page")).status()).toBe(404);
     expect(faults).toEqual([]);
   } finally {
-    const { code, output } = await server.stop();
+    const { code } = await server.stop();
+    const output = server.output();
     expect.soft(output).not.toMatch(/cannot find|⚠|⨯|"level":"error"/i);
     expect.soft(code, output).toBe(0);
   }

@@ -1,8 +1,8 @@
 import { startPostgres } from "@sincerely/db/testing";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { sincerely } from "../../apps/cli/src/testing/command-line";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { browser, OWNER } from "../faults/browser";
-import { createSandbox } from "../faults/serve";
 
 const sandbox = createSandbox();
 afterAll(sandbox.end);

@@ -1,8 +1,8 @@
 import { openDatabase } from "@sincerely/db/open";
 import { dumpTables, startPostgres, writeLaterMigrations } from "@sincerely/db/testing";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { browser, OWNER } from "../faults/browser";
-import { createSandbox } from "../faults/serve";
 
 const SIGN_IN_LIMIT = 4;
 

@@ -4,9 +4,9 @@ import { writeFileSync } from "node:fs";
 import { startReply } from "@sincerely/db";
 import { openDatabase } from "@sincerely/db/open";
 import { dumpSql, dumpTables, startPostgres } from "@sincerely/db/testing";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { version } from "../../package.json";
 import { browser } from "../faults/browser";
-import { createSandbox } from "../faults/serve";
 import { readBack } from "./read-back";
 
 const SECRET = "the secret of the stored-data fixture";

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { openDatabase } from "@sincerely/db/open";
 import { dumpTables, restoreEmbedded } from "@sincerely/db/testing";
 import { afterAll, describe, expect, it } from "vitest";
+import { createSandbox } from "../../apps/cli/src/testing/launch";
 import { browser } from "../faults/browser";
-import { createSandbox } from "../faults/serve";
 import { readBack } from "./read-back";
 
 const FIXTURES = new URL("fixtures/", import.meta.url);

@@ -1,6 +1,6 @@
 import { failsWith, startLangfuse, startOpenAiServer } from "@sincerely/ai/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { caseFile, sincerely } from "./testing/command-line";
+import { caseFile, inProcess, sincerely } from "./testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
 
@@ -22,7 +22,7 @@ it("traces a failed draft by its code", async () => {
   const { env, spans } = await start();
   const { config, close } = await startOpenAiServer(failsWith(401));
   onTestFinished(close);
-  await sincerely(["draft", ...files], {
+  await inProcess(["draft", ...files], {
     env: { ...env, SINCERELY_MODEL: config.id, OPENAI_BASE_URL: config.baseUrl },
   });
   const { attributes } = spans().find(({ name }) => name === "draft");
@@ -31,8 +31,8 @@ it("traces a failed draft by its code", async () => {
 
 it("writes the same draft when Langfuse hangs as when one key leaves it off", async () => {
   const { env, requests } = await start({ fault: "hangs" });
-  const untraced = await sincerely(["draft", ...files], { env: { ...env, LANGFUSE_SECRET_KEY: "" } });
+  const untraced = await inProcess(["draft", ...files], { env: { ...env, LANGFUSE_SECRET_KEY: "" } });
   expect([untraced.code, requests]).toEqual([0, []]);
-  expect(await sincerely(["draft", ...files], { env })).toEqual(untraced);
+  expect(await inProcess(["draft", ...files], { env })).toEqual(untraced);
   expect(requests).not.toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { caseFile, jsonLines, sincerely, temporaryFolder } from "../testing/command-line";
+import { caseFile, inProcess, jsonLines, temporaryFolder } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
-const check = (input, ...args) => sincerely(["check", "-", ...files, ...args], { input });
+const check = (input, ...args) => inProcess(["check", "-", ...files, ...args], { input });
 
 const TRUE = "I found $1.2M in duplicate carrier invoices.";
 const UNTRUE = "I found $4M in duplicate carrier invoices.";
@@ -34,6 +34,6 @@ it("holds the letter to its limit", async () => {
 it("goes on past a file that cannot be read, and exits 2", async () => {
   const letter = join(temporaryFolder(), "letter.txt");
   writeFileSync(letter, UNTRUE);
-  const { code, stdout } = await sincerely(["check", "missing.txt", letter, ...files, "--json"]);
+  const { code, stdout } = await inProcess(["check", "missing.txt", letter, ...files, "--json"]);
   expect([code, jsonLines(stdout)]).toMatchObject([2, [{ error: expect.any(String) }, { problems: [{}] }]]);
 });

@@ -1,10 +1,10 @@
 import { FAILURES, says, startOpenAiServer } from "@sincerely/ai/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { caseFile, sincerely } from "../testing/command-line";
+import { caseFile, inProcess } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
 const draft = ({ id, baseUrl }, ...args) =>
-  sincerely(["draft", ...files, ...args], { env: { SINCERELY_MODEL: id, OPENAI_BASE_URL: baseUrl } });
+  inProcess(["draft", ...files, ...args], { env: { SINCERELY_MODEL: id, OPENAI_BASE_URL: baseUrl } });
 
 it.each(FAILURES)("exits 3 on %s, with no letter and a way on", async (_name, failure, _code, words) => {
   const server = await startOpenAiServer(failure);

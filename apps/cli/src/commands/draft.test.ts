@@ -3,15 +3,15 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, it, onTestFinished } from "vitest";
-import { caseFile, sincerely } from "../testing/command-line";
+import { caseFile, inProcess, sincerely } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
 const { company, role } = JSON.parse(readFileSync(caseFile("data-analyst/expected.json"), "utf8")).job;
 
 const draft = async (args: string[], input = "") =>
-  JSON.parse((await sincerely(["draft", ...files, "--json", ...args], { input })).stdout);
+  JSON.parse((await inProcess(["draft", ...files, "--json", ...args], { input })).stdout);
 
-it("prints the letter, and its remarks apart from it", async () => {
+it("prints the letter, and its remarks apart from it, from the bundle as from the source", async () => {
   const { text, writer } = await draft([]);
   expect(text).toContain(company);
   expect(text).toContain(role);
@@ -27,7 +27,7 @@ it("prints the status after the draft, and gives it as data", async () => {
   const { status, ready } = await draft([]);
   expect(status).toContainEqual(expect.objectContaining({ id: "grammar", state: "checked" }));
   expect(ready).toBe(status.every(({ state }) => state !== "open"));
-  const { stderr } = await sincerely(["draft", ...files]);
+  const { stderr } = await inProcess(["draft", ...files]);
   for (const { message } of status) expect(stderr).toContain(message);
 });
 
@@ -37,7 +37,7 @@ it("keeps to a limit", async () => {
 
 it("takes a measured style as it takes the same descriptors and habits", async () => {
   const input = "Hey! I'm so keen. It's a great gig. I'd love it. Let's chat soon. Thanks a lot!";
-  const { stdout: line } = await sincerely(["style", "-", "--json"], { input });
+  const { stdout: line } = await inProcess(["style", "-", "--json"], { input });
   const { text } = await draft(["--style", "-"], line);
   const { summary, habits } = JSON.parse(line);
   expect(text).toBe((await draft(["--style", "-"], JSON.stringify({ ...summary, habits }))).text);
@@ -52,7 +52,7 @@ it.each([
   [["--style", "-"], "Dear Sir", "not a style"],
   [["--job", "missing.txt"], "", "missing.txt: There is no such file"],
 ])("exits with 2 on %j %s", async (args, input, complaint) => {
-  const result = await sincerely(["draft", ...files, ...args], { input });
+  const result = await inProcess(["draft", ...files, ...args], { input });
   expect(result).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(complaint) });
 });
 

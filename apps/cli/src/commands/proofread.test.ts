@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { caseFile, jsonLines, sincerely } from "../testing/command-line";
+import { caseFile, inProcess, jsonLines } from "../testing/command-line";
 
-const proofread = (input, ...args) => sincerely(["proofread", "-", ...args], { input });
+const proofread = (input, ...args) => inProcess(["proofread", "-", ...args], { input });
 
 it("gives the problems of the text as given, and the text corrected", async () => {
   const { code, stdout } = await proofread("She is a hnoest worker at Nimbral.", "--fix", "--json");

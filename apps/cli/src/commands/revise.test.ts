@@ -1,9 +1,9 @@
 import { applyPatches, countWords } from "@sincerely/prose";
 import { expect, it } from "vitest";
-import { caseFile, jsonLines, sincerely } from "../testing/command-line";
+import { caseFile, inProcess, jsonLines } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
-const revise = (input, ...args) => sincerely(["revise", "-", ...files, ...args], { input });
+const revise = (input, ...args) => inProcess(["revise", "-", ...files, ...args], { input });
 
 const LETTER = `Dear Dana Whitlock,
 

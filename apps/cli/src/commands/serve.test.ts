@@ -3,8 +3,10 @@ import { writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { copyNewDatabase } from "@sincerely/db/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { jsonLines, launch, sincerely, temporaryFolder } from "../testing/command-line";
+import { jsonLines, sincerely, temporaryFolder } from "../testing/command-line";
+import { serve as start } from "../testing/launch";
 
 async function occupyPort() {
   const server = createServer();
@@ -13,29 +15,23 @@ async function occupyPort() {
 }
 
 async function serve(settings: Record<string, string>) {
-  const { port, release } = await occupyPort();
-  await release();
-  const { child, output, finished } = launch(["serve"], { PORT: port, ...settings });
-  await new Promise<void>((resolve, reject) => {
-    child.stdout.on("data", () => output.stdout.includes("Ctrl-C") && resolve());
-    finished.then(({ stderr }) => reject(new Error(stderr)));
-  });
-  const url = `http://127.0.0.1:${port}`;
+  const { url, output, stop } = await start(settings);
+  onTestFinished(async () => void (await stop("SIGKILL")));
   const account = { name: "Owner", email: "owner@example.com", password: "a long password" };
   return {
     url,
-    banner: output.stdout,
+    banner: output(),
     signUp: (headers = {}) =>
       fetch(`${url}/api/auth/sign-up/email`, {
         method: "POST",
         body: JSON.stringify(account),
         headers: { origin: url, ...headers },
       }),
-    stop: (signal: NodeJS.Signals) => child.kill(signal) && finished,
+    stop,
   };
 }
 
-it("keeps a second process out, and keeps a login through a crash and a clean stop", { timeout: 180_000 }, async () => {
+it("keeps a second process out, and keeps a login through a crash and a clean stop", async () => {
   const env = { SINCERELY_DATA_DIR: temporaryFolder() };
   const first = await serve(env);
   expect(first.banner).toContain("ready at http://localhost:");
@@ -52,8 +48,9 @@ it("keeps a second process out, and keeps a login through a crash and a clean st
   }
 });
 
-it("names the model that is saved in Settings as the writer", { timeout: 180_000 }, async () => {
+it("names the model that is saved in Settings as the writer", async () => {
   const env = { SINCERELY_DATA_DIR: temporaryFolder() };
+  await copyNewDatabase(env.SINCERELY_DATA_DIR);
   const first = await serve(env);
   expect(first.banner).toContain("Writer: built-in");
   const cookie = (await first.signUp()).headers.get("set-cookie")?.split(";")[0] ?? "";
@@ -64,7 +61,7 @@ it("names the model that is saved in Settings as the writer", { timeout: 180_000
 });
 
 it("at a public address, guards pages and files too and prints the token for the first account", async () => {
-  const server = await serve({ SINCERELY_DATA_DIR: temporaryFolder(), SINCERELY_URL: "https://letters.example.com" });
+  const server = await serve({ SINCERELY_URL: "https://letters.example.com" });
   const status = async (path: string, headers: Record<string, string>) =>
     (await once(get(server.url + path, { headers }), "response"))[0].resume().statusCode;
   for (const path of ["/", "/icon.svg", "/api/auth/get-session"]) {
@@ -93,7 +90,7 @@ it("says what to do when the data folder cannot be used", async () => {
 });
 
 it("reports its health, sets its policy, and logs requests without their addresses", async () => {
-  const server = await serve({ SINCERELY_DATA_DIR: temporaryFolder(), SINCERELY_LOG_REQUESTS: "true" });
+  const server = await serve({ SINCERELY_LOG_REQUESTS: "true" });
   for (const path of ["/api/health", "/api/health/live"]) {
     expect(await (await fetch(server.url + path)).json()).toEqual({ status: "ok" });
   }

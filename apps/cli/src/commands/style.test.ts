@@ -2,10 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
 import { expect, it } from "vitest";
-import { caseFile, sincerely, temporaryFolder } from "../testing/command-line";
+import { caseFile, inProcess, temporaryFolder } from "../testing/command-line";
 
 const style = async (input, ...args) =>
-  JSON.parse((await sincerely(["style", "-", "--json", ...args], { input })).stdout);
+  JSON.parse((await inProcess(["style", "-", "--json", ...args], { input })).stdout);
 
 it.each([
   ["See you on Monday.", /too short/],
@@ -26,7 +26,7 @@ it("gives a line whose habits a draft follows", async () => {
   const line = await style(CASUAL_SAMPLE);
   expect(line).not.toHaveProperty("warning");
   for (const given of [line, { ...line.summary, habits: line.habits }]) {
-    const { stdout } = await sincerely(["draft", ...files, "--style", "-"], { input: JSON.stringify(given) });
+    const { stdout } = await inProcess(["draft", ...files, "--style", "-"], { input: JSON.stringify(given) });
     expect(stdout).toContain("Cheers,");
   }
 });

@@ -1,12 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
-
-const COMMAND = fileURLToPath(new URL("../../dist/sincerely.js", import.meta.url));
+import { onTestFinished, vi } from "vitest";
+import { main } from "../main";
+import { launch } from "./launch";
 
 export const caseFile = (path: string) => fileURLToPath(new URL(`../../../../tests/cases/${path}`, import.meta.url));
 
@@ -16,29 +15,33 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-/** Starts the built command outside the repository, with no settings but the given ones. */
-export function launch(args: string[], env: Record<string, string> = {}) {
-  if (!existsSync(COMMAND)) throw new Error("These tests run the built command. Run `npm run build` first.");
-  const child = spawn(process.execPath, [COMMAND, ...args], { cwd: tmpdir(), env });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"] as const) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      output[name] += text;
-    });
-  }
-  const finished = once(child, "close").then(([code]) => ({ code, ...output }));
-  onTestFinished(async () => {
-    child.kill("SIGKILL");
-    await finished;
-  });
-  return { child, output, finished };
-}
-
+/** Runs the built command as a process of its own. */
 export function sincerely(args: string[], { input = "" as string | Uint8Array, env = {} } = {}) {
-  const { child, finished } = launch(args, env);
+  const { child, finished, stop } = launch(args, env);
+  onTestFinished(async () => void (await stop("SIGKILL")));
   // The command may refuse its input without reading all of it.
   child.stdin.on("error", () => {}).end(input);
   return finished;
+}
+
+/** The same from the source, which spares the seconds that each new process takes to load Harper. One at a time. */
+export async function inProcess(args: string[], { input = "" as string | Uint8Array, env = {} } = {}) {
+  const output = { stdout: "", stderr: "" };
+  const capture = (name: keyof typeof output) =>
+    vi.spyOn(process[name], "write").mockImplementation((text) => {
+      output[name] += text;
+      return true;
+    });
+  const stdin = vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)]));
+  const spies = [stdin, capture("stdout"), capture("stderr")];
+  const ownEnv = process.env;
+  process.env = { ...env };
+  try {
+    return { code: await main(args), ...output };
+  } finally {
+    process.env = ownEnv;
+    for (const spy of spies) spy.mockRestore();
+  }
 }
 
 export const jsonLines = (text: string) =>
