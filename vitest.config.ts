@@ -16,6 +16,7 @@ export default defineConfig({
       ...readdirSync(new URL("packages", import.meta.url)).map((name) => project(name, `packages/${name}`)),
       project("cli", "apps/cli"),
       project("stored-data", "tests/stored-data"),
+      "tests/released/vitest.config.ts",
       {
         ...project("web-lib", "apps/web"),
         resolve: { alias: { "@": fileURLToPath(new URL("apps/web", import.meta.url)) } },
