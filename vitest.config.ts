@@ -8,6 +8,7 @@ export const PROJECTS: Record<string, string> = {
   ...Object.fromEntries(readdirSync(new URL("packages", import.meta.url)).map((name) => [name, `packages/${name}`])),
   cli: "apps/cli",
   "web-lib": "apps/web",
+  released: "tests/released",
   scripts: "scripts",
   "stored-data": "tests/stored-data",
 };
