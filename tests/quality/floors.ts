@@ -27,4 +27,9 @@ export const FLOORS = {
     "files read right": { atLeast: 4, of: 30 },
     "checks passed": { atLeast: 78, of: 131 },
   },
+  chat: {
+    right: { atLeast: 22, of: 80 },
+    missed: { atMost: 23, of: 80 },
+    harm: { atMost: 35, of: 80 },
+  },
 } satisfies Record<string, Record<string, Floor>>;

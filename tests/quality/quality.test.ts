@@ -1,8 +1,9 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { againstFloor } from "./against-floor";
+import { scoreChat } from "./chat";
 import { scoreClaims } from "./claims";
 import { FLOORS, type Floor } from "./floors";
-import { LABELLED, readCases } from "./labelled";
+import { LABELLED, readCases, TODAY } from "./labelled";
 import { scoreLayouts } from "./layouts";
 import { scoreRequirements } from "./requirements";
 import type { Score } from "./score";
@@ -16,7 +17,11 @@ const SCORERS: Record<keyof typeof FLOORS, () => Scores | Promise<Scores>> = {
   "whole letters": () => scoreWholeLetters(LABELLED.letters),
   requirements: () => scoreRequirements(LABELLED.letters),
   layouts: () => scoreLayouts(LABELLED.layouts),
+  chat: () => scoreChat(LABELLED.chat),
 };
+
+// The chat reads the clock, and its cases speak of years served and of a deadline.
+vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${TODAY}T12:00`), shouldAdvanceTime: true });
 
 // One scorer is many cases, on a machine that may be busy.
 const SCORING_MS = 300_000;
