@@ -12,7 +12,7 @@ export function helpFor(name = ""): string {
     );
   }
   return paragraphs(
-    "Cover letters that sound like you and say nothing untrue.",
+    "Cover letters that sound like you, checked against your resume.",
     "Usage: sincerely COMMAND [OPTIONS]",
     columns(Object.fromEntries([...COMMANDS].map(([name, { summary }]) => [name, summary])), "  "),
     "`sincerely COMMAND --help` lists a command's options.",

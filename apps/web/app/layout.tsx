@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 
 export const metadata: Metadata = {
   title: { default: "Sincerely", template: "%s · Sincerely" },
-  description: "Cover letters that sound like you and say nothing untrue.",
+  description: "Cover letters that sound like you, checked against your resume.",
   robots: { index: false },
 };
 

@@ -16,7 +16,7 @@ export default async function SignInPage() {
           <Wordmark className="text-5xl" />
         </h1>
         <p className="text-balance font-serif text-lg text-muted-foreground">
-          Cover letters that sound like you and say nothing untrue.
+          Cover letters that sound like you, checked against your resume.
         </p>
       </div>
       <SignInForm {...signUp} />
