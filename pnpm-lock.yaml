@@ -208,6 +208,7 @@ overrides:
 patchedDependencies:
   drizzle-kit@0.31.11: ac81964129217793499f420372aeb68bf88a69513f337d7d70a796c9e51a7631
   harper.js@2.10.0: a8260813f6d00cb44036e71329a873c771791b357bf4955da9bb501cb547b197
+  jschardet@4.1.0: 808ff9ad6102f904ea58651263143083566847927b95929e236901f89ead4f37
 
 importers:
 
@@ -277,6 +278,9 @@ importers:
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
+      wasmagic:
+        specifier: 1.0.10
+        version: 1.0.10
     devDependencies:
       '@sincerely/dictation':
         specifier: workspace:*
@@ -369,6 +373,9 @@ importers:
       swr:
         specifier: ^2
         version: 2.5.1(react@19.3.1)
+      wasmagic:
+        specifier: 1.0.10
+        version: 1.0.10
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -550,6 +557,9 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0(patch_hash=808ff9ad6102f904ea58651263143083566847927b95929e236901f89ead4f37)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -559,6 +569,9 @@ importers:
       unpdf:
         specifier: ~1.8.0
         version: 1.8.1
+      wasmagic:
+        specifier: 1.0.10
+        version: 1.0.10
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -569,6 +582,9 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
+      cfb:
+        specifier: ^1.2.2
+        version: 1.2.2
 
   packages/gates:
     dependencies:
@@ -2560,6 +2576,10 @@ packages:
     engines: {node: '>=0.4.0'}
     hasBin: true
 
+  adler-32@1.3.1:
+    resolution: {integrity: sha512-ynZ4w/nUUv5rrsR8UUGoe1VC9hZj6V5hU9Qw1HlMDJGEJw5S7TfTErWTjMys6M7vr0YWcPqs3qAr4ss0nDfP+A==}
+    engines: {node: '>=0.8'}
+
   adm-zip@0.6.1:
     resolution: {integrity: sha512-Xwrja8nx9e5o2N1my4DsKCeKpdrnACyr1wtbPxBDgGzKzKyE9kRtBFA8mWldI+RVlD7CBZNWY/wQ2+ydwOR6kQ==}
     engines: {node: '>=14.0'}
@@ -2710,6 +2730,10 @@ packages:
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
 
+  cfb@1.2.2:
+    resolution: {integrity: sha512-KfdUZsSOw19/ObEWasvBP/Ac4reZvAGauZhs6S/gqNhXhI7cKwvlH7ulj+dOEYnca4bm4SGo8C1bTAQvnTjgQA==}
+    engines: {node: '>=0.8'}
+
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
@@ -2765,6 +2789,11 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   crelt@1.0.7:
     resolution: {integrity: sha512-aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==}
@@ -3143,6 +3172,11 @@ packages:
 
   jose@6.3.1:
     resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
@@ -3787,6 +3821,10 @@ packages:
   walk-up-path@4.0.0:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
     engines: {node: 20 || >=22}
+
+  wasmagic@1.0.10:
+    resolution: {integrity: sha512-63NvyRR/UYnUYXTBlzdter6t52KIs3dCC0D3lIHC/LgzkFhlYGd+StS2HO2cqWaixcI92tstUJ+QYSiSl7UWFg==}
+    engines: {node: '>=16.4.0'}
 
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
@@ -5091,6 +5129,8 @@ snapshots:
 
   acorn@8.19.2: {}
 
+  adler-32@1.3.1: {}
+
   adm-zip@0.6.1: {}
 
   agent-base@7.1.4: {}
@@ -5215,6 +5255,11 @@ snapshots:
 
   caniuse-lite@1.0.30001835: {}
 
+  cfb@1.2.2:
+    dependencies:
+      adler-32: 1.3.1
+      crc-32: 1.2.2
+
   chai@6.3.0: {}
 
   chalk@4.1.2:
@@ -5260,6 +5305,8 @@ snapshots:
   consola@3.4.2: {}
 
   convert-source-map@2.0.0: {}
+
+  crc-32@1.2.2: {}
 
   crelt@1.0.7: {}
 
@@ -5613,6 +5660,8 @@ snapshots:
   jiti@2.7.0: {}
 
   jose@6.3.1: {}
+
+  jschardet@4.1.0(patch_hash=808ff9ad6102f904ea58651263143083566847927b95929e236901f89ead4f37): {}
 
   json-schema@0.4.0: {}
 
@@ -6215,6 +6264,8 @@ snapshots:
   w3c-keyname@2.2.8: {}
 
   walk-up-path@4.0.0: {}
+
+  wasmagic@1.0.10: {}
 
   webidl-conversions@3.0.1: {}
 

@@ -31,6 +31,8 @@ patchedDependencies:
   drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch
   # Reads its WebAssembly by URL. By the URL's pathname, that fails on Windows and in a folder with a space in its name.
   harper.js@2.10.0: packages/proofread/patches/harper.js@2.10.0.patch
+  # Leaves out its table of file signatures, by which a text that starts with "BMW" or "OTTO" is no text.
+  jschardet@4.1.0: packages/documents/patches/jschardet@4.1.0.patch
 
 permissions:
   compromise:

@@ -16,7 +16,7 @@ await build({
   platform: "node",
   target: "node20.19",
   // They load WebAssembly or data from beside their own files.
-  external: ["@electric-sql/pglite", "fontkit", "harper.js", "pdfkit"],
+  external: ["@electric-sql/pglite", "fontkit", "harper.js", "pdfkit", "wasmagic"],
   // Bundled CommonJS packages still `require` Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

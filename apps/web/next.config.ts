@@ -18,8 +18,8 @@ const config: NextConfig = {
   devIndicators: false,
   // Its request log would print addresses with their queries.
   logging: false,
-  // It reads its WebAssembly from beside its own file.
-  serverExternalPackages: ["harper.js"],
+  // They read their WebAssembly from beside their own files.
+  serverExternalPackages: ["harper.js", "wasmagic"],
   // `pnpm typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
 };

@@ -25,6 +25,7 @@ function dataNotices() {
     `WordNet\n\n${read("packages/checks/src/lexicon/wordnet-license.txt")}`,
     `SCOWL\n\n${read("packages/proofread/src/spelling/SCOWL-NOTICE.txt")}`,
     "SUBTLEX-US\n\nCommon words are ordered by its counts, by Marc Brysbaert and Boris New (2009).",
+    `libmagic, inside wasmagic\n\n${read("apps/cli/node_modules/wasmagic/dist/libmagic.LICENSE")}`,
     toneCredit("formality"),
     toneCredit("politeness"),
   ];

@@ -1,6 +1,6 @@
 import { habitsSchema, styleOverridesSchema } from "@sincerely/ai/writing-style";
 import { DRAFT_KINDS, type DraftKind, parseJob } from "@sincerely/documents";
-import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { decodeText, readDocumentText, readResumeFile } from "@sincerely/documents/files";
 import { effectiveHabits, type LengthLimit, NEUTRAL_STYLE, NO_HABITS, UserError } from "@sincerely/prose";
 import { usageError } from "./command";
 import { readNamed, requireOneStandardInput } from "./input";
@@ -67,10 +67,8 @@ function parseStyle(bytes: Uint8Array) {
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function parseJson(bytes: Uint8Array): unknown {
-  // Windows PowerShell writes redirected output as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     throw badStyle("it is not one JSON object");
   }

@@ -9,13 +9,13 @@ import { sniffFormat } from "./sniff";
 
 /** Reads a resume from a PDF, DOCX, text, Markdown or JSON Resume file, whatever the file is called. */
 export async function readResumeFile(bytes: Uint8Array): Promise<Resume> {
-  const format = sniffFormat(bytes);
+  const format = await sniffFormat(bytes);
   return format === "text" ? parseResume(decodeText(bytes)) : resumeFromLines(await readLines(bytes, format));
 }
 
 /** The plain text of a text, PDF or DOCX file, with a blank line between paragraphs. */
 export async function readDocumentText(bytes: Uint8Array): Promise<string> {
-  const format = sniffFormat(bytes);
+  const format = await sniffFormat(bytes);
   const text = format === "text" ? decodeText(bytes) : writeParagraphs(await readLines(bytes, format));
   assertLength(text.length);
   if (!text.trim())
