@@ -23,6 +23,8 @@ allowBuilds:
   sharp: false
 
 overrides:
+  # It names one exact release, and the pages would load a second copy of the SDK.
+  "@ai-sdk/react>ai": "catalog:"
   # better-auth also accepts 0.29, which needs Node 22.
   kysely: ^0.28.0
 

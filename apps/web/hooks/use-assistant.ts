@@ -1,8 +1,9 @@
+import { Chat, useChat } from "@ai-sdk/react";
 import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@sincerely/ai";
 import type { Progress } from "@sincerely/revise";
+import { DefaultChatTransport, getToolName, isToolUIPart } from "ai";
 import { useEffect, useRef, useState } from "react";
-import type { StreamEvent } from "@/components/chat/assistant-transport";
-import { ApiError, errorMessage } from "@/lib/api-client";
+import { ApiError, errorMessage, fetchOk } from "@/lib/api-client";
 import type { ChatJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { loadChat, stopReply, watchChat } from "./reply-on-server";
@@ -12,7 +13,7 @@ import { refreshApplicationList } from "./use-application-list";
 export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs" | "writer">;
 
 /** The reply that this page is waiting for. */
-type AwaitedReply = { messageId: string; stopping: boolean; connection: AbortController };
+type AwaitedReply = { messageId: string; stopping: boolean };
 
 type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
   onMove: (applicationId: string) => void;
@@ -25,10 +26,14 @@ type Options = Pick<ChatRequest, "applicationId" | "draftId"> & {
 
 const UNSAVED_EDITS = "Your latest edits to the draft are not saved yet, so this was not sent. Check the draft first.";
 
-export const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
+// The server holds the history, so a request carries only the new message.
+const transport = new DefaultChatTransport<ChatMessage>({
+  prepareSendMessagesRequest: ({ body = {} }) => ({ body }),
+  fetch: (_address, request) => fetchOk("/api/chat", { ...request, method: "POST" }),
+});
 
-/** Loaded late: the AI SDK and its schemas would be over a third of the page's script. */
-export const loadTransport = () => import("@/components/chat/assistant-transport").catch(() => null);
+const resultsOf = (reply?: ChatMessage) =>
+  (reply?.parts ?? []).filter(isToolUIPart).filter((part) => part.state === "output-available");
 
 /** One conversation: its history, the reply that is streaming, and what that reply does to the rest of the screen. */
 export function useAssistant(options: Options) {
@@ -42,23 +47,51 @@ export function useAssistant(options: Options) {
 
   const turn = useRef({ applicationId: options.applicationId, events: Promise.resolve() });
   const awaited = useRef<AwaitedReply>(null);
-  const [messages, setMessages] = useState<ChatMessage[]>([]);
+  /** While a reply streams: the message that it follows, and the tool calls whose results have been passed on. */
+  const streaming = useRef<{ after?: string; reported: Set<string> }>(null);
+  const [chat] = useState(
+    () =>
+      new Chat<ChatMessage>({
+        transport,
+        onData(part) {
+          reportResults();
+          inOrder(() =>
+            part.type === "data-draft" ? latest.current?.onProgress(part.data) : latest.current?.onRevising(part.data),
+          );
+        },
+      }),
+  );
+  const { messages, setMessages } = useChat({ chat });
+  useEffect(reportResults);
   const [sending, setSending] = useState(false);
   const [history, setHistory] = useState<"loading" | "loaded" | Error>("loading");
 
-  async function handle(event: StreamEvent) {
-    if (event.type === "progress") return latest.current?.onProgress(event.progress);
-    if (event.type === "revising") return latest.current?.onRevising(event.progress);
-    const saved = event.toolName === "saveJob" ? (event.result as SaveJobResult) : null;
+  /** A result waits for its application to load, and the draft text that follows must not overtake it. */
+  function inOrder(event: () => void | Promise<void>) {
+    turn.current.events = turn.current.events.then(event);
+  }
+
+  /** The SDK has no callback for the result of a tool that ran on the server. */
+  function reportResults() {
+    const { after, reported } = streaming.current ?? {};
+    if (!reported || chat.lastMessage?.id === after) return;
+    for (const part of resultsOf(chat.lastMessage)) {
+      if (!reported.has(part.toolCallId)) inOrder(() => handleResult(getToolName(part), part.output));
+      reported.add(part.toolCallId);
+    }
+  }
+
+  async function handleResult(toolName: string, result: unknown) {
+    const saved = toolName === "saveJob" ? (result as SaveJobResult) : null;
     if (saved?.ok) turn.current.applicationId = saved.applicationId;
-    if (saved || event.toolName === "correctJob") void refreshApplicationList();
+    if (saved || toolName === "correctJob") void refreshApplicationList();
     if (turn.current.applicationId) await refreshApplication(turn.current.applicationId);
     if (saved?.ok) latest.current?.onMove(saved.applicationId);
-    latest.current?.onToolResult(event.toolName, event.result);
+    latest.current?.onToolResult(toolName, result);
   }
 
   async function awaitReply(messageId: string, wait: (reply: AwaitedReply) => Promise<void>) {
-    awaited.current = { messageId, stopping: false, connection: new AbortController() };
+    awaited.current = { messageId, stopping: false };
     setSending(true);
     await wait(awaited.current).finally(() => {
       awaited.current = null;
@@ -72,7 +105,7 @@ export function useAssistant(options: Options) {
     if (!reply || reply.stopping) return;
     reply.stopping = true;
     await stopReply(reply.messageId, () => awaited.current !== reply);
-    reply.connection.abort();
+    if (awaited.current === reply) await chat.stop();
     reply.stopping = false;
   }
 
@@ -90,18 +123,17 @@ export function useAssistant(options: Options) {
     setMessages(stored);
     const reply = stored.at(-1);
     if (reply?.id === first.messages.at(-1)?.id) return;
-    for (const part of reply?.parts ?? []) {
-      if ("output" in part) latest.current?.onToolResult(part.type.replace("tool-", ""), part.output);
-    }
+    for (const part of resultsOf(reply)) latest.current?.onToolResult(getToolName(part), part.output);
   }
 
   async function loadHistory() {
     const fail = (error: unknown) => setHistory(error instanceof Error ? error : new Error(errorMessage(error)));
     try {
-      const chat = await loadChat(turn.current.applicationId);
-      setMessages(chat.messages);
+      const stored = await loadChat(turn.current.applicationId);
+      setMessages(stored.messages);
       setHistory("loaded");
-      if (chat.inProgress && !awaited.current) awaitReply(chat.inProgress.messageId, () => follow(chat)).catch(fail);
+      if (stored.inProgress && !awaited.current)
+        awaitReply(stored.inProgress.messageId, () => follow(stored)).catch(fail);
     } catch (error) {
       fail(error);
     }
@@ -123,19 +155,20 @@ export function useAssistant(options: Options) {
   }
 
   /** Settles with what went wrong, if anything did. Being stopped by the user is not a failure. */
-  async function stream(request: ChatRequest, awaiting: AwaitedReply): Promise<unknown> {
-    const { signal } = awaiting.connection;
-    const transport = await loadTransport();
-    if (!transport) return new ApiError(0, "unreachable", NOT_LOADED);
-    return transport
-      .streamReply(request, {
-        signal,
-        onEvent(event) {
-          turn.current.events = turn.current.events.then(() => handle(event));
-        },
-        onReply: (reply) => setMessages((shown) => [...shown.filter(({ id }) => id !== reply.id), reply]),
-      })
-      .catch((error: unknown) => (awaiting.stopping || signal.aborted ? null : error));
+  async function stream(body: ChatRequest, awaiting: AwaitedReply): Promise<Error | undefined> {
+    const { id, text } = body;
+    const shown = chat.messages;
+    const isRetry = shown.some((message) => message.id === id);
+    streaming.current = { after: shown.at(-1)?.id, reported: new Set() };
+    const replied = isRetry
+      ? chat.regenerate({ messageId: id, body })
+      : chat.sendMessage({ id, role: "user", parts: [{ type: "text", text }] }, { body });
+    // The SDK drops the reply that broke off, but the server keeps it.
+    if (isRetry) setMessages(shown);
+    await replied;
+    reportResults();
+    streaming.current = null;
+    return awaiting.stopping ? undefined : chat.error;
   }
 
   async function exchange(outgoing: Outgoing, awaiting: AwaitedReply) {
@@ -145,17 +178,15 @@ export function useAssistant(options: Options) {
     if (applicationId && !(await flushDrafts(applicationId))) throw new ApiError(0, "unsaved", UNSAVED_EDITS);
 
     turn.current = { applicationId, events: Promise.resolve() };
-    const { id, text } = outgoing;
-    const asked: ChatMessage = { id, role: "user", parts: [{ type: "text", text }] };
-    setMessages((shown) => (shown.some((message) => message.id === id) ? shown : [...shown, asked]));
+    const earlier = chat.messages;
     const error = await stream({ ...outgoing, applicationId, draftId }, awaiting);
     await turn.current.events;
 
     // The browser reports a broken connection as a TypeError. The reply may well be going on without it.
-    const chat = error instanceof TypeError ? await loadChat(turn.current.applicationId).catch(() => null) : null;
-    if (chat?.inProgress) return follow(chat);
-    if (error instanceof ApiError) setMessages((shown) => shown.filter((message) => message !== asked));
-    if (turn.current.applicationId !== applicationId) await showEarlierMessages(id);
+    const stored = error instanceof TypeError ? await loadChat(turn.current.applicationId).catch(() => null) : null;
+    if (stored?.inProgress) return follow(stored);
+    if (error instanceof ApiError) setMessages(earlier);
+    if (turn.current.applicationId !== applicationId) await showEarlierMessages(outgoing.id);
     if (error) throw error;
   }
 

@@ -4,7 +4,7 @@ import type { Route } from "@/components/chat/route-message";
 import { useLeaveWarning } from "@/components/profile/use-leave-warning";
 import { ApiError, mayPassLater } from "@/lib/api-client";
 import { dropUndelivered, keepUndelivered, listUndelivered } from "@/lib/autosave/undelivered";
-import { type Assistant, NOT_LOADED, type Outgoing } from "./use-assistant";
+import type { Assistant, Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
 export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string };
@@ -12,6 +12,7 @@ export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text:
 type Failure = { error: unknown; outgoing?: Outgoing; inReply?: boolean };
 
 const TOO_LONG = `A message can have ${MAX_PASTE_CHARACTERS.toLocaleString("en")} characters. Paste only the part that matters.`;
+const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
 const CUT_OFF = "The reply was cut off. Check that Sincerely is running, then try again.";
 
 /** Loaded late: the rules that tell a post from a sample are not needed to draw the page. */

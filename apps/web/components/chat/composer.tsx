@@ -1,7 +1,6 @@
 import { Button } from "@sincerely/ui/button";
 import { ArrowUp, Square } from "lucide-react";
 import type { KeyboardEvent, RefObject } from "react";
-import { loadTransport } from "@/hooks/use-assistant";
 import { loadRouter, type Outbox } from "@/hooks/use-outbox";
 import { DictationStatus } from "../dictation/dictation-status";
 import { MicrophoneButton } from "../dictation/microphone-button";
@@ -35,7 +34,7 @@ export function Composer({ ref, outbox, placeholder, onStop }: Props) {
             value={outbox.text}
             placeholder={spoken.partial ? undefined : placeholder}
             onChange={(event) => outbox.setText(event.target.value)}
-            onFocus={() => Promise.all([loadRouter(), loadTransport()])}
+            onFocus={loadRouter}
             onKeyDown={sendOnEnter}
             className={`field-sizing-content max-h-[30dvh] min-w-0 resize-none px-2 py-1.5 text-base outline-none placeholder:text-muted-foreground lg:text-sm ${spoken.partial ? "" : "min-h-14"}`}
           />
