@@ -1,5 +1,5 @@
 import { COMMANDS } from "./commands";
-import { columns, paragraphs } from "./layout";
+import { columns, paragraphs } from "./terminal/layout";
 
 /** One command's help, or the overview when the name is no command's. */
 export function helpFor(name = ""): string {

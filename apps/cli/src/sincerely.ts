@@ -2,10 +2,10 @@
 import { inspect } from "node:util";
 import { isUserError } from "@sincerely/prose";
 import { version } from "../../../package.json";
-import { EXIT, type ExitCode, exitCodeOf, usageError } from "./command";
 import { COMMANDS } from "./commands";
 import { helpFor } from "./help";
-import { flushOutput, print, warn } from "./output";
+import { EXIT, type ExitCode, exitCodeOf, usageError } from "./terminal/command";
+import { flushOutput, print, warn } from "./terminal/output";
 
 const isHelp = (argument: string) => argument === "--help" || argument === "-h";
 

@@ -1,10 +1,10 @@
 import { checkText } from "@sincerely/ai/drafting";
 import { readDocumentText } from "@sincerely/documents/files";
-import { EXIT, type ExitCode, parseArguments } from "../command";
-import { describeProblems } from "../describe-problems";
-import { APPLICATION_OPTIONS, readApplication } from "../draft-options";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { paragraphs } from "../layout";
+import { APPLICATION_OPTIONS, readApplication } from "../options/draft-options";
+import { EXIT, type ExitCode, parseArguments } from "../terminal/command";
+import { describeProblems } from "../terminal/describe-problems";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { paragraphs } from "../terminal/layout";
 
 export async function run(args: string[]): Promise<ExitCode> {
   const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS };

@@ -7,14 +7,14 @@ import {
   writeDraft,
 } from "@sincerely/ai/drafting";
 import { exportWritten } from "@sincerely/ai/exporting";
-import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
-import { APPLICATION_OPTIONS, parseKind, readApplication } from "../draft-options";
-import { JSON_OPTION } from "../each-file";
-import { paragraphs, section } from "../layout";
-import { OUT_OPTIONS, parseOut, writeOut } from "../out-file";
-import { print, printJson, warn } from "../output";
-import { withTracing } from "../with-tracing";
-import { WRITER_OPTION, writerOf } from "../writer-option";
+import { APPLICATION_OPTIONS, parseKind, readApplication } from "../options/draft-options";
+import { WRITER_OPTION, writerOf } from "../options/writer-option";
+import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { JSON_OPTION } from "../terminal/each-file";
+import { paragraphs, section } from "../terminal/layout";
+import { OUT_OPTIONS, parseOut, writeOut } from "../terminal/out-file";
+import { print, printJson, warn } from "../terminal/output";
+import { withTracing } from "./with-tracing";
 
 const options = {
   ...JSON_OPTION,

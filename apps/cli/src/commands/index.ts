@@ -1,4 +1,4 @@
-import type { ExitCode } from "../command";
+import type { ExitCode } from "../terminal/command";
 
 type Command = {
   summary: string;

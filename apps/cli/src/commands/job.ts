@@ -1,8 +1,8 @@
 import { type Job, parseJob } from "@sincerely/documents";
 import { readDocumentText } from "@sincerely/documents/files";
-import { type ExitCode, parseArguments } from "../command";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { columns, paragraphs, section } from "../layout";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { columns, paragraphs, section } from "../terminal/layout";
 
 export function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });

@@ -7,8 +7,8 @@ import {
   viewModel,
 } from "@sincerely/ai/local-models";
 import { readConfig } from "@sincerely/config";
-import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
-import { print, warn } from "../output";
+import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { print, warn } from "../terminal/output";
 
 const PROGRESS_STEP_PERCENT = 10;
 

@@ -2,13 +2,13 @@ import { requireDraftLength } from "@sincerely/ai/drafting";
 import { languageOf, proofreaderFor } from "@sincerely/ai/proofreading";
 import { readDocumentText } from "@sincerely/documents/files";
 import { DIALECTS } from "@sincerely/proofread";
-import { type ExitCode, parseArguments, usageError } from "../command";
-import { describeProblems } from "../describe-problems";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { requireOneStandardInput } from "../input";
-import { paragraphs } from "../layout";
-import { warn } from "../output";
-import { readSources, SOURCE_OPTIONS } from "../source-options";
+import { readSources, SOURCE_OPTIONS } from "../options/source-options";
+import { type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { describeProblems } from "../terminal/describe-problems";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { requireOneStandardInput } from "../terminal/input";
+import { paragraphs } from "../terminal/layout";
+import { warn } from "../terminal/output";
 
 const options = {
   ...JSON_OPTION,

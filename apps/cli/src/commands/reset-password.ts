@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { readConfig } from "@sincerely/config";
 import { resetPassword } from "@sincerely/web/reset-password";
-import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
-import { print, warn } from "../output";
-import { readPassword } from "../read-password";
+import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { print, warn } from "../terminal/output";
+import { readPassword } from "../terminal/read-password";
 
 export async function run(args: string[]): Promise<ExitCode> {
   const [email, ...more] = parseArguments({ args, allowPositionals: true }).positionals;

@@ -1,8 +1,8 @@
 import { describePosition, type Resume } from "@sincerely/documents";
 import { readResumeFile } from "@sincerely/documents/files";
-import { type ExitCode, parseArguments } from "../command";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { bulleted, columns, paragraphs, section } from "../layout";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { bulleted, columns, paragraphs, section } from "../terminal/layout";
 
 export function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });

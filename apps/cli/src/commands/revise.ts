@@ -1,13 +1,13 @@
 import { reviseText } from "@sincerely/ai/drafting";
 import { readDocumentText } from "@sincerely/documents/files";
-import { type ExitCode, parseArguments } from "../command";
-import { describeProblems } from "../describe-problems";
-import { APPLICATION_OPTIONS, readApplication } from "../draft-options";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { paragraphs, section } from "../layout";
-import { warn } from "../output";
-import { withTracing } from "../with-tracing";
-import { WRITER_OPTION, writerOf } from "../writer-option";
+import { APPLICATION_OPTIONS, readApplication } from "../options/draft-options";
+import { WRITER_OPTION, writerOf } from "../options/writer-option";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { describeProblems } from "../terminal/describe-problems";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { paragraphs, section } from "../terminal/layout";
+import { warn } from "../terminal/output";
+import { withTracing } from "./with-tracing";
 
 export const run = withTracing(reviseCommand);
 

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { readConfig } from "@sincerely/config";
 import { startServer } from "@sincerely/web/server";
-import { EXIT, type ExitCode, parseArguments } from "../command";
-import { print } from "../output";
+import { EXIT, type ExitCode, parseArguments } from "../terminal/command";
+import { print } from "../terminal/output";
 
 // The same from the source, in src/commands, and from the bundle, in dist/chunks.
 const WEB_APP_DIR = fileURLToPath(new URL("../../../web", import.meta.url));

@@ -8,10 +8,10 @@ import {
   type StyleMeasurement,
 } from "@sincerely/prose";
 import { measureEdit } from "@sincerely/prose/edits";
-import { type ExitCode, parseArguments } from "../command";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { readNamed, requireOneStandardInput } from "../input";
-import { columns, paragraphs, section } from "../layout";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { readNamed, requireOneStandardInput } from "../terminal/input";
+import { columns, paragraphs, section } from "../terminal/layout";
 
 type Report = StyleMeasurement & { warning?: string };
 

@@ -1,10 +1,10 @@
 import { recogniserFor, transcribeRecording } from "@sincerely/ai/dictation";
 import { LocalSpeech } from "@sincerely/ai/local-speech";
 import { readConfig } from "@sincerely/config";
-import { type ExitCode, parseArguments } from "../command";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { requireOneStandardInput } from "../input";
-import { readSources, SOURCE_OPTIONS } from "../source-options";
+import { readSources, SOURCE_OPTIONS } from "../options/source-options";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { requireOneStandardInput } from "../terminal/input";
 
 const options = { ...JSON_OPTION, ...SOURCE_OPTIONS } as const;
 

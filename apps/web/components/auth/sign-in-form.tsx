@@ -8,7 +8,7 @@ import { Spinner } from "@sincerely/ui/spinner";
 import { type FormEvent, useState, useSyncExternalStore } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";
-import { authClient, requireSuccess } from "./auth-client";
+import { authClient, requireSuccess } from "@/lib/auth-client";
 
 const MIN_PASSWORD_LENGTH = 8;
 

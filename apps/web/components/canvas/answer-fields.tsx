@@ -3,9 +3,9 @@ import { Textarea } from "@sincerely/ui/textarea";
 import { useId, useState } from "react";
 import { changeApplication } from "@/hooks/use-application";
 import type { ApplicationJson } from "@/lib/api-types";
+import { ANSWER_LABELS } from "../application/wording";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { ANSWER_LABELS } from "../workspace/wording";
 
 const FIELDS = [
   { name: "who", wide: false, placeholder: "Their name" },

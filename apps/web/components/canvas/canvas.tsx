@@ -8,7 +8,7 @@ import { flushSync } from "react-dom";
 import { type CanvasSync, JOB_TAB } from "@/hooks/use-canvas-sync";
 import type { ApplicationJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
-import type { Suggestion } from "../chat/suggestions";
+import type { Suggestion } from "../application/suggestions";
 import { DraftPane } from "./draft-pane";
 import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-header";

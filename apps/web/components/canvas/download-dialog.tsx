@@ -15,10 +15,10 @@ import { Spinner } from "@sincerely/ui/spinner";
 import { TriangleAlert } from "lucide-react";
 import { useId, useState, useSyncExternalStore } from "react";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import { downloadFile, paperFor } from "@/lib/download-file";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { doubtAbout } from "./copy-question";
-import { downloadFile, paperFor } from "./download-file";
 
 const NOT_SAVED =
   "Your latest edits could not be saved, so the file would not match the screen. Close this to see why.";

@@ -2,10 +2,9 @@ import { Button } from "@sincerely/ui/button";
 import { cn } from "@sincerely/ui/lib/utils";
 import { ShieldCheck } from "lucide-react";
 import type { DraftJson } from "@/lib/api-types";
+import { describeWriter } from "../application/wording";
 import { isAdvice } from "../editor/problem-wording";
-import { describeWriter } from "../workspace/wording";
-import { describeStanding } from "./revision/readiness";
-import { stillOpen } from "./status-list";
+import { describeStanding, stillOpen } from "./revision/readiness";
 import { describeNearness } from "./voice-nearness";
 
 type Props = {

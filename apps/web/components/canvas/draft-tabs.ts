@@ -1,7 +1,7 @@
 import type { DraftProgress } from "@sincerely/ai";
 import { type CanvasState, type CanvasTab, JOB_TAB, NEW_TAB } from "@/hooks/use-canvas-sync";
 import type { DraftJson } from "@/lib/api-types";
-import { KIND_LABELS } from "../workspace/wording";
+import { KIND_LABELS } from "../application/wording";
 
 type DraftTab<Draft> = { id: CanvasTab; label: string; draft: Draft | null; writing: DraftProgress | null };
 

@@ -2,7 +2,7 @@ import { DRAFT_KINDS } from "@sincerely/documents";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
-import { DRAFT_REQUESTS } from "../chat/suggestions";
+import { DRAFT_REQUESTS } from "../application/suggestions";
 import { Menu } from "./menu";
 import { PasteLetterDialog } from "./paste-letter-dialog";
 import { ReuseDialog } from "./reuse-dialog";

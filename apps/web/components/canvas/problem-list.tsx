@@ -5,8 +5,8 @@ import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import { CATEGORY_LABELS, describeSuggestion, isAdvice, isUnknownWord } from "../editor/problem-wording";
 import { isStory } from "../editor/removal";
-import { describeStanding } from "./revision/readiness";
-import { OpenItem, StatusLines, stillOpen, type WaysForward } from "./status-list";
+import { describeStanding, stillOpen } from "./revision/readiness";
+import { OpenItem, StatusLines, type WaysForward } from "./status-list";
 
 export type ProblemActions = {
   show: (problem: Problem) => void;

@@ -4,9 +4,9 @@ import { Select } from "@sincerely/ui/select";
 import { useId, useRef, useState } from "react";
 import { changeApplication } from "@/hooks/use-application";
 import type { ApplicationJson } from "@/lib/api-types";
+import { StatusOptions } from "../application/status";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { StatusOptions } from "../workspace/status";
 
 type Name = "status" | "deadline" | "sentOn";
 

@@ -9,10 +9,6 @@ import { useId } from "react";
 /** Where an open item is settled. One that is absent cannot be used just now. */
 export type WaysForward = { openJob: () => void; editSubject: () => void; writeAgain: (() => void) | undefined };
 
-/** Those of facts and form are already listed problem by problem. */
-export const stillOpen = (status: readonly StatusItem[]): StatusItem[] =>
-  status.filter(({ id, state }) => state === "open" && id !== "facts" && id !== "form");
-
 /** The server holds the subject against the facts, and leaves its spelling to the browser. */
 export function withSubjectSpelling(status: readonly StatusItem[], issues: readonly Problem[]): StatusItem[] {
   const slip = issues.find(({ rule }) => rule === "spelling" || rule === "name");

@@ -2,7 +2,6 @@ import type { Problem } from "@sincerely/prose";
 import { type RefObject, useState } from "react";
 import { saveFact } from "@/hooks/use-application";
 import { addToDictionary } from "@/hooks/use-preferences";
-import type { useProofreading } from "@/hooks/use-proofreading";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import type { LanguageChoice } from "../editor/language-marks";
 import type { EditorHandle } from "../editor/letter-editor";
@@ -10,6 +9,7 @@ import { sentenceAround } from "../editor/problem-wording";
 import { removalOf } from "../editor/removal";
 import { useRequest } from "../shell/use-request";
 import type { ProblemActions } from "./problem-list";
+import type { useProofreading } from "./use-proofreading";
 
 type Parts = {
   saver: DraftSaver;

@@ -14,9 +14,9 @@ import useSWR from "swr";
 import { api } from "@/lib/api-client";
 import type { DraftJson, DraftVersionJson } from "@/lib/api-types";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import { describeWriter } from "../application/wording";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { describeWriter } from "../workspace/wording";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

@@ -2,7 +2,7 @@ import type { DraftProgress } from "@sincerely/ai";
 import { countWords } from "@sincerely/prose";
 import type { Progress } from "@sincerely/revise";
 import { Spinner } from "@sincerely/ui/spinner";
-import { describeWriter } from "../workspace/wording";
+import { describeWriter } from "../application/wording";
 import { RevisionProgress } from "./revision/revision-progress";
 
 export type Writing = { draft: DraftProgress | null; repair: Progress | null };

@@ -4,14 +4,14 @@ import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { Spinner } from "@sincerely/ui/spinner";
 import { useEffect, useRef } from "react";
-import type { Assistant } from "@/hooks/use-assistant";
 import type { CanvasTab } from "@/hooks/use-canvas-sync";
-import type { Outbox } from "@/hooks/use-outbox";
+import type { Suggestion } from "../application/suggestions";
 import { type Writing, WritingProgress } from "../canvas/writing-progress";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
 import { Message } from "./message";
-import type { Suggestion } from "./suggestions";
+import type { Assistant } from "./use-assistant";
+import type { Outbox } from "./use-outbox";
 import { WaysOn } from "./ways-on";
 import { Welcome } from "./welcome";
 

@@ -1,9 +1,9 @@
 import { Button } from "@sincerely/ui/button";
 import { ArrowUp, Square } from "lucide-react";
 import type { KeyboardEvent, RefObject } from "react";
-import { loadRouter, type Outbox } from "@/hooks/use-outbox";
 import { DictationStatus } from "../dictation/dictation-status";
 import { MicrophoneButton } from "../dictation/microphone-button";
+import { loadRouter, type Outbox } from "./use-outbox";
 import { useSpokenMessage } from "./use-spoken-message";
 
 type Props = {

@@ -1,12 +1,12 @@
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
 import { startDraftFrom } from "@/hooks/use-application";
-import type { Outbox } from "@/hooks/use-outbox";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
 import { TeachDialog } from "../settings/late-teach-dialog";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
+import type { Outbox } from "./use-outbox";
 
 const LEARNED = "Learned from your writing, which was not sent or kept. Your next draft will follow it.";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { SAMPLE_POST, SAMPLE_RESUME } from "../workspace/sample";
 import { routeMessage } from "./route-message";
+import { SAMPLE_POST, SAMPLE_RESUME } from "./sample";
 
 const writing = "Thanks for the notes. I read them on the train, and I think we should try the second plan first.";
 

@@ -13,8 +13,8 @@ import {
 } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { type CanvasTab, JOB_TAB } from "@/hooks/use-canvas-sync";
+import { ANSWER_LABELS, countToCheck, describeJob, describeWriter, KIND_LABELS } from "../application/wording";
 import { describeLearning } from "../canvas/learning-wording";
-import { ANSWER_LABELS, countToCheck, describeJob, describeWriter, KIND_LABELS } from "../workspace/wording";
 import { ToolNote } from "./tool-note";
 
 const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));

@@ -1,5 +1,5 @@
 import type { ChatMessage } from "@sincerely/ai";
-import { DRAFT_REQUESTS } from "./suggestions";
+import { DRAFT_REQUESTS } from "../application/suggestions";
 
 export type Unfinished = { why: "model-failed" | "no-reply"; request: { id?: string; text: string } };
 

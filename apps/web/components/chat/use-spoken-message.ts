@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useDictation, useDictationValue } from "@/hooks/use-dictation";
-import { changeUnsent, type Outbox } from "@/hooks/use-outbox";
+import { changeUnsent, type Outbox } from "./use-outbox";
 
 /** Dictation into the message box. A message that is sent in mid-speech waits for its last words. */
 export function useSpokenMessage(box: RefObject<HTMLTextAreaElement | null>, outbox: Outbox) {

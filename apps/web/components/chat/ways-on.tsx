@@ -1,7 +1,7 @@
 import type { ChatMessage } from "@sincerely/ai";
 import { Button } from "@sincerely/ui/button";
-import type { Outbox } from "@/hooks/use-outbox";
 import { findUnfinished } from "./unfinished";
+import type { Outbox } from "./use-outbox";
 
 /** After a reply that failed or never came. The writer changes only when the user picks the other one. */
 export function WaysOn({ messages, outbox }: { messages: ChatMessage[]; outbox: Outbox }) {

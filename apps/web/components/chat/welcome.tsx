@@ -6,7 +6,7 @@ import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { SAMPLE_LABEL, SAMPLE_POST, SAMPLE_RESUME } from "../workspace/sample";
+import { SAMPLE_LABEL, SAMPLE_POST, SAMPLE_RESUME } from "./sample";
 
 type Props = { message: string; onAddResume: () => void; onSamplePost: (post: string) => void };
 

@@ -20,7 +20,7 @@ export function DraftMicrophone({ dictation, editor, saver, knownText }: Props) 
     if (!view.hasFocus && view.state.selection.main.to === 0)
       view.dispatch({ selection: { anchor: endOfBody(view.state.doc.toString()) } });
     if (takeFocus) view.focus();
-    dictation.start(async () => (await import("@/lib/dictation/draft-target")).draftTarget(view, saver, knownText));
+    dictation.start(async () => (await import("./draft-target")).draftTarget(view, saver, knownText));
   }
 
   return <MicrophoneButton dictation={dictation} label="Dictate into the draft" size="icon-sm" onStart={start} />;

@@ -10,8 +10,8 @@ import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { RequestError } from "@/components/shell/request-error";
 import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
+import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
-import { useLeaveWarning } from "./use-leave-warning";
 
 export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () => Promise<unknown> }) {
   const id = useId();

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
 import { dropCorrections, keepCorrections, takeCorrections } from "./resume-copy";
 import { type EditForm, hasUnreadableDate, type ResumeForm, toForm, toResume } from "./resume-form";
 import { createSaveQueue, type SaveState } from "./save-queue";
-import { useLeaveWarning } from "./use-leave-warning";
 
 const CHANGED_SINCE =
   "You left corrections to this resume unsaved, and it has been saved since. Replace it with your corrected one?";

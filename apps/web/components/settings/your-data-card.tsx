@@ -7,11 +7,11 @@ import { Spinner } from "@sincerely/ui/spinner";
 import { Check, Download, Trash2, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { mutate } from "swr";
-import { saveAttachment } from "@/components/canvas/download-file";
 import { RequestError } from "@/components/shell/request-error";
 import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { api, fetchOk } from "@/lib/api-client";
+import { saveAttachment } from "@/lib/download-file";
 import { DeleteAccountDialog } from "./delete-account-dialog";
 import { describeImport } from "./import-wording";
 

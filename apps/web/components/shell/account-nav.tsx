@@ -5,7 +5,7 @@ import { cn } from "@sincerely/ui/lib/utils";
 import { LogOut, Settings, UserRound } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { authClient, requireSuccess } from "@/components/auth/auth-client";
+import { authClient, requireSuccess } from "@/lib/auth-client";
 import { discardUnsaved, saveEverything } from "@/lib/autosave/open-drafts";
 import { RequestError } from "./request-error";
 import { useRequest } from "./use-request";

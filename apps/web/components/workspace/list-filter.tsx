@@ -2,7 +2,7 @@ import { Input } from "@sincerely/ui/input";
 import { Select } from "@sincerely/ui/select";
 import { useEffect, useState } from "react";
 import type { ApplicationFilter } from "@/hooks/use-application-list";
-import { StatusOptions } from "./status";
+import { StatusOptions } from "../application/status";
 
 // One request for a word, not one for each letter.
 const SEARCH_DELAY_MS = 250;

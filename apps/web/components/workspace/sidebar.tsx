@@ -10,12 +10,12 @@ import { refreshApplicationList, useApplicationList } from "@/hooks/use-applicat
 import { api } from "@/lib/api-client";
 import type { ApplicationListJson } from "@/lib/api-types";
 import { forgetDrafts } from "@/lib/autosave/open-drafts";
+import { StatusLine } from "../application/status";
+import { describeJob } from "../application/wording";
 import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { Wordmark } from "../shell/wordmark";
-import { StatusLine } from "./status";
 import { UnsavedNotice } from "./unsaved-notice";
-import { describeJob } from "./wording";
 
 // Loaded late, because signing out brings the whole sign-in client with it.
 const AccountNav = lazy(async () => ({ default: (await import("../shell/account-nav")).AccountNav }));

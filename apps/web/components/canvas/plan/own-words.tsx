@@ -2,7 +2,7 @@ import { Button } from "@sincerely/ui/button";
 import { Label } from "@sincerely/ui/label";
 import { Textarea } from "@sincerely/ui/textarea";
 import { type FormEvent, type ReactNode, useId, useRef, useState } from "react";
-import { useLeaveWarning } from "../../profile/use-leave-warning";
+import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { RequestError } from "../../shell/request-error";
 import { useRequest } from "../../shell/use-request";
 import type { PlanEditor } from "./use-plan-editor";

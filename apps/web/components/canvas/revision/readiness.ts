@@ -1,7 +1,10 @@
 import type { StatusItem } from "@sincerely/ai";
 import type { Proofreading } from "@/lib/proofreading/draft-proofreader";
-import { countToCheck } from "../../workspace/wording";
-import { stillOpen } from "../status-list";
+import { countToCheck } from "../../application/wording";
+
+/** Those of facts and form are already listed problem by problem. */
+export const stillOpen = (status: readonly StatusItem[]): StatusItem[] =>
+  status.filter(({ id, state }) => state === "open" && id !== "facts" && id !== "form");
 
 type Standing = {
   stored: {

@@ -4,8 +4,8 @@ import { EditorView } from "@codemirror/view";
 import { MAX_DRAFT_CHARACTERS } from "@sincerely/prose";
 import { insertedBy, originsOf, trackOrigins } from "@/components/editor/origins";
 import { showPartial } from "@/components/editor/partial-text";
-import type { DraftSaver } from "../autosave/draft-saver";
-import type { Around, Target } from "./model";
+import type { DraftSaver } from "@/lib/autosave/draft-saver";
+import type { Around, Target } from "@/lib/dictation/model";
 
 // Room below the cursor for the grey text, and for the status line that opens under the sheet.
 const reveal = (position: number) => EditorView.scrollIntoView(position, { y: "nearest", yMargin: 96 });

@@ -1,6 +1,6 @@
 import { failsWith, startLangfuse, startOpenAiServer } from "@sincerely/ai/testing";
 import { expect, it, onTestFinished } from "vitest";
-import { caseFile, sincerely } from "./testing/command-line";
+import { caseFile, sincerely } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
 

@@ -1,6 +1,6 @@
 import { parseJob } from "@sincerely/documents";
 import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
-import { readNamed } from "./input";
+import { readNamed } from "../terminal/input";
 
 export const SOURCE_OPTIONS = { resume: { type: "string" }, job: { type: "string" } } as const;
 

@@ -2,8 +2,8 @@ import { habitsSchema, styleOverridesSchema } from "@sincerely/ai/writing-style"
 import { DRAFT_KINDS, type DraftKind, parseJob } from "@sincerely/documents";
 import { decodeText, readDocumentText, readResumeFile } from "@sincerely/documents/files";
 import { effectiveHabits, type LengthLimit, NEUTRAL_STYLE, NO_HABITS, UserError } from "@sincerely/prose";
-import { usageError } from "./command";
-import { readNamed, requireOneStandardInput } from "./input";
+import { usageError } from "../terminal/command";
+import { readNamed, requireOneStandardInput } from "../terminal/input";
 
 /** What every command that works on a draft is told about it. */
 export const APPLICATION_OPTIONS = {

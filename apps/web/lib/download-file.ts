@@ -1,5 +1,5 @@
 import type { ExportFormat, Paper } from "@sincerely/documents";
-import { fetchOk } from "@/lib/api-client";
+import { fetchOk } from "./api-client";
 
 // The countries whose offices use US Letter. Everywhere else it is A4.
 const LETTER_REGIONS = new Set([

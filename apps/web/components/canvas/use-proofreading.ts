@@ -4,11 +4,11 @@ import type { Problem } from "@sincerely/prose";
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from "react";
 import useSWR from "swr";
 import { isUnknownWord } from "@/components/editor/problem-wording";
+import { usePreferences } from "@/hooks/use-preferences";
 import { api } from "@/lib/api-client";
 import { DraftProofreader, NOT_PROOFREAD } from "@/lib/proofreading/draft-proofreader";
 import { checkWithHarper } from "@/lib/proofreading/harper";
 import { modelChecker } from "@/lib/proofreading/model-checker";
-import { usePreferences } from "./use-preferences";
 
 const NOT_ENGLISH = "Text that is not in English was not proofread.";
 

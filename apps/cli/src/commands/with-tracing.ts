@@ -1,6 +1,6 @@
 import { startTracing } from "@sincerely/ai/observability";
 import { readLangfuseConfig } from "@sincerely/config";
-import type { ExitCode } from "./command";
+import type { ExitCode } from "../terminal/command";
 
 /** Traces a command if Langfuse is set. The traces are sent after its output, whether or not it failed. */
 export const withTracing = (command: (args: string[]) => Promise<ExitCode>) => async (args: string[]) => {

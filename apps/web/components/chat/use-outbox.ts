@@ -1,9 +1,9 @@
 import { MAX_PASTE_CHARACTERS } from "@sincerely/prose";
 import { type SetStateAction, useEffect, useEffectEvent, useState } from "react";
-import type { Route } from "@/components/chat/route-message";
-import { useLeaveWarning } from "@/components/profile/use-leave-warning";
+import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { ApiError, mayPassLater } from "@/lib/api-client";
 import { dropUndelivered, keepUndelivered, listUndelivered } from "@/lib/autosave/undelivered";
+import type { Route } from "./route-message";
 import type { Assistant, Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
@@ -16,7 +16,7 @@ const NOT_LOADED = "Sincerely could not be reached. Check that it is running, th
 const CUT_OFF = "The reply was cut off. Check that Sincerely is running, then try again.";
 
 /** Loaded late: the rules that tell a post from a sample are not needed to draw the page. */
-export const loadRouter = () => import("@/components/chat/route-message").catch(() => null);
+export const loadRouter = () => import("./route-message").catch(() => null);
 
 // Kept in memory only, since it may be a writing sample. The opening chat's is under null.
 const unsent = new Map<string | null, string>();

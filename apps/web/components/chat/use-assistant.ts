@@ -3,12 +3,12 @@ import type { ChatMessage, ChatRequest, DraftProgress, SaveJobResult } from "@si
 import type { Progress } from "@sincerely/revise";
 import { DefaultChatTransport, getToolName, isToolUIPart } from "ai";
 import { useEffect, useRef, useState } from "react";
+import { refreshApplication } from "@/hooks/use-application";
+import { refreshApplicationList } from "@/hooks/use-application-list";
 import { ApiError, errorMessage, fetchOk } from "@/lib/api-client";
 import type { ChatJson } from "@/lib/api-types";
 import { flushDrafts } from "@/lib/autosave/open-drafts";
 import { loadChat, stopReply, watchChat } from "./reply-on-server";
-import { refreshApplication } from "./use-application";
-import { refreshApplicationList } from "./use-application-list";
 
 export type Outgoing = Pick<ChatRequest, "id" | "text" | "confirmedAs" | "writer">;
 

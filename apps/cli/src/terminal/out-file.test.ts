@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readDocumentText } from "@sincerely/documents/files";
 import { expect, it } from "vitest";
-import { caseFile, sincerely, temporaryFolder } from "./testing/command-line";
+import { caseFile, sincerely, temporaryFolder } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
 const letters = (text: string) => text.replace(/\P{L}/gu, "");
