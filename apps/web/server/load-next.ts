@@ -18,7 +18,7 @@ export function assertBuilt({ dir, dev }: WebApp): void {
 }
 
 /** Next attaches its own WebSocket handler, used for reloading, to `upgrades`. */
-export async function loadNext({ dir, dev }: WebApp, config: Config, upgrades: Server) {
+export async function loadNext({ dir, dev }: WebApp, config: Pick<Config, "port">, upgrades: Server) {
   // Next and React read these as they load.
   Object.assign(process.env, {
     NODE_ENV: dev ? "development" : "production",
@@ -33,7 +33,10 @@ export async function loadNext({ dir, dev }: WebApp, config: Config, upgrades: S
   return app;
 }
 
-/** As Next's standalone server does. Reading `next.config.ts` again would need the compiler, which is not packaged. */
+/**
+ * As Next's standalone server does. Reading `next.config.ts` again would need the compiler, which is not packaged, and
+ * a custom server ignores the public `conf` option. The variable is private, so a test pins it.
+ */
 function adoptConfigOfBuild(dir: string): void {
   const { config } = JSON.parse(readFileSync(join(dir, ".next", "required-server-files.json"), "utf8"));
   process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
