@@ -2,7 +2,24 @@ import { invertedEffects } from "@codemirror/commands";
 import { Annotation, type EditorState, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { type Origin, type OriginRange, type Range, wholeTextFrom } from "@sincerely/prose";
-import { joinOrigins, sliceOrigins } from "./origin-ranges";
+
+/** The origins of one stretch of the text, counted from that stretch's start. */
+const sliceOrigins = (ranges: readonly OriginRange[], { start, end }: Range): OriginRange[] =>
+  ranges
+    .map((range) => ({ ...range, start: Math.max(range.start, start) - start, end: Math.min(range.end, end) - start }))
+    .filter((range) => range.end > range.start);
+
+/** Lays stretches end to end. Neighbours of one origin become one range. */
+function joinOrigins(stretches: readonly (readonly OriginRange[])[]): OriginRange[] {
+  const joined: OriginRange[] = [];
+  for (const { start, end, origin } of stretches.flat()) {
+    const last = joined.at(-1);
+    const from = last?.end ?? 0;
+    if (last?.origin === origin) last.end += end - start;
+    else joined.push({ start: from, end: from + end - start, origin });
+  }
+  return joined;
+}
 
 /** Names the origin of a transaction's new text when it is neither typed nor pasted. */
 export const insertedBy = Annotation.define<Origin>();

@@ -1,10 +1,27 @@
+import type { Resume } from "@sincerely/documents";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
-import { dropCorrections, keepCorrections, takeCorrections } from "./resume-copy";
+import { listCopies, ownKey, removeCopy, writeCopy } from "@/lib/autosave/local-copies";
 import { type EditForm, hasUnreadableDate, type ResumeForm, toForm, toResume } from "./resume-form";
 import { createSaveQueue, type SaveState } from "./save-queue";
+
+/** `basedOn` is when the resume that was corrected had last been saved. */
+type Corrections = { label: string; content: Resume; basedOn: string };
+
+function keepCorrections(id: string, value: Corrections): void {
+  writeCopy("resume", { id, applicationId: null, value });
+}
+
+const dropCorrections = (id: string): void => removeCopy(ownKey("resume", id));
+
+/** Hands over the corrections that an earlier page left unsaved in this browser. */
+function takeCorrections(id: string): Corrections | null {
+  const copy = listCopies<Corrections>("resume").find((candidate) => candidate.id === id);
+  if (copy) removeCopy(copy.key);
+  return copy?.value ?? null;
+}
 
 const CHANGED_SINCE =
   "You left corrections to this resume unsaved, and it has been saved since. Replace it with your corrected one?";

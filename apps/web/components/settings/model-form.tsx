@@ -11,8 +11,15 @@ import { api } from "@/lib/api-client";
 import { ModelDisclosure } from "./model-disclosure";
 import { entryOf, type ModelEntry, requestOf } from "./model-entry";
 import { ModelFields } from "./model-fields";
-import { MODEL_PRESETS } from "./model-presets";
 import { ModelTest } from "./model-test";
+
+/** Each server at the address where it listens unless told otherwise. */
+const MODEL_PRESETS = [
+  { name: "OpenAI", baseUrl: "https://api.openai.com/v1" },
+  { name: "Ollama", baseUrl: "http://localhost:11434/v1" },
+  { name: "llama.cpp", baseUrl: "http://localhost:8080/v1" },
+  { name: "LM Studio", baseUrl: "http://localhost:1234/v1" },
+];
 
 const BUILT_IN = "Built-in writer";
 const OTHER = "Another OpenAI-compatible server";

@@ -1,10 +1,21 @@
 "use client";
 
-import { DESCRIPTORS, isStillLearning, NEUTRAL_STYLE, type WritingStyleView } from "@sincerely/prose";
+import { previewParagraph } from "@sincerely/composer/preview";
+import {
+  DESCRIPTORS,
+  describeHabits,
+  type Habits,
+  isStillLearning,
+  NEUTRAL_STYLE,
+  type WritingStyleSummary,
+  type WritingStyleView,
+} from "@sincerely/prose";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
+import { Label } from "@sincerely/ui/label";
+import { Switch } from "@sincerely/ui/switch";
 import { PenLine } from "lucide-react";
-import { useState } from "react";
+import { useId, useState } from "react";
 import useSWR from "swr";
 import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { Loading } from "@/components/shell/loading";
@@ -13,10 +24,7 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
 import { DescriptorRow } from "./descriptor-row";
-import { HabitList } from "./habit-list";
 import { TeachDialog } from "./late-teach-dialog";
-import { LearningSwitch } from "./learning-switch";
-import { StylePreview } from "./style-preview";
 
 export function WritingStyleCard() {
   const { data: view, error, mutate } = useSWR("/api/user/writing-style", api<WritingStyleView>);
@@ -94,4 +102,60 @@ function progress(view: WritingStyleView): string {
   if (!view.learned) return "Nothing learned yet. Paste something that you wrote, or nudge it below.";
   const learned = `Learned from ${view.sampleCount} ${view.sampleCount === 1 ? "piece" : "pieces"} of writing.`;
   return isStillLearning(view) ? `${learned} A little more will make it surer.` : learned;
+}
+
+/** Where the screen has room, it stays in view beside whichever nudge is pressed. */
+function StylePreview({ style, habits }: { style: WritingStyleSummary; habits: Habits }) {
+  return (
+    <figure
+      aria-label="Preview"
+      className="bottom-0 bg-linear-to-t from-[calc(100%-1rem)] from-card pt-4 pb-3 [@media(min-height:40rem)]:sticky"
+    >
+      <div className="grid gap-1.5 rounded-lg border bg-background px-4 py-3 shadow-sm">
+        <figcaption className="text-muted-foreground text-xs">How you would sound, in a made-up example</figcaption>
+        <p aria-live="polite" className="whitespace-pre-line font-serif text-sm sm:text-base">
+          {previewParagraph(style, habits)}
+        </p>
+      </div>
+    </figure>
+  );
+}
+
+function LearningSwitch({ learning, onChange }: { learning: boolean; onChange: (learning: boolean) => void }) {
+  const id = useId();
+  return (
+    <div className="flex items-center justify-between gap-6">
+      <div className="grid gap-0.5">
+        <Label htmlFor={id}>Learn from my edits</Label>
+        <p id={`${id}-effect`} className="text-muted-foreground text-sm">
+          {learning
+            ? "When you approve a draft, what you changed in it shapes the next one."
+            : "Approving a draft teaches nothing. What was learned so far still applies."}
+        </p>
+      </div>
+      <Switch id={id} aria-describedby={`${id}-effect`} checked={learning} onCheckedChange={onChange} />
+    </div>
+  );
+}
+
+function HabitList({ habits }: { habits: Habits }) {
+  const labels = describeHabits(habits);
+  return (
+    <div className="grid gap-2 text-sm">
+      <h3 className="font-medium">Your habits</h3>
+      {labels.length > 0 ? (
+        <ul aria-label="Your habits" className="flex flex-wrap gap-1.5">
+          {labels.map((label) => (
+            <li key={label}>
+              <Badge variant="secondary">{label}</Badge>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p className="text-muted-foreground">
+          None yet. Your own writing shows them: how you greet, punctuate, spell and sign off.
+        </p>
+      )}
+    </div>
+  );
 }
