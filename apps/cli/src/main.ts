@@ -1,10 +1,10 @@
 import { inspect } from "node:util";
 import { isUserError } from "@sincerely/prose";
 import { version } from "../../../package.json";
-import { EXIT, type ExitCode, exitCodeOf, usageError } from "./command";
 import { COMMANDS } from "./commands";
 import { helpFor } from "./help";
-import { print, warn } from "./output";
+import { EXIT, type ExitCode, exitCodeOf, usageError } from "./terminal/command";
+import { print, warn } from "./terminal/output";
 
 export const main = (args: string[]): Promise<ExitCode> => dispatch(args).catch((error) => report(error, args[0]));
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { EXIT } from "./command";
 import { main, report } from "./main";
-import { flushOutput } from "./output";
+import { EXIT } from "./terminal/command";
+import { flushOutput } from "./terminal/output";
 
 // The reader has had enough, as with `| head`.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
