@@ -19,7 +19,10 @@ export type Server = Awaited<ReturnType<typeof serve>>;
 /** Starts the command outside the repository, with no settings but the given ones. */
 export function launch(args: string[], env: Settings = {}, { command, cwd = tmpdir() }: Place = {}) {
   if (!command && !existsSync(BUILT)) throw new Error("These tests run the built command. Run `npm run build` first.");
-  const child = spawn(command ?? process.execPath, command ? args : [BUILT, ...args], { cwd, env });
+  const child = spawn(command ?? process.execPath, command ? args : [BUILT, ...args], {
+    cwd,
+    env: env as NodeJS.ProcessEnv,
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {
