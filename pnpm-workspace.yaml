@@ -23,6 +23,8 @@ allowBuilds:
   sharp: false
 
 overrides:
+  # It names one exact release, and the pages would load a second copy of the SDK.
+  "@ai-sdk/react>ai": "catalog:"
   # better-auth also accepts 0.29, which needs Node 22.
   kysely: ^0.28.0
 
@@ -31,6 +33,8 @@ patchedDependencies:
   drizzle-kit@0.31.11: packages/db/patches/drizzle-kit@0.31.11.patch
   # Reads its WebAssembly by URL. By the URL's pathname, that fails on Windows and in a folder with a space in its name.
   harper.js@2.10.0: packages/proofread/patches/harper.js@2.10.0.patch
+  # Leaves out its table of file signatures, by which a text that starts with "BMW" or "OTTO" is no text.
+  jschardet@4.1.0: packages/documents/patches/jschardet@4.1.0.patch
 
 permissions:
   compromise:

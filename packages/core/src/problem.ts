@@ -62,8 +62,11 @@ const LANGUAGE_RULES = [
   "model",
 ] as const;
 
-/** Harper names its own rules, and each version has more. */
-export type HarperRule = string & { readonly namedBy: "harper" };
+/**
+ * Harper names its own rules, and each version has more. Those that no code acts on pass through under one stand-in,
+ * since `string` would let any misspelt id compile.
+ */
+export type HarperRule = "regular-irregulars" | "<another of Harper's>";
 
 export type LanguageRule = (typeof LANGUAGE_RULES)[number] | HarperRule;
 

@@ -7,8 +7,8 @@ import {
   requireModel,
   viewModel,
 } from "@sincerely/models/downloads";
-import { EXIT, type ExitCode, parseArguments, usageError } from "../command";
-import { print, warn } from "../output";
+import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { print, warn } from "../terminal/output";
 
 const PROGRESS_STEP_PERCENT = 10;
 

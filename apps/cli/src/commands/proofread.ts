@@ -1,15 +1,14 @@
 import { requireDraftLength } from "@sincerely/ai/drafting";
-import { DIALECTS } from "@sincerely/core";
 import { readDocumentText } from "@sincerely/documents/files";
-import { languageOf } from "@sincerely/proofread";
+import { DIALECTS, languageOf } from "@sincerely/proofread";
 import { proofreaderFor } from "@sincerely/proofread/server";
-import { type ExitCode, parseArguments, usageError } from "../command";
-import { describeProblems } from "../describe-problems";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { requireOneStandardInput } from "../input";
-import { paragraphs } from "../layout";
-import { warn } from "../output";
-import { readSources, SOURCE_OPTIONS } from "../source-options";
+import { readSources, SOURCE_OPTIONS } from "../options/source-options";
+import { type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { describeProblems } from "../terminal/describe-problems";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { requireOneStandardInput } from "../terminal/input";
+import { paragraphs } from "../terminal/layout";
+import { warn } from "../terminal/output";
 
 const options = {
   ...JSON_OPTION,

@@ -1,9 +1,9 @@
 import { readConfig } from "@sincerely/config";
 import { LocalSpeech, recogniserFor, transcribeRecording } from "@sincerely/models/speech";
-import { type ExitCode, parseArguments } from "../command";
-import { forEachFile, JSON_OPTION } from "../each-file";
-import { requireOneStandardInput } from "../input";
-import { readSources, SOURCE_OPTIONS } from "../source-options";
+import { readSources, SOURCE_OPTIONS } from "../options/source-options";
+import { type ExitCode, parseArguments } from "../terminal/command";
+import { forEachFile, JSON_OPTION } from "../terminal/each-file";
+import { requireOneStandardInput } from "../terminal/input";
 
 const options = { ...JSON_OPTION, ...SOURCE_OPTIONS } as const;
 

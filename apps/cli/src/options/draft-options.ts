@@ -9,10 +9,10 @@ import {
   UserError,
 } from "@sincerely/core";
 import { parseJob } from "@sincerely/documents";
-import { readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { decodeText, readDocumentText, readResumeFile } from "@sincerely/documents/files";
 import { effectiveHabits } from "@sincerely/prose";
-import { usageError } from "./command";
-import { readNamed, requireOneStandardInput } from "./input";
+import { usageError } from "../terminal/command";
+import { readNamed, requireOneStandardInput } from "../terminal/input";
 
 /** What every command that works on a draft is told about it. */
 export const APPLICATION_OPTIONS = {
@@ -76,10 +76,8 @@ function parseStyle(bytes: Uint8Array) {
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 function parseJson(bytes: Uint8Array): unknown {
-  // Windows PowerShell writes redirected output as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     throw badStyle("it is not one JSON object");
   }

@@ -1,0 +1,4 @@
+import { RULE_IDS } from "@sincerely/core";
+import type { Surface } from "./surface";
+
+export const readRules = (): Surface => ({ "Problem.rule": [...RULE_IDS] });
