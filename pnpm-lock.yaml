@@ -350,6 +350,9 @@ importers:
       '@sincerely/documents':
         specifier: workspace:*
         version: link:../../packages/documents
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../../packages/english
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../../packages/evidence
@@ -427,33 +430,9 @@ importers:
 
   packages/ai:
     dependencies:
-      '@ai-sdk/openai':
-        specifier: ^3
-        version: 3.0.141(zod@4.6.7)
       '@ai-sdk/provider':
         specifier: ^3
         version: 3.0.19
-      '@langfuse/client':
-        specifier: ^5.11.1
-        version: 5.11.1(@opentelemetry/api@1.9.1)
-      '@langfuse/otel':
-        specifier: ^5.11.1
-        version: 5.11.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
-      '@opentelemetry/api':
-        specifier: ~1.9.1
-        version: 1.9.1
-      '@opentelemetry/core':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: ^0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace-base':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
       '@sincerely/checks':
         specifier: workspace:*
         version: link:../checks
@@ -611,9 +590,6 @@ importers:
       docx:
         specifier: ^9.16.2
         version: 9.16.2
-      eld:
-        specifier: ^2
-        version: 2.1.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -629,9 +605,6 @@ importers:
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       unpdf:
         specifier: ~1.8.0
         version: 1.8.1
@@ -678,9 +651,6 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
 
   packages/gates:
     dependencies:
@@ -4820,7 +4790,7 @@ snapshots:
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
 
   '@opentelemetry/api@1.10.0': {}
 

@@ -7,7 +7,7 @@ import { SettingError } from "./setting-error";
 
 export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null; contextTokens?: number | null };
 
-export type SpeechConfig = {
+type SpeechConfig = {
   /** A Whisper model in ONNX form, to use in place of the one that is downloaded. */
   folder: string | null;
   /** An OpenAI-compatible server, to use in place of any local model. */

@@ -66,7 +66,8 @@ const LANGUAGE_RULES = [
  * Harper names its own rules, and each version has more. Those that no code acts on pass through under one stand-in,
  * since `string` would let any misspelt id compile.
  */
-export type HarperRule = "regular-irregulars" | "<another of Harper's>";
+export type HarperRule =
+  "its-possessive" | "regular-irregulars" | "sentence-capitalization" | "split-words" | "<another of Harper's>";
 
 export type LanguageRule = (typeof LANGUAGE_RULES)[number] | HarperRule;
 

@@ -4,4 +4,4 @@ export type { RequirementMatch } from "./requirements/match-requirements";
 export { matchRequirements } from "./requirements/match-requirements";
 export { monthsWorked } from "./tenure/tenure";
 export { ngramEmbedder } from "./wording/ngram-embedder";
-export { coverage, overlap, relatedness, resembles, says, shareIn, tells } from "./wording/relatedness";
+export { coverage, relatedness, resembles, says, shareIn, tells } from "./wording/relatedness";

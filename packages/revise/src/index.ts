@@ -1,8 +1,11 @@
 export { wantedNudges } from "./asks/nudge-phrases";
 export { isUnderstood, limitIn, understandAsk } from "./asks/understand-ask";
 export { REASONS } from "./loop/account";
+/** @public */
 export type { Ask } from "./loop/collaborators";
-export { type Progress, type Revision, revise } from "./loop/revise";
+export type { Progress, Revision } from "./loop/revise";
+/** @public */
+export { revise } from "./loop/revise";
 export * from "./moved";
 export type { Passage } from "./place/carry-change";
 export { carryChange, merge } from "./place/carry-change";

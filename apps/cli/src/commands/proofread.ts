@@ -1,6 +1,7 @@
 import { requireDraftLength } from "@sincerely/ai/drafting";
+import { DIALECTS } from "@sincerely/core";
 import { readDocumentText } from "@sincerely/documents/files";
-import { DIALECTS, languageOf } from "@sincerely/proofread";
+import { languageOf } from "@sincerely/proofread";
 import { proofreaderFor } from "@sincerely/proofread/server";
 import { readSources, SOURCE_OPTIONS } from "../options/source-options";
 import { type ExitCode, parseArguments, usageError } from "../terminal/command";

@@ -1,5 +1,6 @@
 import type { Problem } from "@sincerely/core";
-import { type Language, mayBeEnglish } from "@sincerely/proofread";
+import { mayBeEnglish } from "@sincerely/english";
+import type { Language } from "@sincerely/proofread";
 import type { ModelSettingsView } from "@sincerely/workspace";
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from "react";
 import useSWR from "swr";

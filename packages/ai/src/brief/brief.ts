@@ -89,7 +89,7 @@ const ASKS_WHY_HERE =
   /\bwhy (?:us\b|this\b|here\b|(?:do|would) you (?:want|like|wish) to (?:work|join)|(?:are|did) you (?:interested|apply))|\bwhat (?:interests|attracts|attracted|appeals to|draws|drew) you\b/i;
 
 /** The part of the user's answers that a draft of this kind works in. */
-export function ownWordsFor(
+function ownWordsFor(
   kind: DraftKind,
   question: string | null,
   given: Answers,
@@ -107,7 +107,7 @@ export function ownWordsFor(
 export const isAfterContact = (kind: DraftKind): boolean => kind === "follow-up" || kind === "thank-you";
 
 /** A draft's own conversation takes the place of the application's, so that no other's name or date reaches it. */
-export const answersFor = (kind: DraftKind, answers: Answers, contact?: Contact | null): Answers =>
+const answersFor = (kind: DraftKind, answers: Answers, contact?: Contact | null): Answers =>
   contact && isAfterContact(kind)
     ? {
         ...answers,
@@ -122,7 +122,7 @@ const hasSpoken = (kind: DraftKind, { when, discussed }: Contact): boolean =>
   kind === "thank-you" || Boolean(when || discussed);
 
 /** The user said them, so a draft for this application may. */
-export const answersAsNotes = ({ why, who, when, discussed, form = [], story, gap }: Answers): Note[] =>
+const answersAsNotes = ({ why, who, when, discussed, form = [], story, gap }: Answers): Note[] =>
   [
     why,
     who && `I spoke with ${who}${when ? ` ${when}` : ""}.`,

@@ -14,7 +14,7 @@ import { admit } from "./admit";
 import { chooseAgent } from "./choose-agent";
 import { trackReply } from "./reply-in-progress";
 
-export type ChatContext = {
+type ChatContext = {
   db: Database;
   userId: string;
   model: Model | null;

@@ -12,7 +12,7 @@ import { reviseText } from "./revise-text";
 import type { StatusItem } from "./status/item";
 import { statusOf } from "./status/status-of";
 
-export type RepairedDraft = WrittenDraft & {
+type RepairedDraft = WrittenDraft & {
   writer: string;
   /** Those that remain after repair. */
   problems: DraftProblem[];

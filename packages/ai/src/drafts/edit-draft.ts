@@ -13,7 +13,7 @@ import type { Desk } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./view-draft";
 
-export type DraftEdit = DraftContent & { baseRevision: number; cause: "edited" | "restored" };
+type DraftEdit = DraftContent & { baseRevision: number; cause: "edited" | "restored" };
 
 // Autosaves within one sitting make one version, so that the list of versions stays readable.
 const SITTING_MS = 5 * 60_000;

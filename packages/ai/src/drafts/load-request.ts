@@ -8,7 +8,7 @@ import { loadWritingStyle } from "../writing-style/load";
 export type Desk = { db: Database; userId: string; writer: Writer; embedder: Embedder };
 
 /** A stored draft, or the kind of one that does not exist yet. */
-export type DraftSlot = { kind: DraftKind } & Partial<
+type DraftSlot = { kind: DraftKind } & Partial<
   Pick<Draft, "question" | "limit" | "earlierJob" | "generations" | "contact" | "request">
 >;
 

@@ -10,18 +10,14 @@ import { followsPlan, originsCarried, planPatches, withPlanPatches } from "./pla
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./view-draft";
 
-export type RevisionResult = { draft: DraftView; notices: string[] };
+type RevisionResult = { draft: DraftView; notices: string[] };
 
-export async function reviseStored(
-  { db, userId, writer }: Desk,
-  draft: Draft,
-  order: ReviseOrder,
-): Promise<RevisedDraft> {
+async function reviseStored({ db, userId, writer }: Desk, draft: Draft, order: ReviseOrder): Promise<RevisedDraft> {
   const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
   return reviseText(writer, request, draft.text, order);
 }
 
-export const toPending = ({ patches }: RevisedDraft): PendingPatch[] =>
+const toPending = ({ patches }: RevisedDraft): PendingPatch[] =>
   patches.map((patch) => ({ ...patch, id: crypto.randomUUID() }));
 
 /** Works out patches for a draft and puts them on offer. The draft's text does not change. */
@@ -46,7 +42,7 @@ export async function proposeRevision(desk: Desk, draftId: string, order: Revise
   return { draft: await viewDraft(db, userId, await requireDraft(db, userId, draftId)), notices: revised.notices };
 }
 
-export type Decisions = { accept: string[]; reject: string[] };
+type Decisions = { accept: string[]; reject: string[] };
 
 const ASKED_AGAIN = "You had changed that sentence, so I left it alone and looked at it again.";
 const LOST = "A change was dropped, because I could no longer tell which sentence it was for.";

@@ -6,7 +6,7 @@ import { renewVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./view-draft";
 
 /** An earlier draft of the user's, or a letter that they wrote elsewhere. */
-export type DraftSource = { fromDraftId: string } | { text: string };
+type DraftSource = { fromDraftId: string } | { text: string };
 
 /** Starts an application's draft from a text that exists already. What was there stays as an earlier version. */
 export async function startDraft(desk: Desk, applicationId: string, source: DraftSource): Promise<DraftView> {

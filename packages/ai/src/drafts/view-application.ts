@@ -41,14 +41,14 @@ export async function viewApplication(db: Database, userId: string, id: string):
 /** A fact with what the user has decided about it. An edit names it by `key`. */
 export type PlanFact = Fact & { key: string; pinned: boolean; leftOut: boolean };
 
-export type PlanView = Omit<Plan, "themes" | "story" | "storyWanted" | "spare"> & {
+type PlanView = Omit<Plan, "themes" | "story" | "storyWanted" | "spare"> & {
   themes: (Omit<Theme, "facts"> & { facts: PlanFact[] })[];
   story: { fact: PlanFact; about: PlanFact | null } | null;
   storyWanted: PlanFact | null;
   spare: PlanFact[];
 };
 
-export function viewPlan(brief: Brief): PlanView {
+function viewPlan(brief: Brief): PlanView {
   const { pinned = [], leftOut = [] } = brief.answers?.plan ?? {};
   function view(fact: Fact): PlanFact {
     const key = factKey(fact);

@@ -20,7 +20,7 @@ export async function viewDraft(db: Database, userId: string, draft: Draft): Pro
   };
 }
 
-export type OfferedPatch = {
+type OfferedPatch = {
   id: string;
   quote: string;
   replacement: string;
@@ -29,14 +29,14 @@ export type OfferedPatch = {
   range: Range | null;
 };
 
-export type ProposalView = {
+type ProposalView = {
   patches: OfferedPatch[];
   /** What was tried, each with why it was kept or dropped. */
   details: (Revision["stats"]["outcomes"][number] & { why: string })[];
   stats: Omit<Revision["stats"], "outcomes">;
 };
 
-export async function viewProposal(db: Database, userId: string, draft: Draft): Promise<ProposalView | null> {
+async function viewProposal(db: Database, userId: string, draft: Draft): Promise<ProposalView | null> {
   const proposal = await findProposal(db, userId, draft.id);
   if (!proposal) return null;
   const { outcomes, ...stats } = proposal.stats as Revision["stats"];

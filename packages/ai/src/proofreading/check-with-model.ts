@@ -1,6 +1,7 @@
 import { UserError } from "@sincerely/core";
+import { mayBeEnglish } from "@sincerely/english";
 import { cleanReply, type Model, streamPlainText } from "@sincerely/models";
-import { type Findings, mayBeEnglish } from "@sincerely/proofread";
+import type { Findings } from "@sincerely/proofread";
 import { placeFindings } from "@sincerely/proofread/findings";
 import { asData } from "../prompts";
 

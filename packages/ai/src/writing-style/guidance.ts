@@ -13,7 +13,7 @@ import {
 import { habitTraits } from "@sincerely/prose";
 
 /** From 0 up to 1 in equal bands. Seven are narrower than a nudge, so every nudge changes the instruction. */
-export const SCALE_PHRASES: Record<ScaleDescriptor, readonly string[]> = {
+const SCALE_PHRASES: Record<ScaleDescriptor, readonly string[]> = {
   formality: [
     "Write very casually, as to a friend, with contractions throughout.",
     "Write casually, with contractions and everyday words.",
@@ -43,7 +43,7 @@ export const SCALE_PHRASES: Record<ScaleDescriptor, readonly string[]> = {
   ],
 };
 
-export const CHOICE_PHRASES: { [D in ChoiceDescriptor]: Record<`${WritingStyleSummary[D]}`, string> } = {
+const CHOICE_PHRASES: { [D in ChoiceDescriptor]: Record<`${WritingStyleSummary[D]}`, string> } = {
   avgSentenceLen: {
     short: "Keep sentences short.",
     medium: "Use sentences of medium length.",

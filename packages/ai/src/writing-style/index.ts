@@ -1,6 +1,5 @@
-/** @public */
-
 export * from "../moved/writing-style";
+/** @public */
 export { extractStyleDescriptors } from "./extract";
 /** @public */
 export { buildStyleGuidance } from "./guidance";

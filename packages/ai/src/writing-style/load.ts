@@ -14,7 +14,7 @@ import { effectiveHabits } from "@sincerely/prose";
 import { confidenceIn } from "./confidence";
 import { profileFor, statesBehind } from "./profile";
 
-export type LoadedWritingStyle = WritingStyleView & { descriptors: WritingStyleSummary };
+type LoadedWritingStyle = WritingStyleView & { descriptors: WritingStyleSummary };
 
 const hasEvidence = ({ support, votes }: MergeState, descriptor: Descriptor): boolean =>
   isScale(descriptor) ? support[descriptor] > 0 : Object.values(votes[descriptor]).some((count) => count > 0);

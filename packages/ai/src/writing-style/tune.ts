@@ -10,7 +10,7 @@ import {
 import { changeFingerprint, type Database, deleteFingerprint } from "@sincerely/db";
 import { toView, viewWritingStyle } from "./load";
 
-export type StyleTuning = { nudge: Nudge } | { overrides: OverrideChanges } | { learning: boolean };
+type StyleTuning = { nudge: Nudge } | { overrides: OverrideChanges } | { learning: boolean };
 
 /** Switches learning, or sets or clears overrides. What was learned stays beneath them, and shows again when they are cleared. */
 export async function tuneWritingStyle(db: Database, userId: string, tuning: StyleTuning): Promise<WritingStyleView> {

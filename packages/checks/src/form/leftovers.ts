@@ -18,7 +18,7 @@ const chatter = {
 } as const;
 
 /** What templates and models leave in a letter. Every repeat is bounded, so a scan stays linear. */
-export const LEFTOVERS: readonly Leftover[] = [
+const LEFTOVERS: readonly Leftover[] = [
   { ...placeholder, pattern: /\[(?!sic\])[^[\]\n]{1,120}\](?!\()/g },
   { ...placeholder, pattern: /\$?\{\{?[^{}\n]{1,80}\}\}?/g },
   { ...placeholder, pattern: /<<?(?!https?:)\p{L}[\p{L} _'’-]{1,60}>>?/gu },

@@ -10,7 +10,7 @@ import resumeLines from "./weights/resume-lines.json";
  * What a resume line needs before it: "I" (`past`, `present`) or "I am" (`state`). One that may need "I was" is never
  * certain enough, since a mistake turns it round: "I was reported to parents".
  */
-export type Predicate = "past" | "present" | "state";
+type Predicate = "past" | "present" | "state";
 /** `own` is a first-person sentence already. A `fragment` is whatever is not certain to be something else. */
 export type LineForm = Predicate | "own" | "heading" | "fragment";
 

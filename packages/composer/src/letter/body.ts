@@ -23,7 +23,7 @@ import { paragraph, type Thought, thought, written } from "./paragraph";
 import { Thread } from "./thread";
 
 /** How much of the plan is told. `why` is whether a theme says why its facts are there. */
-export type Scope = { themes: readonly Theme[]; why: boolean; story: boolean };
+type Scope = { themes: readonly Theme[]; why: boolean; story: boolean };
 
 /** The paragraphs and lists that tell the themes, with the story after the fact that it is about. */
 export function body(

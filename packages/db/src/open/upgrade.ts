@@ -1,7 +1,7 @@
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import { databaseError } from "../database-fault";
 
-export type OpenStep = "creating" | "backing-up" | "migrating";
+type OpenStep = "creating" | "backing-up" | "migrating";
 
 export type Upgrade = {
   migrationsFolder: string;

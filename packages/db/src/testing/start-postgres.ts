@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 import postgres from "postgres";
 import { findPostgresPrograms, findPostgresUser } from "./postgres-programs";
 
-export type TestPostgres = {
+type TestPostgres = {
   /** An empty database. */
   url: string;
   /** Makes another empty database, and gives its URL. */

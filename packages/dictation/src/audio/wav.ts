@@ -2,10 +2,10 @@ import { UserError } from "@sincerely/core";
 import { Resampler } from "./resampler";
 import { joinSamples, SAMPLE_RATE } from "./samples";
 
-export type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Reads a stream in pieces of a chosen size. */
-export class ByteReader {
+class ByteReader {
   private readonly chunks: AsyncGenerator<Uint8Array>;
   private rest: Uint8Array = new Uint8Array(0);
 
@@ -38,7 +38,7 @@ export class ByteReader {
   }
 }
 
-export type ReadSample = (view: DataView, at: number) => number;
+type ReadSample = (view: DataView, at: number) => number;
 
 const [PCM, FLOAT, A_LAW, MU_LAW] = [1, 3, 6, 7];
 

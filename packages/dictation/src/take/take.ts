@@ -14,7 +14,7 @@ const RECOVERY_ATTEMPTS = 2;
 /** Turns at most 30 seconds of 16 kHz audio into text. */
 export type Recognise = (audio: Float32Array, signal: AbortSignal) => Promise<string>;
 
-export type TakeOptions = {
+type TakeOptions = {
   recognise: Recognise;
   /** Punctuation and known names. */
   correct?: (text: string) => string;

@@ -20,7 +20,7 @@ const STOP_AFTER_OPEN_WORD = /\b(an?|the|and|but|or|because|my|our|your|their|wh
 const TRAILING_OFF = /^(?:\.{2,}|…|[-–—])\s*|\s*(?:\.{2,}|…|[-–—]+)$/g;
 
 /** Takes out what pauses put in: "um", dots where the voice trailed off, a full stop in mid-sentence. */
-export const tidyPunctuation = (text: string): string =>
+const tidyPunctuation = (text: string): string =>
   text
     .replace(HESITATION, "")
     .trim()

@@ -10,10 +10,10 @@ export type Vocabulary = {
 
 /** Leaves out a possessive's ending. */
 export const WORD = /(?!(?<=['’])s\b)[\p{L}\p{N}]+(?:['’-](?!s\b)\p{L}+)*/gu;
-export const isCapitalised = (word: string): boolean => /\p{Lu}/u.test(word);
+const isCapitalised = (word: string): boolean => /\p{Lu}/u.test(word);
 
 /** A common word, with any regular ending. */
-export function isEveryday(word: string, { isCommonWord }: Vocabulary): boolean {
+function isEveryday(word: string, { isCommonWord }: Vocabulary): boolean {
   const stem = word.replace(/(?:ed|ing|s)$/, "");
   return [word, stem, `${stem}e`].some(isCommonWord);
 }

@@ -43,7 +43,7 @@ function signatureStart(blocks: Block[]): number {
 }
 
 /** One line without the characters that XML forbids, which would make a word processor refuse the whole file. */
-export const printable = (line: string): string =>
+const printable = (line: string): string =>
   line
     .normalize("NFC")
     .replace(/[\p{Cc}\p{Surrogate}\p{Noncharacter_Code_Point}\u2028\u2029]/gu, " ")

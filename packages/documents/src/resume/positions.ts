@@ -6,7 +6,7 @@ import { isCapitalised, startsWithAction, stopShouting } from "./phrases";
 import { assignRoles, type Roles } from "./title-and-employer";
 import { EMPLOYMENT_TERMS } from "./words/roles";
 
-export type ReadPositions = {
+type ReadPositions = {
   positions: Position[];
   /** What a position's heading says beyond its fields: "Staff Nurse, St Mary's: Band 5". */
   details: string[];

@@ -5,7 +5,7 @@ import type { Fixer } from "./outside-fixer";
 
 export const FIX_ATTEMPTS = 10;
 const BOUNDS = { "verify and fix": 10, audit: 5, "UI fix": 3, "cycle fix": 3, "pre-commit": 1 } as const;
-export type LoopName = keyof typeof BOUNDS;
+type LoopName = keyof typeof BOUNDS;
 
 export type FixEvent = LoopEvent | { type: "verification_passed" };
 
@@ -20,7 +20,7 @@ export type Workbench = {
   onEvent(event: FixEvent): void;
 };
 
-export type LoopSummary = Pick<LoopResult<void, GateProblem>, "iterations" | "maxIterations" | "attempts"> & {
+type LoopSummary = Pick<LoopResult<void, GateProblem>, "iterations" | "maxIterations" | "attempts"> & {
   loop: LoopName;
   status: LoopStatus | "failed";
   error?: string;

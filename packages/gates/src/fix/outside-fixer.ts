@@ -3,7 +3,7 @@ import type { Repository } from "../repository";
 import { runProgram } from "../run-program";
 
 /** What the fixer reads on standard input. `guidance` is the user's answer to a stuck loop's question. */
-export type FixRequest = { loop: string; iteration: number; problems: GateProblem[]; guidance?: string };
+type FixRequest = { loop: string; iteration: number; problems: GateProblem[]; guidance?: string };
 
 /** Says what it tried. Whether that fixed anything is for the next check to say. */
 export type Fixer = (request: FixRequest) => Promise<string>;

@@ -3,7 +3,7 @@ import { ResolverFactory } from "oxc-resolver";
 import { isSource, listFiles, type Repository, readText } from "../repository";
 import { type Module, readModule } from "./module";
 
-export type Package = { name: string; folder: string };
+type Package = { name: string; folder: string };
 export type ImportGraph = { modules: Map<string, Module>; packages: Package[] };
 
 export async function buildImportGraph(repository: Repository): Promise<ImportGraph> {

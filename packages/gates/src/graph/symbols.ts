@@ -2,7 +2,7 @@ import type { ImportGraph } from "./import-graph";
 import type { Declaration, Module } from "./module";
 import { namesUsedIn } from "./syntax";
 
-export type Definition = { module: Module; exportedAs: string };
+type Definition = { module: Module; exportedAs: string };
 
 /** The file that defines what `file` exports as `name` (`*` for all it exports), through any number of barrels. */
 export function definitionsOf(

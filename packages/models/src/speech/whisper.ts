@@ -5,7 +5,7 @@ import { UserError } from "@sincerely/core";
 import { holdsSpeech, SAMPLE_RATE, splitAtGap } from "@sincerely/dictation";
 import { loadRuntime } from "../downloads/runtime";
 
-export type Decode = (audio: Float32Array, limits: { maxTokens: number; noRepeats: boolean }) => Promise<Decoded>;
+type Decode = (audio: Float32Array, limits: { maxTokens: number; noRepeats: boolean }) => Promise<Decoded>;
 type Decoded = { text: string; tokens: number };
 
 // Well above the fastest speech, so a reply that reaches the bound is Whisper repeating itself.

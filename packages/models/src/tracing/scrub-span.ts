@@ -9,7 +9,7 @@ export const noteKey = (name: string) => `langfuse.observation.metadata.${name}`
 export const FAILURE_CODE = "langfuse.observation.status_message";
 
 /** Each is set by our code, the SDK or the owner. Ids and names that a model's server sends back are left out. */
-export const ALLOWED_ATTRIBUTES = new Set([
+const ALLOWED_ATTRIBUTES = new Set([
   ...NOTES.map(noteKey),
   FAILURE_CODE,
   "langfuse.environment",
@@ -27,7 +27,7 @@ export const ALLOWED_ATTRIBUTES = new Set([
 ]);
 
 /** Tokens and timings, which pass only as numbers. */
-export const ALLOWED_MEASURES = ["ai.usage.", "gen_ai.usage.", "ai.response.msTo", "gen_ai.request.max_tokens"];
+const ALLOWED_MEASURES = ["ai.usage.", "gen_ai.usage.", "ai.response.msTo", "gen_ai.request.max_tokens"];
 
 const isAllowed = ([key, value]: [string, unknown]) =>
   ALLOWED_ATTRIBUTES.has(key) || (typeof value === "number" && ALLOWED_MEASURES.some((start) => key.startsWith(start)));

@@ -4,7 +4,7 @@ import nlp from "compromise";
 type Form = "Infinitive" | "PastTense" | "PresentTense" | "Participle";
 
 /** `match` is a `wordPattern`. */
-export type GrammarRule = {
+type GrammarRule = {
   rule: LanguageRule;
   match: string;
   message: string;

@@ -1,5 +1,5 @@
 /** A real word in the wrong place. The first group is what to replace, and the rest of the pattern is its setting. */
-export type Slip = [pattern: RegExp, correction: string | ((wrong: string) => string), message?: string];
+type Slip = [pattern: RegExp, correction: string | ((wrong: string) => string), message?: string];
 
 const slip = (before: string, wrong: string, after: string, correction: Slip[1], message?: string): Slip => [
   new RegExp(`\\b${before && `(?:${before}) `}(${wrong})\\b${after && `(?= (?:${after})\\b)`}`, "dgi"),

@@ -20,7 +20,7 @@ function classOf({ normal, tags }: Term): string {
   return is("PresentTense") && /[^s]s$/.test(normal) ? "THIRD" : "OTHER";
 }
 
-export type TaggedSentence = {
+type TaggedSentence = {
   /** `the/DET results/PLURAL ,/MARK `: each word in lower case with its class, and a space after it. */
   code: string;
   /** Where in the text the word that begins at an index of `code` stands. */

@@ -55,7 +55,7 @@ const lettersIn = (word: string) => [...word].sort().join("");
 const consonantsIn = (word: string) => word.replace(/[aeiouy]/g, "").replace(/(.)\1/g, "$1");
 
 /** Whether an unknown word may be a name or a term of the trade, so that the best guess must not replace it unasked. */
-export function mayBeMeant(typed: string, { word, cost, rank, isCommon }: Guess): boolean {
+function mayBeMeant(typed: string, { word, cost, rank, isCommon }: Guess): boolean {
   const [lower, guess] = [typed.toLowerCase(), word.toLowerCase()];
   if (lower === guess) return false;
   const isUsualSlip = cost <= USUAL_SLIP;
@@ -86,7 +86,7 @@ const THREE_SLIPS = 2.3;
 const LONG_WORD = 6;
 const LONGER_WORD = 9;
 
-export type Misspelling = Range & { word: string; harpers: string[] };
+type Misspelling = Range & { word: string; harpers: string[] };
 
 /**
  * A word that Harper does not know. `spelling` is safe to correct unasked; `unknown-word` may be a name or a term of the

@@ -81,7 +81,7 @@ export const typedBlock = (from: Pick<BlockState, "id" | "start" | "text" | "ver
 /** About six sentences. */
 export const MAX_BLOCK_CHARACTERS = 800;
 
-export type BlockText = { start: number; text: string };
+type BlockText = { start: number; text: string };
 
 /** Paragraphs, with long ones split at sentences. Lines without a letter are in no block. */
 export function splitBlocks(text: string): BlockText[] {

@@ -4,7 +4,7 @@ import { adjusted, type BlockState, CONFIDENCE, hashOf, MAX_PASSES, splitBlocks,
 import { type Decisions, keyOf, reversalOf, withFindings } from "./findings";
 
 /** The issues that an edit did not touch, in their new places. */
-export const issuesAround = (issues: readonly Problem[], { start, end }: Range, growth: number): Problem[] =>
+const issuesAround = (issues: readonly Problem[], { start, end }: Range, growth: number): Problem[] =>
   issues.flatMap((issue) => {
     if (issue.end <= start) return [issue];
     return issue.start >= end ? [{ ...issue, start: issue.start + growth, end: issue.end + growth }] : [];
@@ -21,7 +21,7 @@ function changedRange(before: string, after: string): Range {
 }
 
 /** The blocks of a new text. One whose text is unchanged keeps its state, wherever it has moved. */
-export function retype(blocks: readonly BlockState[], text: string, newId: () => number): BlockState[] {
+function retype(blocks: readonly BlockState[], text: string, newId: () => number): BlockState[] {
   const byText = new Map<string, BlockState[]>();
   for (const block of blocks) byText.set(block.text, [...(byText.get(block.text) ?? []), block]);
   const parts = splitBlocks(text).map((part) => ({ ...part, same: byText.get(part.text)?.shift() }));
@@ -61,7 +61,7 @@ export type MachineEvent =
   /** Null `issues` is a call that failed. */
   | { type: "reply"; requestId: number; issues: Problem[] | null };
 
-export type Step = { machine: Machine; start: Request[]; cancel: Request[] };
+type Step = { machine: Machine; start: Request[]; cancel: Request[] };
 
 // Enough to keep a checker busy, and few enough that a cancelled sweep wastes little.
 const MAX_IN_FLIGHT = 2;

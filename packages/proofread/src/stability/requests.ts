@@ -1,7 +1,7 @@
 import type { BlockChecker } from "./block";
 import type { MachineEvent, Request } from "./machine";
 
-export type CallStats = { calls: number; tokens: number; cancellations: number; ms: number };
+type CallStats = { calls: number; tokens: number; cancellations: number; ms: number };
 /** Numbers only. */
 export type ProofreadStats = { analysis: CallStats; verification: CallStats };
 

@@ -18,7 +18,7 @@ const KEEPS = new RegExp(
 );
 
 /** The things that one message asks for. "Excel and Spanish" stays whole; "shorter, and add a date" is two. */
-export const clausesOf = (ask: string): string[] =>
+const clausesOf = (ask: string): string[] =>
   ask
     .replace(/\s+/g, " ")
     .split(JOINT)
@@ -26,10 +26,10 @@ export const clausesOf = (ask: string): string[] =>
     .filter(Boolean);
 
 /** As against "thanks" or "it reads well". */
-export const asksForEdit = (clause: string): boolean => OPENS_WITH_EDIT.test(clause);
+const asksForEdit = (clause: string): boolean => OPENS_WITH_EDIT.test(clause);
 
 /** What a clause wants left alone, which may be empty. Null when it wants a change, as "keep it under 200 words" does. */
-export function keptBy(clause: string): string | null {
+function keptBy(clause: string): string | null {
   const [, kept] = KEEPS.exec(clause) ?? [];
   if (
     kept === undefined ||
@@ -57,7 +57,7 @@ const HALF =
 const SHARE_KEPT = 0.8;
 
 /** The most that a request allows `text`: "fit 200 words", "30 words shorter", "half as long" or just "shorter". */
-export function askedLength(ask: string, text: string): LengthLimit | undefined {
+function askedLength(ask: string, text: string): LengthLimit | undefined {
   const less = limitIn(LESS_BY.exec(ask)?.[0] ?? "");
   if (less && !/\blonger\b/i.test(ask)) return { ...less, max: Math.max(1, lengthIn(less.unit, text) - less.max) };
   const stated = less ? undefined : limitIn(ask.replace(NO_MAXIMUM, ""));

@@ -24,7 +24,7 @@ export type Reason = keyof typeof REASONS;
 
 export type Usage = { calls: number; tokens: number; ms: number };
 
-export type Outcome = {
+type Outcome = {
   /** Numbers the groups of problems in the order they were taken. */
   group: number;
   /** The rules of the group's problems. */

@@ -8,7 +8,7 @@ import { linesAround, neighboursOf, rangeToDelete } from "./passages";
 import { PatchValidationAgent, type Review, type Verdict, verdictFor } from "./patch-validation-agent";
 import type { ExplainedPatch } from "./revised-text";
 
-export type MenderOptions = {
+type MenderOptions = {
   writer: PatchWriter;
   judge?: Judge;
   /** Every check. */

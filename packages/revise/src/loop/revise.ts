@@ -8,10 +8,10 @@ import { groupProblems } from "./passages";
 import { DRAFT_WIDE_RULES } from "./patch-validation-agent";
 import { type ExplainedPatch, type RevisedText, unrevised, withPatch } from "./revised-text";
 
-export type Stage = "ask" | "verify" | "audit";
+type Stage = "ask" | "verify" | "audit";
 export type Progress = { stage: Stage; round: number; done: number; total: number };
 
-export type ReviseOptions = {
+type ReviseOptions = {
   writer: PatchWriter;
   judge?: Judge;
   checkers: Checkers;

@@ -6,7 +6,7 @@ import { diffArrays } from "diff";
 export type Passage = { text: string; isOwn: boolean; isMotive: boolean };
 
 /** Two texts of one writer's, and what the difference between them is for. */
-export type LetterChange = {
+type LetterChange = {
   before: string;
   after: string;
   wanted: Passage[];
@@ -191,20 +191,19 @@ function placeBetween(paragraphs: Paragraph[], previous: Paragraph | undefined, 
 }
 
 /** `gap` is the white space before it. */
-export type Sentence = { text: string; gap: string };
-export type Paragraph = { sentences: Sentence[]; gap: string };
+type Sentence = { text: string; gap: string };
+type Paragraph = { sentences: Sentence[]; gap: string };
 
 // A greeting, a body and a sign-off.
 const FEWEST_PARAGRAPHS = 3;
 const FEWEST_WORDS_OF_PROSE = 4;
 
-export const isListItem = ({ text }: Sentence): boolean => /^[-•*] /.test(text);
-export const isLeadIn = ({ text }: Sentence): boolean => text.endsWith(":");
-export const sentencesOf = (paragraphs: readonly Paragraph[]): Sentence[] =>
-  paragraphs.flatMap((each) => each.sentences);
+const isListItem = ({ text }: Sentence): boolean => /^[-•*] /.test(text);
+const isLeadIn = ({ text }: Sentence): boolean => text.endsWith(":");
+const sentencesOf = (paragraphs: readonly Paragraph[]): Sentence[] => paragraphs.flatMap((each) => each.sentences);
 
 /** A letter that is typed without blank lines has a paragraph on each line. */
-export function readParagraphs(text: string): Paragraph[] {
+function readParagraphs(text: string): Paragraph[] {
   const parting = text.trim().split(/\n\s*\n/).length >= FEWEST_PARAGRAPHS ? /\n\s*\n/ : /\n/;
   const paragraphs: Paragraph[] = [];
   let end = 0;
@@ -230,13 +229,13 @@ export function writeParagraphs(paragraphs: readonly Paragraph[], original: stri
 }
 
 /** Keeps a list's items on lines of their own. */
-export function insertSentence({ sentences }: Paragraph, index: number, sentence: Sentence): void {
+function insertSentence({ sentences }: Paragraph, index: number, sentence: Sentence): void {
   const next = sentences[index];
   sentences.splice(index, 0, { ...sentence, gap: isListItem(sentence) ? "\n" : sentence.gap });
   if (next && [sentence, next].some(isListItem)) next.gap = "\n";
 }
 
-export function removeSentence({ sentences }: Paragraph, sentence: Sentence): void {
+function removeSentence({ sentences }: Paragraph, sentence: Sentence): void {
   const index = sentences.indexOf(sentence);
   if (index < 0) return;
   sentences.splice(index, 1);

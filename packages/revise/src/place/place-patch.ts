@@ -3,7 +3,7 @@ import { splitSentences } from "@sincerely/prose";
 import { rangeToDelete } from "../loop/passages";
 import { type Comparison, compareVersions, findRewordings, type Located, type Rewording } from "./compare-versions";
 
-export type Placement =
+type Placement =
   /** The patch as it applies to the current text. */
   | { found: true; by: "offsets" | "context"; patch: Patch }
   /** The user has reworded the sentence. The patch must not be applied: it has to be requested again. */

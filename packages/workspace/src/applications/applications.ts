@@ -41,7 +41,7 @@ export async function savePost(db: Database, userId: string, post: string) {
 
 export const MAX_ANSWER_CHARACTERS = 2_000;
 
-export type ApplicationChange = Partial<
+type ApplicationChange = Partial<
   Pick<Job, "company" | "role" | "recipient"> &
     Pick<Application, "status" | "deadline" | "sentOn" | "answers"> & { resumeId: string }
 >;

@@ -9,7 +9,7 @@ export async function viewProfile(db: Database, userId: string): Promise<Profile
 }
 
 /** What the user says is true, for one application. */
-export type Material = { resume: Resume | null; notes: Note[] };
+type Material = { resume: Resume | null; notes: Note[] };
 
 /** The application's own resume, or the latest one when it has none. */
 export async function loadMaterial(db: Database, userId: string, application: Application | null): Promise<Material> {

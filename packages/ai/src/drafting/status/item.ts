@@ -1,4 +1,4 @@
-export type StatusId =
+type StatusId =
   "facts" | "form" | "subject" | "substance" | "length" | "instructions" | "reading" | "name" | "grammar" | "meaning";
 
 /** One line of a draft's status. An `open` one says what to do, and keeps the draft from being ready. */

@@ -8,7 +8,7 @@ const PLAIN_SHIFT = 0.1;
 const PLAIN_CONTRACTION_SHIFT = 0.4;
 
 /** The values that an edit changed for the text as a whole, with the text's measurement after it. */
-export type PlainChanges = { descriptors: Descriptor[]; habits: Habit[]; after: StyleMeasurement };
+type PlainChanges = { descriptors: Descriptor[]; habits: Habit[]; after: StyleMeasurement };
 
 /**
  * What shows in the difference and not in any typed word: every dash struck out, the gushing sentences gone, a list

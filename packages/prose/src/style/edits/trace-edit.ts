@@ -8,7 +8,7 @@ type Token = Range & { text: string; isWord: boolean };
 /** `kept` was in the draft already. `followsCut` marks the place where the user took something out. */
 export type TracedToken = Token & { origin: Origin | "kept"; followsCut: boolean };
 
-export type EditTrace = {
+type EditTrace = {
   tokens: TracedToken[];
   /** The draft with the user's changes and nobody else's. */
   userVersion: string;
