@@ -21,7 +21,7 @@ export const FLOORS = {
   },
   requirements: {
     "met, with the line found": { atLeast: 3, of: 28 },
-    "unmet, but ticked": { atMost: 1, of: 12 },
+    "unmet, but ticked": { atMost: 0, of: 12 },
   },
   layouts: {
     "files read right": { atLeast: 4, of: 30 },

@@ -1,4 +1,3 @@
-export * from "../moved/testing";
 export * from "../moved/testing/servers";
 export * from "./cases";
 export * from "./chat-user";

@@ -217,11 +217,11 @@ function readParagraphs(text: string): Paragraph[] {
   return paragraphs;
 }
 
-export const textOf = ({ sentences }: Paragraph): string =>
+const textOf = ({ sentences }: Paragraph): string =>
   sentences.map(({ text, gap }, index) => (index === 0 ? text : gap + text)).join("");
 
 /** With the white space that stands around `original`. */
-export function writeParagraphs(paragraphs: readonly Paragraph[], original: string): string {
+function writeParagraphs(paragraphs: readonly Paragraph[], original: string): string {
   const filled = paragraphs.filter(({ sentences }) => sentences.length > 0);
   const text = filled.map((paragraph, index) => (index === 0 ? "" : paragraph.gap) + textOf(paragraph)).join("");
   const start = original.length - original.trimStart().length;
@@ -247,7 +247,7 @@ const isProse = ({ sentences }: Paragraph) =>
   sentences.some(({ text }) => /[.!?]\W*$/.test(text) && countWords(text) >= FEWEST_WORDS_OF_PROSE);
 
 /** Where a new paragraph can go: from after the opening to before the closing paragraph. */
-export function placesIn(paragraphs: readonly Paragraph[]): { afterOpening: number; beforeClosing: number } {
+function placesIn(paragraphs: readonly Paragraph[]): { afterOpening: number; beforeClosing: number } {
   const afterOpening = paragraphs.findIndex(isProse) + 1 || Math.min(1, paragraphs.length);
   return { afterOpening, beforeClosing: Math.max(afterOpening, paragraphs.findLastIndex(isProse)) };
 }

@@ -1,0 +1,18 @@
+import { expect, it } from "vitest";
+import { hasFigure, readDuration } from "./read-figures";
+
+it.each([
+  ["3-5 years in payroll", 36],
+  ["Five (5) years' payroll", 60],
+  ["2 or more years of payroll", 24],
+  ["18+ months in payroll", 18],
+  ["A 4-year degree", undefined],
+  ["At least 18 years old", undefined],
+  ["40 hours a week", undefined],
+])("reads the least time in %j", (text, months) => expect(readDuration(text)?.months).toBe(months));
+
+it("takes a number for a figure, but not a name or a pronoun", () => {
+  expect(
+    ["Led twelve nurses", "Saved $4k", "The COVID-19 ward", "One of the team", "Used S3"].filter(hasFigure),
+  ).toEqual(["Led twelve nurses", "Saved $4k"]);
+});
