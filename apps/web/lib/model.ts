@@ -1,5 +1,4 @@
-import type { Model } from "@sincerely/models";
-import { connectModel } from "@sincerely/models";
+import { connectModel, type Model } from "@sincerely/models";
 import { chosenModel } from "@sincerely/workspace";
 import { getRuntime } from "./runtime";
 

@@ -3,8 +3,7 @@ import { isAcronym, isCapitalised, isOpenWord, occurrences, readLanguage, tokeni
 import { isInDictionary } from "@sincerely/english/synonyms";
 import { isEveryday, readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
-import type { CheckContext, DraftProblem } from "./findings/finding";
-import { blankOut, toProblem, withoutOverlaps } from "./findings/finding";
+import { blankOut, type CheckContext, type DraftProblem, toProblem, withoutOverlaps } from "./findings/finding";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";

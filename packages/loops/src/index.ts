@@ -1,3 +1,2 @@
-export type { LoopEvent, LoopResult, LoopStatus } from "./loop";
-export { Budget, problemsGone } from "./loop";
+export { Budget, type LoopEvent, type LoopResult, type LoopStatus, problemsGone } from "./loop";
 export { runLoop } from "./run-loop";

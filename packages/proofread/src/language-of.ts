@@ -1,5 +1,4 @@
-import type { Habits } from "@sincerely/core";
-import { type Dialect, type Job, listFacts, type Note, type Resume } from "@sincerely/core";
+import { type Dialect, type Habits, type Job, listFacts, type Note, type Resume } from "@sincerely/core";
 import { guessDialect } from "@sincerely/english";
 import type { Language } from "./english/english-checker";
 

@@ -7,8 +7,6 @@ export type { Progress, Revision } from "./loop/revise";
 /** @public */
 export { revise } from "./loop/revise";
 export * from "./moved";
-export type { Passage } from "./place/carry-change";
-export { carryChange, merge } from "./place/carry-change";
+export { carryChange, merge, type Passage } from "./place/carry-change";
 export { placePatch } from "./place/place-patch";
-export type { RevisedDraft, ReviseOrder } from "./revise-draft";
-export { reviseDraft } from "./revise-draft";
+export { type RevisedDraft, type ReviseOrder, reviseDraft } from "./revise-draft";

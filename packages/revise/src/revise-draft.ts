@@ -1,5 +1,4 @@
-import type { CheckContext } from "@sincerely/checks";
-import { type CheckResult, type DraftProblem, reviewDraft } from "@sincerely/checks";
+import { type CheckContext, type CheckResult, type DraftProblem, reviewDraft } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
 import type { Brief, Checker, PatchRequest, Writer } from "@sincerely/core";
 import { hasModel, overlaps, type Problem, type Range, UserError } from "@sincerely/core";
@@ -9,8 +8,7 @@ import { findNamedPart } from "./asks/named-part";
 import { remarksOn } from "./asks/remarks";
 import { isUnderstood, understandAsk } from "./asks/understand-ask";
 import { askFor, isWanted } from "./asks/what-to-patch";
-import type { Progress, Revision } from "./loop/revise";
-import { revise } from "./loop/revise";
+import { type Progress, type Revision, revise } from "./loop/revise";
 
 export type ReviseOrder = {
   /** In the user's words. Without one, everything that can be mended is. */

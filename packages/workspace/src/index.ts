@@ -1,8 +1,7 @@
 export { deleteAccount } from "./account/delete-account";
 export { exportData } from "./account/export-data";
 export { MAX_DATA_FILE_BYTES } from "./account/file/data-file";
-export type { ImportReport } from "./account/import-data";
-export { importData } from "./account/import-data";
+export { type ImportReport, importData } from "./account/import-data";
 export {
   changeApplication,
   MAX_ANSWER_CHARACTERS,
@@ -21,8 +20,6 @@ export type { ModelSettingsView, SavedModelView } from "./model-settings/chosen-
 export { chosenModel, modelChoiceSchema, serverChoiceSchema, viewModelSettings } from "./model-settings/chosen-model";
 export { digestOf } from "./profile/approval-digest";
 export { addNote, editNote, MAX_STORY_CHARACTERS, noteTextSchema, removeNote, storyTextSchema } from "./profile/notes";
-export type { PreferenceChange } from "./profile/preferences";
-export { preferenceChangeSchema, preferencesSchema, withNeverUsed } from "./profile/preferences";
-export type { ProfileView } from "./profile/profile";
-export { loadMaterial, viewProfile } from "./profile/profile";
+export { type PreferenceChange, preferenceChangeSchema, preferencesSchema, withNeverUsed } from "./profile/preferences";
+export { loadMaterial, type ProfileView, viewProfile } from "./profile/profile";
 export { correctResume, importResume, removeResume } from "./profile/resumes";

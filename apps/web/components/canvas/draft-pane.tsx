@@ -1,5 +1,4 @@
-import type { Fact } from "@sincerely/core";
-import { MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/core";
+import { type Fact, MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/core";
 import type { Language } from "@sincerely/proofread";
 import type { Progress } from "@sincerely/revise";
 import { Alert } from "@sincerely/ui/alert";

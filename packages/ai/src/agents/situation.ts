@@ -1,8 +1,7 @@
 import { type Fact, listFacts } from "@sincerely/core";
 import { type Application, type Database, type Draft, listDrafts, listMessages } from "@sincerely/db";
 import { takeWithin } from "@sincerely/models";
-import type { Question } from "@sincerely/workspace";
-import { loadMaterial, requireApplication } from "@sincerely/workspace";
+import { loadMaterial, type Question, requireApplication } from "@sincerely/workspace";
 import { isStaticToolUIPart } from "ai";
 import { asData } from "../prompts";
 import type { AnyToolResult } from "../tools";

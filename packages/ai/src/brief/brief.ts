@@ -1,9 +1,9 @@
 import type { CheckContext } from "@sincerely/checks";
-import type { Dialect } from "@sincerely/core";
 import {
   type Answers,
   type Brief,
   type Contact,
+  type Dialect,
   type DraftKind,
   type Habits,
   type Job,

@@ -1,5 +1,4 @@
-import type { Language } from "@sincerely/proofread";
-import { languageOf } from "@sincerely/proofread";
+import { type Language, languageOf } from "@sincerely/proofread";
 import type { DraftRequest } from "./brief";
 
 /** The user's sentences with their spelling, apostrophes and capitals mended where that is certain. Never reworded. */

@@ -1,5 +1,4 @@
-import type { Embedder } from "@sincerely/core";
-import { isUserError } from "@sincerely/core";
+import { type Embedder, isUserError } from "@sincerely/core";
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
 import { explainFailure, type Model, modelFailure } from "@sincerely/models";
 import { traced } from "@sincerely/models/tracing";

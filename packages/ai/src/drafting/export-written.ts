@@ -1,7 +1,6 @@
 import type { ExportFormat, Paper } from "@sincerely/documents";
 import type { Letter, LetterFile } from "@sincerely/documents/export";
-import type { DraftRequest } from "../brief/brief";
-import { buildBrief } from "../brief/brief";
+import { buildBrief, type DraftRequest } from "../brief/brief";
 
 export type ExportOptions = { format: ExportFormat; paper: Paper };
 

@@ -1,7 +1,6 @@
 import { assertNoInvented, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import type { WriteOptions, Writer, WrittenDraft } from "@sincerely/core";
-import { UserError } from "@sincerely/core";
+import { UserError, type WriteOptions, type Writer, type WrittenDraft } from "@sincerely/core";
 import { traced } from "@sincerely/models/tracing";
 import { languageOf } from "@sincerely/proofread";
 import { findSureSlips } from "@sincerely/proofread/server";

@@ -1,7 +1,6 @@
 import type { Database } from "@sincerely/db";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
-import type { ExportOptions } from "../drafting/export-written";
-import { exportWritten } from "../drafting/export-written";
+import { type ExportOptions, exportWritten } from "../drafting/export-written";
 import { loadRequest } from "./load-request";
 
 /** A stored draft as a file, with the text that was last saved. */

@@ -1,13 +1,10 @@
-import type { Contact, DraftKind } from "@sincerely/core";
-import { type LengthLimit, UserError } from "@sincerely/core";
+import { type Contact, type DraftKind, type LengthLimit, UserError } from "@sincerely/core";
 import { type Application, type Database, type Draft, listDrafts, saveProposal, saveWrittenDraft } from "@sincerely/db";
 import { wholeTextFrom } from "@sincerely/prose";
-import type { DraftOutcome } from "@sincerely/workspace";
-import { requireApplication } from "@sincerely/workspace";
+import { type DraftOutcome, requireApplication } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { type DraftOptions, writeToStore } from "../drafting/write-draft";
-import type { Desk } from "./load-request";
-import { loadRequest } from "./load-request";
+import { type Desk, loadRequest } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 
 export type DraftOrder = {

@@ -15,10 +15,10 @@ import { ngramEmbedder } from "@sincerely/evidence";
 import { languageOf } from "@sincerely/proofread";
 import { wholeTextFrom } from "@sincerely/prose";
 import { placePatch, type Revision } from "@sincerely/revise";
-import type { LetterOutcome } from "@sincerely/workspace";
 import {
   addNote,
   applyPlanEdit,
+  type LetterOutcome,
   MAX_STORY_CHARACTERS,
   type PlanEdit,
   requireApplication,
@@ -28,8 +28,7 @@ import {
 import type { DraftRequest } from "../brief/brief";
 import { mendOwnWords } from "../brief/mend-own-words";
 import { writeToStore } from "../drafting/write-draft";
-import type { Desk } from "../drafts/load-request";
-import { loadRequest } from "../drafts/load-request";
+import { type Desk, loadRequest } from "../drafts/load-request";
 import { followsPlan, planPatches, withPlanPatches } from "../drafts/plan-patches";
 import { renewVectors } from "../drafts/sentence-vectors";
 import { writerFor } from "../writers/choose-writer";

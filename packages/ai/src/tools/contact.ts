@@ -1,5 +1,4 @@
-import type { Contact, DraftKind } from "@sincerely/core";
-import { textSchema } from "@sincerely/core";
+import { type Contact, type DraftKind, textSchema } from "@sincerely/core";
 import { hasPhrase } from "@sincerely/english";
 import { z } from "zod";
 import { isAfterContact } from "../brief/brief";

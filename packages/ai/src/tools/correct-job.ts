@@ -1,6 +1,5 @@
 import { textSchema, UserError } from "@sincerely/core";
-import type { CorrectJobResult } from "@sincerely/workspace";
-import { changeApplication } from "@sincerely/workspace";
+import { type CorrectJobResult, changeApplication } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
 import { asResult, focusedApplicationId, type Turn } from "./turn";

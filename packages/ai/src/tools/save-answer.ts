@@ -1,11 +1,11 @@
 import { factKey, listFacts, UserError } from "@sincerely/core";
 import { updateApplication } from "@sincerely/db";
-import type { SaveAnswerResult } from "@sincerely/workspace";
 import {
   changeApplication,
   loadMaterial,
   MAX_ANSWER_CHARACTERS,
   requireApplication,
+  type SaveAnswerResult,
   withApplication,
   withReply,
 } from "@sincerely/workspace";

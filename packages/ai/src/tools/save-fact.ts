@@ -1,5 +1,4 @@
-import type { SaveFactResult } from "@sincerely/workspace";
-import { addNote, noteTextSchema } from "@sincerely/workspace";
+import { addNote, noteTextSchema, type SaveFactResult } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
 import { statedFact } from "../intents/stated-fact";

@@ -1,6 +1,5 @@
 import { listDrafts, moveMessages } from "@sincerely/db";
-import type { SaveJobResult } from "@sincerely/workspace";
-import { savePost } from "@sincerely/workspace";
+import { type SaveJobResult, savePost } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
 import { asResult, type Turn } from "./turn";

@@ -1,5 +1,4 @@
-import type { Database, Preferences } from "@sincerely/db";
-import { updatePreferences } from "@sincerely/db";
+import { type Database, type Preferences, updatePreferences } from "@sincerely/db";
 import type { PreferenceChange, SavePreferencesResult } from "@sincerely/workspace";
 import { preferenceChangeSchema, withNeverUsed } from "@sincerely/workspace";
 import { tool } from "ai";

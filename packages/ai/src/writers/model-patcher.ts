@@ -1,5 +1,4 @@
-import type { Writer } from "@sincerely/core";
-import { isUserError } from "@sincerely/core";
+import { isUserError, type Writer } from "@sincerely/core";
 import { cleanReply, type Model, streamPlainText } from "@sincerely/models";
 import { DELETE, judgePrompt, KEEP, patchPrompt } from "./patch-prompt";
 

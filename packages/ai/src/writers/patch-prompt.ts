@@ -1,6 +1,5 @@
 import { planFor } from "@sincerely/composer";
-import type { PatchRequest } from "@sincerely/core";
-import { type Brief, describePosition, type Fact } from "@sincerely/core";
+import { type Brief, describePosition, type Fact, type PatchRequest } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 import { asData } from "../prompts";
 import { factsToShow } from "./plan-prompt";

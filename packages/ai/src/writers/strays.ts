@@ -1,5 +1,4 @@
-import type { Brief, PatchRequest } from "@sincerely/core";
-import { isAsked } from "@sincerely/core";
+import { type Brief, isAsked, type PatchRequest } from "@sincerely/core";
 import { foldCase, termsOf } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";

@@ -1,5 +1,4 @@
-import type { DraftKind } from "@sincerely/core";
-import { isUserError, UserError } from "@sincerely/core";
+import { type DraftKind, isUserError, UserError } from "@sincerely/core";
 import {
   changeFingerprintOnce,
   type Database,
@@ -9,8 +8,7 @@ import {
   markDraftApproved,
 } from "@sincerely/db";
 import { countWords, measureStyle } from "@sincerely/prose";
-import type { UpdateWritingStyleResult } from "@sincerely/workspace";
-import { digestOf } from "@sincerely/workspace";
+import { digestOf, type UpdateWritingStyleResult } from "@sincerely/workspace";
 import type { ExtractOptions } from "./extract";
 import { learn, type Teaching } from "./learn";
 import { lessonFromEdit, lessonFromWriting } from "./lesson";

@@ -1,7 +1,7 @@
-import type { DraftKind } from "@sincerely/core";
 import {
   DESCRIPTORS,
   type Descriptor,
+  type DraftKind,
   effectiveStyle,
   isScale,
   type MergeState,

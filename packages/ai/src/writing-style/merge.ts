@@ -1,4 +1,3 @@
-import type { StyleEvidence } from "@sincerely/core";
 import {
   type ChoiceDescriptor,
   DESCRIPTORS,
@@ -6,6 +5,7 @@ import {
   isScale,
   type MergeState,
   type ScaleDescriptor,
+  type StyleEvidence,
   toScale,
   type WritingStyleSummary,
 } from "@sincerely/core";

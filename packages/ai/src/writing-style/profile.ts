@@ -1,6 +1,6 @@
-import type { DraftKind } from "@sincerely/core";
 import {
   DESCRIPTORS,
+  type DraftKind,
   type Habit,
   type HabitState,
   type Habits,

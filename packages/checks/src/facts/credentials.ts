@@ -8,8 +8,7 @@ import {
   rangeOf,
   type Token,
 } from "@sincerely/english";
-import type { Claim, Entry, Evidence } from "@sincerely/evidence/claims";
-import { hasName, isContent, likeness } from "@sincerely/evidence/claims";
+import { type Claim, type Entry, type Evidence, hasName, isContent, likeness } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 import { CERTIFYING, LEVELS } from "../lexicon/credentials";
 

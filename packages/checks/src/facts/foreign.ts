@@ -1,6 +1,5 @@
 import { isAcronym, isCapitalised, rangeOf, readFigures, type Token } from "@sincerely/english";
-import type { Evidence, Statement } from "@sincerely/evidence/claims";
-import { hasName } from "@sincerely/evidence/claims";
+import { type Evidence, hasName, type Statement } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 import { ORGANISATION_WORDS } from "../lexicon/plain-words";
 

@@ -1,6 +1,5 @@
 import { phraseFrom, readFigures } from "@sincerely/english";
-import type { Evidence, Statement } from "@sincerely/evidence/claims";
-import { findMentions } from "@sincerely/evidence/claims";
+import { type Evidence, findMentions, type Statement } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 import { DISCOURSE_NOUNS } from "../lexicon/plain-words";
 import { restates } from "./figure-subject";

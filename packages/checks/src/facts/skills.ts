@@ -1,6 +1,5 @@
 import { isCapitalised, isOpenWord, lineOf, rangeOf, type Token } from "@sincerely/english";
-import type { Claim, Evidence, Statement } from "@sincerely/evidence/claims";
-import { isContent, isEveryday, likeness } from "@sincerely/evidence/claims";
+import { type Claim, type Evidence, isContent, isEveryday, likeness, type Statement } from "@sincerely/evidence/claims";
 import type { Finding } from "../findings/finding";
 
 const SKILL_CUE =

@@ -1,6 +1,7 @@
 import { findPhrase, isOpenWord, isPastTense, lineOf, rangeOf, readFigures, type Token } from "@sincerely/english";
-import type { Claim, Evidence } from "@sincerely/evidence/claims";
 import {
+  type Claim,
+  type Evidence,
   findSupport,
   isContent,
   isEveryday,

@@ -1,5 +1,5 @@
-import type { Figure } from "@sincerely/english";
 import {
+  type Figure,
   lineOf,
   NUMBER_WORDS,
   phraseBefore,

@@ -1,5 +1,4 @@
-import type { RuleId } from "@sincerely/core";
-import { type Brief, type Fact, NUDGE_IDS, type Problem } from "@sincerely/core";
+import { type Brief, type Fact, NUDGE_IDS, type Problem, type RuleId } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 
 import { excise } from "./excise";

@@ -1,5 +1,4 @@
-import type { Brief } from "@sincerely/core";
-import { NUDGES, type Nudge, type Problem } from "@sincerely/core";
+import { type Brief, NUDGES, type Nudge, type Problem } from "@sincerely/core";
 import { hasFigure, mendArticles, upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import { withoutFigures } from "../grammar/figures";

@@ -1,8 +1,7 @@
 import { UserError } from "@sincerely/core";
 import type { ExportFormat, Paper } from "../export-options";
 import { layOut } from "./lay-out";
-import type { Letter, LetterFile } from "./letter";
-import { fileName } from "./letter";
+import { fileName, type Letter, type LetterFile } from "./letter";
 
 // Each library is large, and is loaded only when its format is asked for.
 const FORMATS = {

@@ -2,8 +2,7 @@ import { KIND_TRAITS } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
 import { detectLanguage } from "@sincerely/english/name-language";
 import type { Paper } from "../export-options";
-import type { Letter } from "./letter";
-import { bodyBlocks, known } from "./letter";
+import { bodyBlocks, known, type Letter } from "./letter";
 import { type Block, type Layout, SPACE } from "./page";
 
 // More would crowd the line, and they are all on the resume.

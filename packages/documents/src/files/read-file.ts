@@ -1,5 +1,4 @@
-import type { Resume } from "@sincerely/core";
-import { normalizeText, UserError } from "@sincerely/core";
+import { normalizeText, type Resume, UserError } from "@sincerely/core";
 import { resumeFromLines } from "../resume/from-lines";
 import type { Line } from "../resume/line";
 import { assertLength, parseResume } from "../resume/parse-resume";

@@ -1,5 +1,4 @@
-import type { Job } from "@sincerely/core";
-import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
+import { type Job, MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
 import { detectLanguage } from "@sincerely/english/name-language";
 import { removeBait } from "./bait";
 import { findCompany } from "./company";

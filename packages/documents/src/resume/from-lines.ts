@@ -1,5 +1,4 @@
-import type { Resume } from "@sincerely/core";
-import { UserError } from "@sincerely/core";
+import { type Resume, UserError } from "@sincerely/core";
 import { EMAIL, readContact } from "./contact";
 import { hasDateRange } from "./dates";
 import { readEntryLine } from "./entry-line";

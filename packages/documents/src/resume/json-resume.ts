@@ -1,5 +1,4 @@
-import type { Position, Resume, ResumeSection } from "@sincerely/core";
-import { normalizeText, UserError } from "@sincerely/core";
+import { normalizeText, type Position, type Resume, type ResumeSection, UserError } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { z } from "zod";

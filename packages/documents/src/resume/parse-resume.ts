@@ -1,5 +1,4 @@
-import type { Resume } from "@sincerely/core";
-import { MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
+import { MAX_PASTE_CHARACTERS, normalizeText, type Resume, UserError } from "@sincerely/core";
 import { resumeFromLines } from "./from-lines";
 import { parseJsonResume } from "./json-resume";
 import { assertLineCount } from "./line-limit";

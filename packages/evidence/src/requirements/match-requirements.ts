@@ -1,5 +1,4 @@
-import type { Job } from "@sincerely/core";
-import { ALTERNATIVE_MARK, describePosition, type Fact } from "@sincerely/core";
+import { ALTERNATIVE_MARK, describePosition, type Fact, type Job } from "@sincerely/core";
 import { hasPhrase, readDuration, termsOf, wordsOf } from "@sincerely/english";
 import { monthsWorked } from "../tenure/tenure";
 import { holdsDegree, readDegree } from "./degrees";

@@ -1,3 +1,2 @@
-export type { Prompt } from "./observer";
-export { publishedPrompt, traced } from "./observer";
+export { type Prompt, publishedPrompt, traced } from "./observer";
 export { publishPrompt, startTracing } from "./start";

@@ -5,8 +5,7 @@ import { resourceFromAttributes } from "@opentelemetry/resources";
 import { BasicTracerProvider, type ReadableSpan } from "@opentelemetry/sdk-trace-base";
 import type { LangfuseConfig } from "@sincerely/config";
 import { isUserError } from "@sincerely/core";
-import type { Observer } from "./observer";
-import { nestingTracer } from "./observer";
+import { nestingTracer, type Observer } from "./observer";
 import { FAILURE_CODE, noteKey, scrubSpan } from "./scrub-span";
 
 // Someone is waiting for the process to end. Traces that take longer to send are given up.

@@ -1,5 +1,4 @@
-import type { Dialect, HarperRule } from "@sincerely/core";
-import { overlaps, type Problem } from "@sincerely/core";
+import { type Dialect, type HarperRule, overlaps, type Problem } from "@sincerely/core";
 import { mayBeEnglish, wordsIn } from "@sincerely/english";
 import { type BinaryModule, Dialect as HarperDialect, type Lint, LocalLinter, SuggestionKind } from "harper.js";
 import { languageProblem } from "../problems/language-problem";

@@ -1,6 +1,5 @@
 import type { Problem } from "@sincerely/core";
-import type { BlockChecker } from "./block";
-import { type BlockStatus, MAX_PASSES, statusOf } from "./block";
+import { type BlockChecker, type BlockStatus, MAX_PASSES, statusOf } from "./block";
 import { advance, EMPTY_MACHINE, type MachineEvent, openIssues, type Request } from "./machine";
 import { type ProofreadStats, Requests } from "./requests";
 

@@ -1,6 +1,5 @@
 import type { Problem } from "@sincerely/core";
-import type { BlockChecker } from "./block";
-import { type BlockStatus, statusOf } from "./block";
+import { type BlockChecker, type BlockStatus, statusOf } from "./block";
 import { advance, EMPTY_MACHINE, type Machine, type MachineEvent, openIssues } from "./machine";
 import { type ProofreadStats, Requests } from "./requests";
 

@@ -1,6 +1,5 @@
 import { proposeChange } from "@sincerely/composer";
-import type { AskRule } from "@sincerely/core";
-import { type Brief, type Change, NUDGES, overlaps, type Problem, type Range } from "@sincerely/core";
+import { type AskRule, type Brief, type Change, NUDGES, overlaps, type Problem, type Range } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 import { paragraphsOf } from "./named-part";
 import { SELECTED } from "./understand-ask";

@@ -1,5 +1,4 @@
-import type { Nudge } from "@sincerely/core";
-import { NUDGES } from "@sincerely/core";
+import { NUDGES, type Nudge } from "@sincerely/core";
 
 // "Don't be so", "do not make it", "stop using": a refusal turns the word after it round.
 const REFUSE =

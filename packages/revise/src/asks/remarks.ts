@@ -1,5 +1,4 @@
-import type { Brief, Change } from "@sincerely/core";
-import { isAsked, NUDGES } from "@sincerely/core";
+import { type Brief, type Change, isAsked, NUDGES } from "@sincerely/core";
 import { lengthIn } from "@sincerely/prose";
 import type { Revision } from "../loop/revise";
 import type { UnderstoodAsk } from "./understand-ask";

@@ -1,10 +1,8 @@
-import type { Checker } from "@sincerely/core";
-import { type Patch, type PatchRequest, type Range, UserError } from "@sincerely/core";
+import { type Checker, type Patch, type PatchRequest, type Range, UserError } from "@sincerely/core";
 import type { Budget } from "@sincerely/loops";
 import { type Account, timed, type Usage } from "./account";
 import type { Ask, Judge, PatchWriter } from "./collaborators";
-import type { Group } from "./passages";
-import { linesAround, neighboursOf, rangeToDelete } from "./passages";
+import { type Group, linesAround, neighboursOf, rangeToDelete } from "./passages";
 import { PatchValidationAgent, type Review, type Verdict, verdictFor } from "./patch-validation-agent";
 import type { ExplainedPatch } from "./revised-text";
 

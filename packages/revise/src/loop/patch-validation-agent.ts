@@ -1,5 +1,4 @@
-import type { Checker } from "@sincerely/core";
-import { overlaps, type Patch, type PatchRequest, type Problem } from "@sincerely/core";
+import { type Checker, overlaps, type Patch, type PatchRequest, type Problem } from "@sincerely/core";
 import { problemsGone } from "@sincerely/loops";
 import { applyPatches } from "@sincerely/prose";
 import { REASONS, type Reason } from "./account";

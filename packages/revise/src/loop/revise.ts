@@ -1,5 +1,4 @@
-import type { Checker } from "@sincerely/core";
-import { isUserError, overlaps, type Problem, type UserError } from "@sincerely/core";
+import { type Checker, isUserError, overlaps, type Problem, type UserError } from "@sincerely/core";
 import { Budget, type LoopStatus, runLoop } from "@sincerely/loops";
 import { type Account, openAccount } from "./account";
 import type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";

@@ -1,8 +1,7 @@
 import { type Embedder, overlaps, type Range, similarity } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 import { linesAround } from "../loop/passages";
-import type { Sentence } from "./anchors";
-import { findAnchors } from "./anchors";
+import { findAnchors, type Sentence } from "./anchors";
 
 /** `inPlace`: between the same two unmoved sentences as the quote was. */
 export type Located = Sentence & { inPlace: boolean };

@@ -1,8 +1,7 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { deleteModelSettings, saveModelSettings } from "@sincerely/db";
 import { connectModel, forgetToolSupport, listModels, streamPlainText } from "@sincerely/models";
-import type { ModelChoice, ServerChoice } from "./chosen-model";
-import { type Install, readSavedModel } from "./chosen-model";
+import { type Install, type ModelChoice, readSavedModel, type ServerChoice } from "./chosen-model";
 import { encryptKey } from "./key-cipher";
 
 export type ConnectionReport = { callsTools: boolean };

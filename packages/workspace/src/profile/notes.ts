@@ -1,5 +1,4 @@
-import type { Note } from "@sincerely/core";
-import { textSchema, UserError } from "@sincerely/core";
+import { type Note, textSchema, UserError } from "@sincerely/core";
 import { type Database, deleteNote, insertNote, listNotes, updateNote } from "@sincerely/db";
 
 export const MAX_STORY_CHARACTERS = 2_000;

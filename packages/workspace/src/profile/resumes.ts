@@ -1,5 +1,4 @@
-import type { Resume } from "@sincerely/core";
-import { UserError } from "@sincerely/core";
+import { type Resume, UserError } from "@sincerely/core";
 import { type Database, deleteResume, insertResume, listResumes, type StoredResume, updateResume } from "@sincerely/db";
 import { readResumeFile } from "@sincerely/documents/files";
 

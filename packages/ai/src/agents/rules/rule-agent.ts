@@ -1,6 +1,5 @@
 import type { LanguageModelV3Prompt } from "@ai-sdk/provider";
-import type { Model } from "@sincerely/models";
-import { localModel, type Reply } from "@sincerely/models";
+import { localModel, type Model, type Reply } from "@sincerely/models";
 import type { AnyToolResult } from "../../tools";
 import { report } from "./report";
 import { SAYINGS } from "./sayings";

@@ -1,5 +1,4 @@
-import type { Origin } from "@sincerely/core";
-import { NO_HABITS } from "@sincerely/core";
+import { NO_HABITS, type Origin } from "@sincerely/core";
 import { expect, test } from "vitest";
 import { shownDescriptors } from "../measurement";
 import { measureEdit } from "./measure-edit";
