@@ -1,3 +1,5 @@
+export type JobName = "role" | "company";
+
 /** What was read from a job post. Whatever it does not say is null or empty, never guessed. */
 export type Job = {
   company: string | null;
@@ -22,6 +24,10 @@ export type Job = {
   otherCompanies: string[];
   /** Lines aimed at automated writers. They are shown to the user and kept from the writer. */
   bait: string[];
+  /** Those that the reader is unsure of, or of their absence. Left out of a job that was stored before readers said so. */
+  doubtful?: JobName[];
+  /** For each doubtful one, the words of the post that it may be, likeliest first. */
+  candidates?: Partial<Record<JobName, string[]>>;
 };
 
 /** Stands between requirements of which any one will do. In capitals, to tell it from an "or" inside one of them. */

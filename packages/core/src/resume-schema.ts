@@ -26,6 +26,10 @@ const positionSchema = z.strictObject({
   end: date(/^(?:\d{4}(?:-(?:0[1-9]|1[0-2]))?|present)$/, "Write the end as 2021, 2021-09 or present."),
   location: field,
   achievements: lines,
+  doubtful: z
+    .array(z.enum(["title", "employer"]))
+    .max(2)
+    .optional(),
 });
 
 /** A resume that the user corrected. Blank fields become null and blank lines go. */
@@ -42,6 +46,7 @@ export const resumeSchema: z.ZodType<Resume, Resume> = z
     education: lines,
     sections: z.array(z.strictObject({ heading: text, lines })).max(MAX_ITEMS),
     unplaced: lines,
+    doubtful: z.array(z.literal("name")).max(1).optional(),
   })
   .refine(
     (resume) => JSON.stringify(resume).length <= MAX_RESUME_JSON_CHARACTERS,

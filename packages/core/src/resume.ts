@@ -8,6 +8,8 @@ export type Position = {
   location: string | null;
   /** One bullet, or one sentence of prose, each: unwrapped, without its marker, otherwise as written. */
   achievements: string[];
+  /** Those that the reader is unsure of. Left out of a position that was stored before readers said so. */
+  doubtful?: ("title" | "employer")[];
 };
 
 /** A section with no field of its own: projects, certificates, volunteering, interests. */
@@ -29,4 +31,6 @@ export type Resume = {
   sections: ResumeSection[];
   /** Lines that fit nowhere above. */
   unplaced: string[];
+  /** Holds `name` when the reader is unsure of it. */
+  doubtful?: "name"[];
 };

@@ -1,7 +1,8 @@
 import { normalizeText, type Resume, UserError } from "@sincerely/core";
+import { assertLength } from "../lines/limits";
+import type { Line } from "../lines/line";
 import { resumeFromLines } from "../resume/from-lines";
-import type { Line } from "../resume/line";
-import { assertLength, parseResume } from "../resume/parse-resume";
+import { parseResume } from "../resume/parse-resume";
 import { unwrap } from "../resume/unwrap";
 import { decodeText } from "./decode-text";
 import { sniffFormat } from "./sniff";

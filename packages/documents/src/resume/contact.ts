@@ -1,6 +1,6 @@
 import type { Resume } from "@sincerely/core";
-import { hasDateRange } from "./dates";
-import { type Line, wordsOf } from "./line";
+import { hasDateRange } from "../lines/dates";
+import { type Line, wordsOf } from "../lines/line";
 import { DOCUMENT_LABEL, takeName } from "./person-name";
 import { titleScore } from "./phrases";
 import { isPlace, takePlace } from "./places";

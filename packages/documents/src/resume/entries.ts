@@ -1,5 +1,5 @@
+import type { Line } from "../lines/line";
 import { type EntryLine, readEntryLine } from "./entry-line";
-import type { Line } from "./line";
 import { assignRoles } from "./title-and-employer";
 import { readToldPosition } from "./told-position";
 import { COLUMN_LABELS, POSITION_LABEL } from "./words/section-names";

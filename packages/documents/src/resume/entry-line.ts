@@ -1,6 +1,6 @@
+import { type Dates, DURATION, findDates } from "../lines/dates";
+import { type Line, wordsOf } from "../lines/line";
 import { LINK } from "./contact";
-import { type Dates, DURATION, findDates } from "./dates";
-import { type Line, wordsOf } from "./line";
 import { isCapitalised, lowerWords, namesEmployer, startsWithAction, titleScore } from "./phrases";
 import { isPlace, takePlace } from "./places";
 import { REGION_CODES } from "./words/places";

@@ -1,9 +1,9 @@
 import { type Resume, UserError } from "@sincerely/core";
+import { hasDateRange } from "../lines/dates";
+import { assertLineCount } from "../lines/limits";
+import { flatten, type Line, wordsOf } from "../lines/line";
 import { EMAIL, readContact } from "./contact";
-import { hasDateRange } from "./dates";
 import { readEntryLine } from "./entry-line";
-import { flatten, type Line, wordsOf } from "./line";
-import { assertLineCount } from "./line-limit";
 import { titleScore } from "./phrases";
 import { readPositions, toStatements } from "./positions";
 import { type Section, splitSections } from "./sections";

@@ -2,9 +2,9 @@ import { normalizeText, type Position, type Resume, type ResumeSection, UserErro
 import { upperFirst } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { z } from "zod";
-import { readDate } from "./dates";
+import { readDate } from "../lines/dates";
+import { stripMarkup } from "../lines/text-lines";
 import { toNameCase } from "./person-name";
-import { stripMarkup } from "./text-lines";
 
 // Files in the wild bend the standard, so a field of the wrong type is read as absent.
 const text = z

@@ -1,8 +1,8 @@
-import { MAX_PASTE_CHARACTERS, normalizeText, type Resume, UserError } from "@sincerely/core";
+import { normalizeText, type Resume, UserError } from "@sincerely/core";
+import { assertLength, assertLineCount } from "../lines/limits";
+import { readTextLines } from "../lines/text-lines";
 import { resumeFromLines } from "./from-lines";
 import { parseJsonResume } from "./json-resume";
-import { assertLineCount } from "./line-limit";
-import { readTextLines } from "./text-lines";
 
 // JSON copied from a page or a chat comes in a code fence, or under a comment.
 const JSON_WRAPPING = /^(?:```|\/\/|#).*$/gm;
@@ -16,11 +16,4 @@ export function parseResume(source: string): Resume {
   if (/^\{\s*["}]/.test(json)) return parseJsonResume(json);
   assertLineCount(text.match(/\S[^\n]*/g)?.length ?? 0);
   return resumeFromLines(readTextLines(text));
-}
-
-/** Refuses more text than any resume, post or letter has. */
-export function assertLength(characters: number): void {
-  if (characters <= MAX_PASTE_CHARACTERS) return;
-  const limit = MAX_PASTE_CHARACTERS.toLocaleString("en");
-  throw new UserError("too-large", `This text is over the limit of ${limit} characters. Add a shorter version.`);
 }

@@ -1,5 +1,5 @@
+import { isAllCaps, type Line, wordsOf } from "../lines/line";
 import { findHeading } from "./headings";
-import { isAllCaps, type Line, wordsOf } from "./line";
 import { isTitleWord, lowerWords, namesEmployer } from "./phrases";
 import { isPlace } from "./places";
 import { DEPARTMENT_WORDS, RANK_WORDS, TRADE_SURNAMES } from "./words/roles";

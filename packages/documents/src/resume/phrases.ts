@@ -1,4 +1,4 @@
-import { isAllCaps, wordsOf } from "./line";
+import { isAllCaps, wordsOf } from "../lines/line";
 import { ACRONYMS, EMPLOYER_WORDS, LEGAL_FORMS, RANK_WORDS, TITLE_ENDING, TITLE_WORDS } from "./words/roles";
 import { ACTION_VERBS, SMALL_WORDS } from "./words/verbs";
 

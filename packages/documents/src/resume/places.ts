@@ -1,4 +1,4 @@
-import { wordsOf } from "./line";
+import { wordsOf } from "../lines/line";
 import { isCapitalised, namesEmployer, titleScore } from "./phrases";
 import { CITIES, REGION_CODES, REGIONS } from "./words/places";
 

@@ -1,7 +1,7 @@
 import type { Position } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
+import { commonest, flatten, type Line, wordsOf } from "../lines/line";
 import { datesOf, type Entry, groupEntries, namesOf } from "./entries";
-import { commonest, flatten, type Line, wordsOf } from "./line";
 import { isCapitalised, startsWithAction, stopShouting } from "./phrases";
 import { assignRoles, type Roles } from "./title-and-employer";
 import { EMPLOYMENT_TERMS } from "./words/roles";

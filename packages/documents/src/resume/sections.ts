@@ -1,6 +1,6 @@
-import { findDates, hasDateRange } from "./dates";
+import { findDates, hasDateRange } from "../lines/dates";
+import { commonest, isAllCaps, type Line, wordsOf } from "../lines/line";
 import { findHeading, type Heading } from "./headings";
-import { commonest, isAllCaps, type Line, wordsOf } from "./line";
 import { isPersonName } from "./person-name";
 import { namesEmployer, titleScore } from "./phrases";
 import { isPlace } from "./places";
@@ -18,8 +18,8 @@ const MAIN_KINDS: readonly Section["kind"][] = ["experience", "education", "summ
 const LARGER = 1.04;
 const LONGEST_UNKNOWN_HEADING_WORDS = 6;
 
-const lookKey = ({ text, size, font, level }: Line) =>
-  [level, size.toFixed(1), font, isAllCaps(text), text.endsWith(":")].join();
+const lookKey = ({ text, size, faces, level }: Line) =>
+  [level, size.toFixed(1), faces[0]?.face, isAllCaps(text), text.endsWith(":")].join();
 
 /** Parts the lines at their headings. Words alone find the usual headings, and their look finds the rest. */
 export function splitSections(lines: readonly Line[]): Section[] {

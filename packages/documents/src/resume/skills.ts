@@ -1,5 +1,5 @@
 import { splitSentences } from "@sincerely/prose";
-import { type Line, wordsOf } from "./line";
+import { type Line, wordsOf } from "../lines/line";
 
 const LABEL = /^([^:,\t]{2,40}):(?:\s|$)/;
 const LEVEL = /^(?:beginner|novice|basic|intermediate|advanced|expert|proficient|fluent|native(?: speaker)?)$/i;

@@ -1,6 +1,6 @@
-import { findDates } from "./dates";
+import { findDates } from "../lines/dates";
+import type { Line } from "../lines/line";
 import type { EntryLine } from "./entry-line";
-import type { Line } from "./line";
 import { titleScore } from "./phrases";
 
 const TITLE = "(?<title>[\\p{L} -]{3,50}?)";

@@ -1,6 +1,6 @@
-import { findDates, hasDateRange } from "./dates";
+import { findDates, hasDateRange } from "../lines/dates";
+import { faceAt, type Line, wordsOf } from "../lines/line";
 import { findHeading } from "./headings";
-import { type Line, wordsOf } from "./line";
 import { isCapitalised, startsWithAction } from "./phrases";
 
 /** Ends a line whose last word the typesetter divided. */
@@ -80,6 +80,6 @@ function continuesInResume(above: Line, line: Line, first: Line, mayBeWrapped: b
   if (closed || above.text.includes("\t") || (!first.bullet && hasDateRange(above.text) && !above.full)) return false;
   if (lower) return (long && mayBeWrapped) || above.full;
   const isProse = !isCapitalised(above.text) && wordsOf(above.text).length > 4;
-  const mayBeEntry = isCapitalised(line.text) && !line.text.endsWith(".") && line.font !== above.font;
+  const mayBeEntry = isCapitalised(line.text) && !line.text.endsWith(".") && faceAt(line, 0) !== faceAt(above, 0);
   return above.full && isProse && !mayBeEntry && !startsWithAction(line.text) && !LABELLED.test(line.text);
 }

@@ -1,7 +1,7 @@
 import { normalizeText } from "@sincerely/core";
 import type { Element } from "@xmldom/xmldom";
-import { isDate } from "../../resume/dates";
-import { type Line, makeLine } from "../../resume/line";
+import { isDate } from "../../lines/dates";
+import { type Line, makeLine } from "../../lines/line";
 import { attribute, childrenOf, type Formatting, find, ownFormatting } from "./formatting";
 
 type Styles = (id: string | undefined) => Formatting;
@@ -46,14 +46,16 @@ function readParagraph(paragraph: Element, format: Formatting, styles: Styles): 
   }
   const lines = rows.map((runs, index) => {
     const lead = runs.find(({ text }) => text.trim());
-    return makeLine(normalizeText(runs.map(({ text }) => text).join("")).replace(/ {3,}/g, "\t"), {
-      bullet: index === 0 && format.listed,
-      indent: format.listed && index > 0 ? 2 : 0,
-      gap: rows[index - 1]?.length === 0,
-      size: lead?.size ?? DEFAULT_SIZE,
-      font: lead?.bold ? "bold" : "",
-      level: format.level ?? 0,
-    });
+    return makeLine(
+      runs.map(({ text, bold }) => ({ text: normalizeText(text).replace(/ {3,}/g, "\t"), face: bold ? "bold" : "" })),
+      {
+        bullet: index === 0 && format.listed,
+        indent: format.listed && index > 0 ? 2 : 0,
+        gap: rows[index - 1]?.length === 0,
+        size: lead?.size ?? DEFAULT_SIZE,
+        level: format.level ?? 0,
+      },
+    );
   });
   return [...lines.filter(({ text }) => text), ...content.boxes.flatMap((box) => readBodyLines(box, styles))];
 }

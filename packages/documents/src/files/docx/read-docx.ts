@@ -1,6 +1,6 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { DOMParser, type Element, onErrorStopParsing } from "@xmldom/xmldom";
-import { commonest, type Line } from "../../resume/line";
+import { commonest, type Line } from "../../lines/line";
 import { isPageNumber } from "../formats/page-number";
 import { readBodyLines } from "./body-lines";
 import { readStyles } from "./formatting";

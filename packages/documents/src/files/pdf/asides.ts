@@ -1,4 +1,4 @@
-import { DURATION, isDate } from "../../resume/dates";
+import { DURATION, isDate } from "../../lines/dates";
 import { isPlace } from "../../resume/places";
 import type { Fragment } from "./fragments";
 

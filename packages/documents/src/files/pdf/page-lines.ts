@@ -1,4 +1,4 @@
-import { commonest, type Line, makeLine, wordsOf } from "../../resume/line";
+import { commonest, type Line, makeLine, wordsOf } from "../../lines/line";
 import { isAside, liftAsides } from "./asides";
 import { type Flow, toFlows, toReadingRows } from "./columns";
 import type { Fragment } from "./fragments";
@@ -44,13 +44,15 @@ function flowLines({ pages, isColumn }: Flow, body: Body): Line[] {
     ];
     // At the top of a page the space above is unknown, so the end of the last line decides.
     const gap = step < 0 ? !reachesMargin(before.at(-1) ?? [], row, before) : step > leading * GAP_RATIO;
-    return makeLine(row.map(({ text }) => text).join("\t"), {
-      indent: lead.left / (body.size / 2),
-      size: lead.size / body.size,
-      font: lead.font === body.font ? "" : lead.font,
-      gap,
-      full: reachesMargin(row, after[0] ?? [], [...before, ...after]),
-    });
+    return makeLine(
+      row.map(({ text, font }) => ({ text: `${text}\t`, face: font === body.font ? "" : font })),
+      {
+        indent: lead.left / (body.size / 2),
+        size: lead.size / body.size,
+        gap,
+        full: reachesMargin(row, after[0] ?? [], [...before, ...after]),
+      },
+    );
   });
   return lines.filter(({ text }) => text).map((line, index) => ({ ...line, startsColumn: isColumn && index === 0 }));
 }

@@ -1,8 +1,8 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { getResolvedPDFJS } from "unpdf";
 import type { PDFPageProxy } from "unpdf/pdfjs";
-import { closeLetterSpacing, type Line } from "../../resume/line";
-import { assertLength } from "../../resume/parse-resume";
+import { assertLength } from "../../lines/limits";
+import { closeLetterSpacing, type Line } from "../../lines/line";
 import { MAX_PAGES } from "../formats/limits";
 import { type Fragment, joinScraps } from "./fragments";
 import { toLines } from "./page-lines";

@@ -1,8 +1,8 @@
-import { type Line, makeLine, wordsOf } from "./line";
+import { type Line, makeLine, type Run } from "./line";
 
 const RULE = /^[-=_*~─━═—#+|: ]{3,}$/;
 const MARKDOWN_HEADING = /^(#{1,6}) +/;
-const ALL_BOLD = /^(\*\*|__)[^*_]+\1:?$/;
+const EMPHASIS = /(?<![\p{L}\p{N}\\])([*_])(?=\S)([^*_]{1,300})\1(?![\p{L}\p{N}])/gu;
 // Editors and mail programs wrap text somewhere between these widths.
 const WRAP_WIDTHS = { least: 40, most: 125 };
 
@@ -22,17 +22,30 @@ export function readTextLines(text: string): Line[] {
       gap = !underlines;
       continue;
     }
-    const line = makeLine(stripMarkup(body), {
+    const line = makeLine(toRuns(body), {
       gap,
       indent: row.slice(0, row.length - body.length).replaceAll("\t", "    ").length,
       level: MARKDOWN_HEADING.exec(body)?.[1]?.length ?? 0,
-      font: ALL_BOLD.test(body) ? "bold" : "",
-      full: row.length + 1 + (wordsOf(rows[index + 1] ?? "")[0]?.length ?? 0) > width,
+      full: row.length + 1 + (rows[index + 1]?.trim().split(" ", 1)[0]?.length ?? 0) > width,
     });
     gap = !line.text;
     if (line.text) lines.push(line);
   }
   return lines;
+}
+
+/** Markdown's emphasis as faces. Two noncharacters stand for its marks meanwhile. */
+function toRuns(row: string): Run[] {
+  const marked = row.replace(/\*{2,3}|__/g, "\uFDD0").replace(EMPHASIS, "\uFDD1$2\uFDD1");
+  const open = new Set<string>();
+  return stripMarkup(marked)
+    .split(/([\uFDD0\uFDD1])/)
+    .flatMap((text, at) => {
+      if (at % 2 === 0) return { text, face: [...open].sort().join(" ") };
+      const face = text === "\uFDD0" ? "bold" : "italic";
+      if (!open.delete(face)) open.add(face);
+      return [];
+    });
 }
 
 /** The width at which the text was wrapped by hand, or infinity if it was not. */
@@ -57,7 +70,7 @@ export function stripMarkup(row: string): string {
     .replace(/<\/?(?:br|b|i|u|em|strong|p|div|span|center|h\d)\b[^<>]{0,200}>/gi, " ")
     .replace(/<((?:https?:|[^\s<>@]{1,64}@)[^\s<>]{1,200})>/g, "$1")
     .replace(/\*{2,3}|__|`/g, "")
-    .replace(/(?<![\p{L}\p{N}\\])([*_])(?=\S)([^*_]{1,300})\1(?![\p{L}\p{N}])/gu, "$2")
+    .replace(EMPHASIS, "$2")
     .replace(/\\([-\\*_#.|&()[\]+$]|$)/g, "$1")
     .replaceAll("&amp;", "&")
     .replaceAll("&nbsp;", " ")

@@ -9,8 +9,8 @@ export type Line = {
   gap: boolean;
   /** Type size, where the body text is 1. */
   size: number;
-  /** Tells one face from another. Empty for the body text's. */
-  font: string;
+  /** Where in `text` the face changes. A face is empty for the body text, and otherwise only tells one from another. */
+  faces: { start: number; face: string }[];
   /** The heading level that the document gives it, or 0. */
   level: number;
   /** It runs to the margin, so the next line may carry it on. */
@@ -18,6 +18,9 @@ export type Line = {
   /** It is the top of a page column, so it does not follow from the line before. */
   startsColumn: boolean;
 };
+
+/** Text in one face. */
+export type Run = { text: string; face: string };
 
 const MARKER =
   /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+>~]|(?![©®])\p{So}|[-=]>|\d{1,2}[.)]|\(?[a-z]\))[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=\p{Lu}))/u;
@@ -35,7 +38,8 @@ export const closeLetterSpacing = (text: string): string =>
   LETTER_SPACED.test(text) ? text.replace(/[ \t]+/g, (space) => (space === " " ? "" : " ")) : text;
 
 /** A line from its raw text: finds a typed bullet, and takes out icons, ligatures and spare space. */
-export function makeLine(raw: string, hints: Partial<Line> = {}): Line {
+export function makeLine(runs: readonly Run[], hints: Partial<Line> = {}): Line {
+  const raw = runs.map(({ text }) => text).join("");
   const cells = closeLetterSpacing(raw.trim())
     .replace(SYMBOL_BULLET, "•")
     .replace(ICON, "\t")
@@ -44,11 +48,35 @@ export function makeLine(raw: string, hints: Partial<Line> = {}): Line {
     .split("\t");
   const whole = cells.map(tidyCell).filter(Boolean).join("\t");
   const text = whole.replace(MARKER, "");
-  const defaults = { indent: 0, gap: false, size: 1, font: "", level: 0, full: false, startsColumn: false };
-  return { ...defaults, ...hints, text, bullet: text !== whole || hints.bullet === true };
+  const defaults = { indent: 0, gap: false, size: 1, level: 0, full: false, startsColumn: false };
+  return {
+    ...defaults,
+    ...hints,
+    text,
+    faces: placeFaces(runs, text),
+    bullet: text !== whole || hints.bullet === true,
+  };
 }
 
-export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+const LETTER = /[\p{L}\p{N}]/gu;
+
+/** Tidying takes letters only from the start of a line, so they are counted from its end. */
+function placeFaces(runs: readonly Run[], text: string): Line["faces"] {
+  const spelled = (run: Run) => run.text.replace(LIGATURE, (ligature) => ligature.normalize("NFKC"));
+  const byLetter = runs.flatMap(
+    (run) =>
+      spelled(run)
+        .match(LETTER)
+        ?.map(() => run.face) ?? [],
+  );
+  const letters = [...text.matchAll(LETTER)];
+  return letters
+    .map(({ index }, at) => ({ start: index, face: byLetter[byLetter.length - letters.length + at] ?? "" }))
+    .filter(({ face }, at, all) => face !== all[at - 1]?.face);
+}
+
+export const faceAt = ({ faces }: Line, offset: number): string =>
+  (faces.findLast(({ start }) => start <= offset) ?? faces[0])?.face ?? "";
 
 export const isAllCaps = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text);
 
@@ -65,3 +93,5 @@ export function commonest<Item, Value>(
   for (const item of items) totals.set(read(item), (totals.get(read(item)) ?? 0) + weigh(item));
   return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
+
+export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
