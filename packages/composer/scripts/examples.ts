@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { INSTRUCTION_TOPICS } from "@sincerely/core";
 import { afterSubject, formFeatures, gapFeatures } from "../src/grammar/form-features";
-import { nameFeatures, pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
+import { pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
 import { tagWords } from "../src/grammar/tagger";
 import type { Example } from "./fit";
 
@@ -12,7 +12,7 @@ const DATA = new URL("../data/", import.meta.url);
 const DROPPED = "^";
 const LED = ["past", "present", "passive", "state"];
 
-export const readLines = (prefix: "resume" | "post" | "names" | "motives" | "asides" | "held-out"): Line[] =>
+export const readLines = (prefix: "resume" | "post" | "motives" | "asides" | "held-out"): Line[] =>
   readdirSync(DATA)
     .filter((name) => name.startsWith(prefix))
     .sort()
@@ -58,9 +58,6 @@ export function instructionExamples(
       label: topicsIn(line).some((asked) => topic === "any" || asked === topic) ? "yes" : "no",
     }));
 }
-
-export const nameExamples = (lines: readonly Line[]): Example[] =>
-  lines.map(({ label, text }) => ({ label, features: nameFeatures(text) }));
 
 /** A pronoun in braces means the employer. */
 export const pronounExamples = (lines: readonly Line[]): Example[] =>

@@ -8,7 +8,6 @@ import {
   askExamples,
   formExamples,
   instructionExamples,
-  nameExamples,
   pronounExamples,
   readLines,
 } from "./examples";
@@ -19,7 +18,6 @@ const models = {
   "resume-lines": fit(formExamples(resumes)),
   "dropped-articles": fit(articleExamples(resumes)),
   "post-lines": fit(askExamples(posts)),
-  names: fit(nameExamples(readLines("names"))),
   asides: fit(asideExamples(readLines("asides"))),
   pronouns: fit(pronounExamples(readLines("motives"))),
   instructions: Object.fromEntries(

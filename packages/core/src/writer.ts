@@ -5,6 +5,7 @@ import type { Fact } from "./fact";
 import type { Job } from "./job";
 import type { LengthLimit } from "./limits";
 import type { PatchReply, PatchRequest } from "./patch";
+import type { Resume } from "./resume";
 import type { Habits } from "./style/habits";
 import type { WritingStyleSummary } from "./style/summary";
 
@@ -13,7 +14,7 @@ export type Brief = {
   kind: DraftKind;
   job: Omit<Job, "bait" | "otherCompanies">;
   /** Who signs. */
-  author: { name: string | null };
+  author: Pick<Resume, "name" | "doubtful">;
   facts: Fact[];
   /** The form's question, for an `answer`. */
   question: string | null;

@@ -1,4 +1,7 @@
 export * from "./export-options";
 export * from "./job/index";
+export { liken } from "./labelling/likeness";
 export * from "./moved";
+export { isPlace } from "./names/places";
+export { namesEmployer, titleScore } from "./names/titles";
 export * from "./resume/index";

@@ -51,7 +51,7 @@ export function buildBrief(request: DraftRequest): Brief {
   return {
     kind,
     job: { ...job, recipient: request.contact?.who || job.recipient },
-    author: { name: request.resume?.name ?? null },
+    author: { name: request.resume?.name ?? null, doubtful: request.resume?.doubtful },
     facts: listFacts(request.resume, request.notes),
     question,
     ...ownWordsFor(kind, question, answers, request.contact),

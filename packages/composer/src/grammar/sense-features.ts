@@ -1,9 +1,8 @@
 // What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
-import { isPlace, namesEmployer, titleScore } from "@sincerely/documents";
 import { bare, termsOf } from "@sincerely/english";
 import { isPlural, roleOf } from "./form-features";
-import { tagWords, type Word } from "./tagger";
+import type { Word } from "./tagger";
 
 export const THEY = /^(?:they(?:'\w+)?|theirs?|them)$/;
 const CLAUSE_WORDS = 4;
@@ -13,35 +12,6 @@ export function wordFeatures(sentence: string): string[] {
   const stems = sentence.split(/\s+/).map((word) => termsOf(word)[0] ?? bare(word).replace(/\d+/g, "0"));
   const pairs = stems.map((stem, at) => `${stems[at - 1] ?? "^"} ${stem}`);
   return [...new Set(["bias", `ends ${/[.?!:]?$/.exec(sentence)?.[0]}`, ...stems, ...pairs])];
-}
-
-/** What tells an employer from a title, a person and anything else in a heading. */
-export function nameFeatures(name: string): string[] {
-  const words = tagWords(name.toLowerCase());
-  const written = name.split(/\s+/);
-  const shapes = words.map(({ key, isKnown }, at) => {
-    const text = written[at] ?? "";
-    if (isPlace(text.replace(/,$/, ""))) return "place";
-    if (titleScore(key) > 0) return `title${titleScore(key)}`;
-    if (namesEmployer(key)) return "firm";
-    if (/\d/.test(key) || key === "") return key.replace(/\d/g, "0") || text;
-    return /^\p{Lu}{2,4}$/u.test(text) ? "initials" : key.length < 4 && isKnown ? key : isKnown ? "word" : "rare";
-  });
-  const last = words.at(-1)?.key ?? "";
-  const features = [
-    "bias",
-    `lists ${titleScore(name)} ${namesEmployer(name)} ${isPlace(name)}`,
-    `first ${words[0]?.key}`,
-    `last ${last}`,
-    ...[2, 3, 4].map((length) => `ending ${last.slice(-length)}`),
-    `capitals ${/^\p{Lu}/u.test(name)} ${/^\p{Lu}/u.test(written.at(-1) ?? "")}`,
-    `length ${Math.min(words.length, 6)}`,
-    `shape ${shapes.join(" ")}`,
-    ...[...shapes, "$"].map((shape, at) => `shapes ${shapes[at - 1] ?? "^"} ${shape}`),
-    ...words.map(({ key }) => `word ${key}`),
-    ...(name.match(/[^\p{L}\d\s]/gu) ?? []).map((mark) => `mark ${mark}`),
-  ];
-  return [...new Set(features)];
 }
 
 /** Whether a later "they" could mean this word. */

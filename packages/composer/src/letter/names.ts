@@ -1,5 +1,5 @@
 import type { Brief, Doubt, Fact } from "@sincerely/core";
-import { isPersonName, titleScore } from "@sincerely/documents";
+import { liken, titleScore } from "@sincerely/documents";
 import { organisationName, upperFirst, withArticle } from "@sincerely/english";
 import { unshout } from "../grammar/casing";
 import { coreOf } from "../planning/doubts";
@@ -44,7 +44,8 @@ function nameIn(who: string): string | null {
   const isName = (name: string) => {
     const words = name.split(" ");
     // "Tom Baker" is a name, and "the Baker" is not.
-    const hasNoTitle = words.every((word) => titleScore(word) < 2) || (words.length > 1 && isPersonName(name));
+    const hasNoTitle =
+      words.every((word) => titleScore(word) < 2) || (words.length > 1 && liken(name).best === "person");
     return hasNoTitle && !words.some((word) => NOT_A_NAME.test(word));
   };
   const capitalised = typed.split(" ").map(upperFirst).join(" ");

@@ -1,9 +1,10 @@
 import { normalizeText, type Resume, UserError } from "@sincerely/core";
+import { unwrap } from "../lines/join";
 import { assertLength } from "../lines/limits";
 import type { Line } from "../lines/line";
+import { readTextLines } from "../lines/text-lines";
 import { resumeFromLines } from "../resume/from-lines";
 import { parseResume } from "../resume/parse-resume";
-import { unwrap } from "../resume/unwrap";
 import { decodeText } from "./decode-text";
 import { sniffFormat } from "./sniff";
 
@@ -23,6 +24,12 @@ export async function readDocumentText(bytes: Uint8Array): Promise<string> {
   return text;
 }
 
+/** The lines of a file in any format. */
+export async function readDocumentLines(bytes: Uint8Array): Promise<Line[]> {
+  const format = await sniffFormat(bytes);
+  return format === "text" ? readTextLines(decodeText(bytes)) : readLines(bytes, format);
+}
+
 async function readLines(bytes: Uint8Array, format: "pdf" | "zip"): Promise<Line[]> {
   const lines =
     format === "pdf"
@@ -33,7 +40,10 @@ async function readLines(bytes: Uint8Array, format: "pdf" | "zip"): Promise<Line
 }
 
 function writeParagraphs(lines: readonly Line[]): string {
-  const paragraphs = unwrap(lines, (above, line) => above.full && !line.gap && above.size === line.size);
+  const paragraphs = unwrap(
+    lines,
+    (above, line) => !line.startsColumn && above.full && !line.gap && above.size === line.size,
+  );
   const written = paragraphs.map(({ text, bullet, gap }, index) => {
     const inList = bullet && paragraphs[index - 1]?.bullet;
     return `${gap && !inList ? "\n" : ""}${bullet ? "- " : ""}${text}`;

@@ -1,6 +1,5 @@
 import { MAX_PASTE_CHARACTERS, normalizeText } from "@sincerely/core";
 import { countWords } from "@sincerely/prose";
-import { topicOf } from "./headings";
 import { dropLeadIn } from "./lead-in";
 import { isBareLink } from "./links";
 import {
@@ -8,6 +7,7 @@ import {
   DATE_RANGE,
   DRAFT_REQUEST,
   GREETING,
+  HEADING_CUES,
   POST_CUES,
   RESUME_HEADING,
   SAMPLE_OFFER,
@@ -26,6 +26,7 @@ const OFFER_REACH = 300;
 const MIN_SAMPLE_WORDS = 20;
 // This many kinds of cue make a post; one fewer does when the employer is plainly speaking.
 const CLEAR_POST_CUES = 3;
+const LONGEST_HEADING = 32;
 const OWN_LINK = /\bmy (?:portfolio|website|site|profile|github|linkedin|blog)\b/i;
 const CHAT_OPENING =
   /^(?:make|can|could|would|should|please|why|what(?! you| we)|how|do(?! you)|does|did|is|add|mention|say|remove|change|rewrite|shorten|tell|they|the (?:post|job|ad) says|it|i|my|also|don't|put|use|include)\b/i;
@@ -47,9 +48,11 @@ export function classifyMessage(message: string): MessageKind {
 
 function countCues(text: string): number {
   const unwrapped = text.replace(/\s+/g, " ");
-  const topics = new Set(text.split("\n").map((line) => topicOf(line.trim().split(": ", 1)[0] ?? "")));
-  const hasPostHeadings =
-    topics.has("requirements") && (["duties", "about", "terms"] as const).some((topic) => topics.has(topic));
+  const headings = text
+    .split("\n")
+    .map((line) => line.split(": ", 1)[0] ?? "")
+    .filter((line) => line.length <= LONGEST_HEADING);
+  const hasPostHeadings = HEADING_CUES.filter((cue) => headings.some((line) => cue.test(line))).length > 1;
   return POST_CUES.filter((cue) => cue.test(unwrapped)).length + Number(hasPostHeadings);
 }
 

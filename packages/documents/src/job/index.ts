@@ -1,3 +1,3 @@
 export * from "./classify-message";
 export * from "./fingerprint";
-export * from "./parse-job";
+export { parseJob, readPost } from "./parse-job";

@@ -1,51 +1,93 @@
-import { type Job, MAX_PASTE_CHARACTERS, normalizeText, UserError } from "@sincerely/core";
+import { type Job, type JobName, MAX_PASTE_CHARACTERS, normalizeText, today, UserError } from "@sincerely/core";
 import { detectLanguage } from "@sincerely/english/name-language";
+import { countWords } from "@sincerely/prose";
+import { bestNames } from "../labelling/pieces";
+import { stopShouting, toNameCase } from "../names/casing";
+import { joinAlternatives, tidyItem } from "./alternatives";
 import { removeBait } from "./bait";
-import { findCompany } from "./company";
+import { type LabelledPost, type LabelledUnit, labelPost, type PostModels } from "./label-post";
 import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";
 import { isBareLink } from "./links";
-import { listedCompanies, namesJob, opensBody, separateListings } from "./other-jobs";
-import { isFormField, isFurniture, withoutCounters } from "./page-furniture";
 import { findDeadline, findReference } from "./particulars";
-import { findRecipient } from "./recipient";
-import { findTitle } from "./role";
-import { readSections } from "./sections";
 
-// Without headings, the title is among the first few lines if it has a line at all.
-const HEADER_LINES = 6;
 // Far more than a whole page of search results. Each line costs time, however short it is.
 const MAX_LINES = 5000;
+// By a name's chance: stated as read, stated as doubtful, or only offered as a candidate.
+const CHANCE = { sure: 0.8, stated: 0.3, offered: 0.05, addressed: 0.6 };
+const MOST_OFFERED = 4;
+// A writer loses more by a missing line of the post than by a stray button, so a line goes only when it is plainly stray.
+const STRAY_FROM = 0.6;
+// A shorter line is a label or a place, and says nothing about the employer.
+const FEWEST_ABOUT_WORDS = 5;
+
+export type PostOptions = {
+  /** `2026-12-25`. A closing date with no year is the nearest one to it. */
+  today?: string;
+  models?: PostModels;
+};
 
 /** Reads a job post, as pasted with whatever was around it on the page. */
-export function parseJob(pasted: string): Job {
-  const { lines: page, bait } = removeBait(readLines(acceptPost(pasted)));
-  const isContent = (line: Line) => !isFormField(line.text) && (line.bullet || !isFurniture(line.text));
-  const { post, listings } = separateListings(
-    page.filter(isContent).map((line) => ({ ...line, text: withoutCounters(line.text) })),
-  );
-  const title = findTitle(post, findBodyStart(post));
+export const parseJob = (pasted: string): Job => readPost(pasted);
 
-  const start = title ? findPostStart(post, title.index) : 0;
-  const lines = post.slice(start);
-  const footer = page.filter((line) => !isContent(line) && !isOthersLogo(line, lines)).map(({ text }) => text);
-  const company = findCompany(lines, footer, title && { ...title, index: title.index - start });
-  const text = lines.map(render).join("\n").trim();
+export function readPost(pasted: string, options: PostOptions = {}): Job {
+  const { lines, bait } = removeBait(readLines(acceptPost(pasted)));
+  const post = labelPost(lines, options.models);
+  const [role, company] = [choose(post, "role"), choose(post, "company")];
+  const kept = post.units.filter(({ stray }) => stray < STRAY_FROM);
+  const own = kept.length > 0 ? kept : post.units;
+  const text = render(own);
+  const textsOf = (part: LabelledUnit["part"]) => [
+    ...new Set(own.flatMap((unit) => (unit.part === part ? plain(unit.text) : []))),
+  ];
+  const [recipient] = post
+    .choose("recipient")
+    .ranked.filter(({ text, chance }) => chance >= CHANCE.addressed && text.includes(" "));
+  const rivals = bestNames(post.mentions("rival").filter(({ chance }) => chance >= CHANCE.stated)).map(
+    (name) => name.text,
+  );
+  const doubted = Object.entries({ role, company }).filter(([, { candidates }]) => candidates.length > 0);
   return {
-    company,
-    role: title?.role ?? null,
-    recipient: findRecipient(lines, company),
-    language: detectLanguage(lines.map(({ text }) => text)),
+    company: company.value,
+    role: role.value,
+    recipient: recipient ? toNameCase(recipient.text) : null,
+    language: detectLanguage(own.map((unit) => unit.text)),
     reference: findReference(text),
-    deadline: findDeadline(text),
-    ...readSections(
-      lines.filter((line) => line.text.toLowerCase() !== title?.role.toLowerCase()),
-      company,
+    deadline: findDeadline(text, options.today ?? today()),
+    requirements: joinAlternatives(
+      own.flatMap((unit) => (unit.part === "requirement" || /^or$/i.test(unit.text) ? plain(unit.text) : [])),
     ),
+    duties: textsOf("duty").map(tidyItem),
+    about: textsOf("about").filter((sentence) => countWords(sentence) >= FEWEST_ABOUT_WORDS),
     text,
-    otherCompanies: listedCompanies([...post.slice(0, start), ...listings]).filter((name) => !text.includes(name)),
+    otherCompanies: [...new Set(rivals)].filter((name) => !text.includes(name)),
     bait,
+    doubtful: doubted.map(([name]) => name as JobName),
+    candidates: Object.fromEntries(doubted.map(([name, { candidates }]) => [name, candidates])),
   };
+}
+
+/** It has candidates exactly when it is in doubt. */
+function choose(post: LabelledPost, name: JobName): { value: string | null; candidates: string[] } {
+  const { ranked, none } = post.choose(name);
+  // A role that only the prose names has no capitals. A brand may want none.
+  const cased = (text: string) =>
+    stopShouting(name === "role" && text === text.toLowerCase() ? text.toUpperCase() : text);
+  const [best] = ranked;
+  if (best && best.chance >= CHANCE.sure) return { value: cased(best.text), candidates: [] };
+  const offered = ranked.filter(({ chance }) => chance >= CHANCE.offered).slice(0, MOST_OFFERED);
+  const isStated = best !== undefined && best.chance >= Math.max(CHANCE.stated, none);
+  return { value: isStated ? cased(best.text) : null, candidates: offered.map(({ text }) => cased(text)) };
+}
+
+const plain = (text: string) => text.replace(/^• /, "").replaceAll("\t", " ");
+
+function render(units: readonly LabelledUnit[]): string {
+  const opening = ({ bullet, gap }: Line) => `\n${gap ? "\n" : ""}${bullet ? "- " : ""}`;
+  return units
+    .map(({ line, text }, at) => (units[at - 1]?.line === line ? " " : opening(line)) + text.replaceAll("\t", " "))
+    .join("")
+    .trim();
 }
 
 function acceptPost(pasted: string): string {
@@ -67,27 +109,3 @@ function acceptPost(pasted: string): string {
   }
   return text;
 }
-
-function findBodyStart(lines: readonly Line[]): number {
-  const firstTitle = lines.findIndex(namesJob);
-  // Some pages introduce the employer before they name the job, and some menus have an "About us".
-  const afterTitle = lines.findIndex((line, index) => index > firstTitle && opensBody(line));
-  const firstHeading = lines.findIndex(opensBody);
-  const followsHeading = firstHeading >= 0 && firstTitle > firstHeading + HEADER_LINES;
-  if (afterTitle < 0)
-    return firstHeading < 0 ? HEADER_LINES : Math.max(firstHeading, Math.min(firstHeading + 2, HEADER_LINES));
-  return followsHeading ? firstHeading : afterTitle;
-}
-
-/** After search results, the post starts at its title, or just above if that line recurs as an employer's name would. */
-function findPostStart(lines: readonly Line[], titleIndex: number): number {
-  const title = lines[titleIndex];
-  if (!title || !namesJob(title) || !lines.slice(0, titleIndex).some(namesJob)) return 0;
-  const above = lines[titleIndex - 1]?.text ?? "";
-  return lines.slice(titleIndex + 1).some(({ text }) => text.includes(above)) ? titleIndex - 1 : titleIndex;
-}
-
-const isOthersLogo = ({ text }: Line, post: readonly Line[]) =>
-  text.endsWith(" logo") && !post.slice(0, HEADER_LINES).some((line) => `${line.text} logo` === text);
-
-const render = ({ text, bullet, gap }: Line) => `${gap ? "\n" : ""}${bullet ? "- " : ""}${text}`;

@@ -1,43 +1,50 @@
 const REFERENCE =
-  /\b(?:(?:job|vacancy|requisition|req|posting|position|class) (?:id|code|number|no\.?|#)|ref(?:erence)?\.?(?: (?:number|no\.?|code))?|kennziffer|referenz(?:nummer)?|référence|réf\.?|referencia|vacaturenummer)(?: ?[:#] ?| )#?((?=[A-Z/_-]{0,20}\d)[A-Z\d][A-Z\d/_-]{1,29})(?![\w-])/i;
+  /\b(?:(?:job|vacancy|requisition|req|posting|position|class) (?:id|code|number|no\.?|#)|ref(?:erence)?\.?(?: (?:number|no\.?|code))?|kennziffer|referenz(?:nummer)?|référence|réf\.?|referencia|vacaturenummer)(?: ?[:#]\s?|\s)#?((?=[A-Z/_-]{0,20}\d)[A-Z\d][A-Z\d/_-]{1,29})(?![\w-])/i;
 
 export const findReference = (text: string): string | null => REFERENCE.exec(text)?.[1] ?? null;
 
 const CLOSING =
   /\b(?:closing date|deadline|closes?|apply (?:by|before)|(?:received|submitted|due|applications?|accepted|open) (?:by|until|no later than)|bewerbungsfrist|bewerbungsschluss|bis zum|date limite|avant le|fecha límite|sluitingsdatum|uiterlijk)\b[:\s]{0,3}([^\n]{0,60})/gi;
-// The first letters of each month in English, German, French, Spanish and Dutch.
-const MONTHS = [
-  "jan|ene",
-  "f[eé][bv]",
-  "m[aä]r|maa",
-  "a[pvb]r",
-  "ma[iy]|mei",
-  "jun|juin",
-  "jul|juil",
-  "aug|ao[uû]|ago",
-  "sep",
-  "o[ck]t",
-  "nov",
-  "d[eéi][cz]",
-].map((start) => new RegExp(`^(?:${start})`, "i"));
+// Each month in English, German, French, Spanish and Dutch, which a post may cut short.
+const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  ["en", "de", "fr", "es", "nl"].map((language) =>
+    new Date(Date.UTC(2000, month)).toLocaleString(language, { month: "long", timeZone: "UTC" }).toLowerCase(),
+  ),
+);
 const DAY_FIRST =
-  /\b(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?[ -](?:of |de )?(?<month>\p{L}{3,10})\.?,?[ -](?:de )?(?<year>20\d\d)\b/u;
-const MONTH_FIRST = /(?<month>\p{L}{3,10})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>20\d\d)\b/u;
-const ISO = /\b(?<year>20\d\d)-(?<month>\d\d)-(?<day>\d\d)\b/;
+  /\b(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?[ -](?:of |de )?(?<month>\p{L}{3,10})(?:\.?,?[ -](?:de )?(?<year>20\d\d))?\b/gu;
+const MONTH_FIRST = /(?<month>\p{L}{3,10})\.? (?<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?\b(?![:.]\d)/gu;
+const ISO = /\b(?<year>20\d\d)-(?<month>\d\d)-(?<day>\d\d)\b/g;
 const NUMERIC = /\b(\d\d?)([./-])(\d\d?)\2(20\d\d)\b/;
 
-/** The closing date, unless its year is missing or its day and month could be swapped. */
-export function findDeadline(text: string): string | null {
+/** The closing date, unless its day and month could be swapped. */
+export function findDeadline(text: string, today: string): string | null {
   for (const [, after = ""] of text.matchAll(CLOSING)) {
-    const date = readDate(after);
+    const date = readDate(after, today);
     if (date) return date;
   }
   return null;
 }
 
-function readDate(text: string): string | null {
-  const { day, month = "", year } = (ISO.exec(text) ?? DAY_FIRST.exec(text) ?? MONTH_FIRST.exec(text))?.groups ?? {};
-  if (day) return toIso(Number(year), Number(month) || MONTHS.findIndex((name) => name.test(month)) + 1, Number(day));
+// A post may still be up some weeks after it closed. Any earlier, and the date means next year.
+const DAYS_STILL_UP = 60;
+
+function readDate(text: string, today: string): string | null {
+  const earliest = new Date(Date.parse(today) - DAYS_STILL_UP * 86_400_000).toISOString().slice(0, 10);
+  const [named] = [ISO, DAY_FIRST, MONTH_FIRST]
+    .flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups }) => groups ?? {}))
+    .map(({ day, month = "", year }) => ({
+      day: Number(day),
+      month:
+        Number(month) || MONTHS.findIndex((names) => names.some((name) => name.startsWith(month.toLowerCase()))) + 1,
+      year,
+    }))
+    .filter(({ month }) => month > 0);
+  if (named) {
+    const years = named.year ? [Number(named.year)] : [0, 1].map((ahead) => Number(earliest.slice(0, 4)) + ahead);
+    const dates = years.flatMap((year) => toIso(year, named.month, named.day) ?? []);
+    return dates.find((date) => named.year || date >= earliest) ?? null;
+  }
   const [, first, separator, second, fullYear] = NUMERIC.exec(text) ?? [];
   const dayFirst = toIso(Number(fullYear), Number(second), Number(first));
   // Dates with dots are written day first wherever they are used.

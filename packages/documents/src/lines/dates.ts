@@ -1,3 +1,5 @@
+import type { Range } from "@sincerely/core";
+
 export type Dates = { start: string; end: string };
 type FoundDates = Dates & { isRange: boolean; before: string; after: string };
 
@@ -95,4 +97,21 @@ function pickMonth(numbers: readonly string[], year: string): number | undefined
       .filter((number) => number <= 12),
   );
   return candidates.size === 1 ? [...candidates][0] : undefined;
+}
+
+// More than any heading has. A list of publications may have hundreds.
+const MOST_DATES_A_LINE = 6;
+
+/** Every date and range in a line, with its place. */
+export function datesIn(text: string): { at: Range; dates: Dates; isRange: boolean }[] {
+  const found: ReturnType<typeof datesIn> = [];
+  let rest = text;
+  while (found.length < MOST_DATES_A_LINE && /\d\d/.test(rest)) {
+    const next = findDates(rest);
+    if (!next) break;
+    const { start, end, isRange, before, after } = next;
+    found.push({ at: { start: before.length, end: rest.length - after.length }, dates: { start, end }, isRange });
+    rest = before.padEnd(rest.length - after.length, "_") + after;
+  }
+  return found.sort((a, b) => a.at.start - b.at.start);
 }

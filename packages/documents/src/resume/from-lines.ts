@@ -1,15 +1,15 @@
 import { type Resume, UserError } from "@sincerely/core";
-import { hasDateRange } from "../lines/dates";
+import { countWords } from "@sincerely/prose";
+import { liken } from "../labelling/likeness";
+import { unwrap } from "../lines/join";
 import { assertLineCount } from "../lines/limits";
-import { flatten, type Line, wordsOf } from "../lines/line";
+import { flatten, type Line } from "../lines/line";
 import { EMAIL, readContact } from "./contact";
-import { readEntryLine } from "./entry-line";
-import { titleScore } from "./phrases";
+import { type LabelledLine, labelLines, type ResumeModels } from "./label-lines";
 import { readPositions, toStatements } from "./positions";
-import { type Section, splitSections } from "./sections";
 import { readSkills } from "./skills";
-import { unwrap } from "./unwrap";
-import { DEGREE } from "./words/roles";
+
+type Section = { kind: LabelledLine["section"]; heading: string; lines: LabelledLine[] };
 
 const DETAILS_HEADING = "Position details";
 const POST_WORDING =
@@ -18,63 +18,76 @@ const POST_WORDING =
 const SHORTEST_SUMMARY_WORDS = 6;
 
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
-export function resumeFromLines(document: readonly Line[]): Resume {
+export function resumeFromLines(document: readonly Line[], models?: ResumeModels): Resume {
   assertLineCount(document.length);
-  const lines = unwrap(document.filter(({ text }) => !/^page \d+ of \d+$/i.test(text)));
-  const sections = splitSections(lines.filter((line) => !offersReferences(line)));
-  const { contact, rest } = readContact(sections.flatMap(({ kind, lines }) => (kind === "contact" ? lines : [])));
+  const labelled = labelLines(document, models).filter(({ role }) => role !== "noise");
+  const lines = unwrap(
+    labelled,
+    (above, line) => line.role === "more" && above.role !== "heading" && above.role !== "top",
+  );
+  const { contact, rest } = readContact(lines.filter(({ role }) => role === "top"));
+  const { doubtful, ...details } = contact;
   const resume: Resume = {
-    ...contact,
+    ...details,
     summary: [],
     positions: [],
     skills: [],
     education: [],
     sections: [],
     unplaced: [],
+    doubtful,
   };
-  const hasExperience = sections.some(({ kind }) => kind === "experience");
-
-  const firstJob = hasExperience ? -1 : findFirstJob(rest);
-  for (const line of firstJob < 0 ? rest : rest.slice(0, firstJob)) {
-    const isSummary = titleScore(line.text) > 0 || wordsOf(line.text).length >= SHORTEST_SUMMARY_WORDS;
+  for (const line of rest) {
+    const isSummary = liken(line.text).best === "title" || countWords(line.text) >= SHORTEST_SUMMARY_WORDS;
     (isSummary ? resume.summary : resume.unplaced).push(...toStatements([line]));
   }
-  if (firstJob >= 0) addUnheaded(resume, rest.slice(firstJob));
-  for (const section of sections)
-    addSection(resume, !hasExperience && listsPositions(section) ? { ...section, kind: "experience" } : section);
-  addLines(
-    resume,
-    "References",
-    lines.filter(offersReferences).map(({ text }) => text),
-  );
-  resume.email ??= findOwnEmail(sections);
+
+  const sections = toSections(lines.filter(({ role }) => role !== "top"));
+  // With no other jobs, a student's volunteering stands in for them.
+  const jobsKind = sections.some(({ kind, lines }) => kind === "work" && lines.some(({ names }) => names.length > 0))
+    ? "work"
+    : "volunteering";
+  for (const section of sections) {
+    const hasJobs = section.kind === jobsKind && section.lines.some(({ names }) => names.length > 0);
+    if (hasJobs) addPositions(resume, section.lines);
+    else addSection(resume, section);
+  }
+  resume.email ??=
+    lines.flatMap(({ text, section }) =>
+      section === "references" || section === "work" ? [] : (EMAIL.exec(text)?.[0] ?? []),
+    )[0] ?? null;
 
   assertResume(resume, lines);
   return resume;
 }
 
-// This closing line has no heading, and is no part of the section above it.
-const offersReferences = ({ text }: Line) => /^(?:references|referees)\b.{0,30}\brequest\.?$/i.test(text);
+function toSections(lines: readonly LabelledLine[]): Section[] {
+  const sections: Section[] = [];
+  for (const line of lines) {
+    const last = sections.at(-1);
+    if (line.role === "heading")
+      sections.push({ kind: line.section, heading: line.text.replace(/ ?:$/, ""), lines: [] });
+    else if (last?.kind === line.section) last.lines.push(line);
+    else sections.push({ kind: line.section, heading: last?.lines.length === 0 ? last.heading : "", lines: [line] });
+  }
+  return sections;
+}
 
 function addSection(resume: Resume, { kind, heading, lines }: Section): void {
-  if (kind === "contact") return;
+  const texts = lines.map(({ text }) => flatten(text));
+  // A referee's title and a recommender's praise are not the applicant's words.
+  if (kind === "references") return;
   if (kind === "summary") resume.summary.push(...toStatements(lines));
-  else if (kind === "education") resume.education.push(...lines.map(({ text }) => flatten(text)));
-  else if (kind === "experience") addPositions(resume, lines);
+  else if (kind === "education") resume.education.push(...texts);
   else if (kind === "skills") {
     const { skills, statements } = readSkills(lines);
     resume.skills.push(...skills);
-    addLines(resume, heading, statements);
-  } else if (kind === "unknown" && lines.length === 0) resume.unplaced.push(heading);
-  else
-    addLines(
-      resume,
-      heading,
-      lines.map(({ text }) => flatten(text)),
-    );
+    addLines(resume, heading || "Skills", statements);
+  } else if (heading) addLines(resume, heading, texts);
+  else resume.unplaced.push(...texts);
 }
 
-function addPositions(resume: Resume, lines: readonly Line[]): void {
+function addPositions(resume: Resume, lines: readonly LabelledLine[]): void {
   const { positions, details, unplaced } = readPositions(lines);
   resume.positions.push(...positions);
   resume.unplaced.push(...unplaced);
@@ -86,44 +99,6 @@ function addLines(resume: Resume, heading: string, lines: string[]): void {
   const section = resume.sections.find((section) => section.heading === heading);
   if (section) section.lines.push(...lines);
   else resume.sections.push({ heading, lines });
-}
-
-/** Where the jobs start in a resume with no headings, or -1. */
-function findFirstJob(lines: readonly Line[]): number {
-  const dated = lines.findIndex((line) => hasDateRange(line.text) && readEntryLine(line));
-  const [datedLine] = lines.slice(Math.max(dated, 0));
-  if (dated < 0 || !datedLine) return -1;
-  let first = dated;
-  let names = readEntryLine(datedLine)?.names.flatMap(({ pieces }) => pieces).length ?? 0;
-  for (const above of lines.slice(Math.max(0, dated - 2), dated).reverse()) {
-    if (names >= 2 || lines[first]?.gap || !readEntryLine(above)) break;
-    first--;
-    names++;
-  }
-  return first;
-}
-
-function addUnheaded(resume: Resume, lines: readonly Line[]): void {
-  const isStudy = (line: Line) => !line.bullet && DEGREE.test(line.text.split(/[,\t|]/)[0] ?? "");
-  addPositions(
-    resume,
-    lines.filter((line) => !isStudy(line)),
-  );
-  resume.education.push(...lines.filter(isStudy).map(({ text }) => flatten(text)));
-}
-
-/** With no experience section, a student's volunteering or an oddly headed list of jobs stands in for it. */
-function listsPositions({ kind, lines }: Section): boolean {
-  if (kind !== "volunteering" && kind !== "unknown" && kind !== "summary") return false;
-  const { positions, unplaced } = readPositions(lines);
-  const whole = positions.every(({ title, employer, start }) => titleScore(title ?? "") > 0 && employer && start);
-  return positions.length > 0 && whole && (kind !== "summary" || unplaced.length === 0);
-}
-
-/** An address outside the contact details, unless it is a referee's. */
-function findOwnEmail(sections: readonly Section[]): string | null {
-  const own = sections.filter(({ heading, kind }) => kind !== "experience" && !/refere/i.test(heading));
-  return own.flatMap(({ lines }) => lines.flatMap(({ text }) => EMAIL.exec(text)?.[0] ?? []))[0] ?? null;
 }
 
 function assertResume(resume: Resume, lines: readonly Line[]): void {

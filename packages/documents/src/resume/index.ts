@@ -1,4 +1,1 @@
 export { parseResume } from "./parse-resume";
-export { isPersonName } from "./person-name";
-export { namesEmployer, titleScore } from "./phrases";
-export { isPlace } from "./places";

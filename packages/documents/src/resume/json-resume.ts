@@ -4,7 +4,7 @@ import { splitSentences } from "@sincerely/prose";
 import { z } from "zod";
 import { readDate } from "../lines/dates";
 import { stripMarkup } from "../lines/text-lines";
-import { toNameCase } from "./person-name";
+import { toNameCase } from "../names/casing";
 
 // Files in the wild bend the standard, so a field of the wrong type is read as absent.
 const text = z

@@ -1,5 +1,5 @@
-import { splitSentences } from "@sincerely/prose";
-import { type Line, wordsOf } from "../lines/line";
+import { countWords, splitSentences } from "@sincerely/prose";
+import type { Line } from "../lines/line";
 
 const LABEL = /^([^:,\t]{2,40}):(?:\s|$)/;
 const LEVEL = /^(?:beginner|novice|basic|intermediate|advanced|expert|proficient|fluent|native(?: speaker)?)$/i;
@@ -15,7 +15,7 @@ export function readSkills(lines: readonly Line[]): { skills: string[]; statemen
       const label = LABEL.exec(text);
       const items = splitList(text.slice(label?.[0].length ?? 0).replace(/\.$/, ""));
       const [only, ...more] = items;
-      if (items.some((item) => wordsOf(item).length > LONGEST_SKILL_WORDS) || /^I /.test(text)) statements.push(text);
+      if (items.some((item) => countWords(item) > LONGEST_SKILL_WORDS) || /^I /.test(text)) statements.push(text);
       else if (label && only && more.length === 0 && LEVEL.test(only)) skills.push(`${label[1]} (${only})`);
       else
         for (const item of items)

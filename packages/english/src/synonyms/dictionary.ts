@@ -14,19 +14,35 @@ function readDictionary() {
     link(head, others);
     for (const other of others) link(other, [head]);
   }
-  return { kin, people: new Set(wordnet.people.split(" ")) };
+  return kin;
 }
 
 // Read on first use, so that a command that checks nothing does not wait for it.
 let loaded: ReturnType<typeof readDictionary> | undefined;
 const dictionary = () => (loaded ??= readDictionary());
 
-export const kinOf = ({ stem }: Token): readonly string[] => dictionary().kin.get(stem) ?? [];
+export const kinOf = ({ stem }: Token): readonly string[] => dictionary().get(stem) ?? [];
 
-export const isInDictionary = ({ stem }: Token): boolean => dictionary().kin.has(stem);
+export const isInDictionary = ({ stem }: Token): boolean => dictionary().has(stem);
+
+let people: ReadonlySet<string> | undefined;
+let words: ReadonlySet<string> | undefined;
+
+const singulars = (word: string) => [
+  word,
+  word.replace(/s$/, ""),
+  word.replace(/ies$/, "y"),
+  word.replace(/men$/, "man"),
+];
 
 /** A word for a person or a body of people. */
-export const namesPeople = ({ word }: Token): boolean =>
-  [word, word.replace(/s$/, ""), word.replace(/ies$/, "y"), word.replace(/men$/, "man")].some((form) =>
-    dictionary().people.has(form),
-  );
+export function namesPeople({ word }: Pick<Token, "word">): boolean {
+  people ??= new Set(wordnet.people.split(" "));
+  return singulars(word).some((form) => people?.has(form));
+}
+
+/** Whether a lower-case word is in the dictionary as it stands, or as a plural. Quicker to load than stems are. */
+export function isDictionaryWord(word: string): boolean {
+  words ??= new Set(wordnet.kin.split(/[, ]/));
+  return singulars(word).some((form) => words?.has(form));
+}

@@ -4,7 +4,7 @@ import { stemOf } from "../stem";
 import { NEAR_SYNONYMS } from "./near-synonyms";
 import { ALIASES, PARAPHRASES } from "./paraphrases";
 
-export { isInDictionary, kinOf, namesPeople } from "./dictionary";
+export { isDictionaryWord, isInDictionary, kinOf, namesPeople } from "./dictionary";
 
 /** Looks up the lines of a table that hold a stem. A line is the key of its group. */
 function groupsIn(table: string): (stem: string) => readonly string[] {

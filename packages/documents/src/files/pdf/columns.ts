@@ -1,6 +1,7 @@
+import { liken } from "../../labelling/likeness";
+import { DURATION, datesIn } from "../../lines/dates";
+import { isPlace } from "../../names/places";
 import { EMAIL } from "../../resume/contact";
-import { findHeading } from "../../resume/headings";
-import { isAside } from "./asides";
 import { type Fragment, toRows } from "./fragments";
 
 /** A stretch of a page that a gutter parts in two, and what lies above and below it. */
@@ -14,7 +15,14 @@ const GUTTER_STEP = 3;
 const MOST_GUTTERS = 300;
 const FEWEST_COLUMN_LINES = 3;
 
-const isHeading = ({ text }: Fragment) => findHeading(text)?.exact === true;
+// Longer than any heading, date range or place, so longer text need not be looked at.
+const LONGEST_LABEL = 50;
+
+export const isHeading = ({ text }: Fragment): boolean => text.length <= LONGEST_LABEL && liken(text).heading > 0.8;
+
+/** Dates, a length of time or a place: what a layout sets in the margin beside a position. */
+const isAside = (text: string) =>
+  text.length <= LONGEST_LABEL && (datesIn(text).length > 0 || DURATION.test(text) || isPlace(text));
 
 /** Puts the pages in reading order. A column that goes on over the page stays in one piece. */
 export function toFlows(pages: readonly Fragment[][]): Flow[] {
@@ -57,7 +65,8 @@ function listGutters(fragments: readonly Fragment[]): number[] {
 /** Two columns, each with sections of its own. Dates or headings set in a margin are no column. */
 function findColumns(page: readonly Fragment[]): Split | null {
   const rows = toRows(page);
-  const anchors = new Set(page.filter((fragment) => isHeading(fragment) || EMAIL.test(fragment.text)));
+  const headings = new Set(page.filter(isHeading));
+  const anchors = new Set(page.filter((fragment) => headings.has(fragment) || EMAIL.test(fragment.text)));
   const prose = new Set(page.filter((fragment) => !anchors.has(fragment) && !isAside(fragment.text)));
   const isColumn = (side: Fragment[]) => {
     const lines = side.filter((fragment) => prose.has(fragment)).length;
@@ -68,14 +77,14 @@ function findColumns(page: readonly Fragment[]): Split | null {
   for (const gutter of listGutters(page)) {
     const split = splitAt(rows, gutter);
     if (best && sizeOf(split) <= sizeOf(best)) continue;
-    if (isColumn(split.left) && isColumn(split.right) && !readsAcross(split)) best = split;
+    if (isColumn(split.left) && isColumn(split.right) && !readsAcross(split, headings)) best = split;
   }
   return best;
 }
 
 /** Drawn row by row with headings on one side only, it is one column that has a tab stop or a margin. */
-function readsAcross({ left, right }: Split): boolean {
-  if (left.some(isHeading) && right.some(isHeading)) return false;
+function readsAcross({ left, right }: Split, headings: ReadonlySet<Fragment>): boolean {
+  if ([left, right].every((side) => side.some((fragment) => headings.has(fragment)))) return false;
   const sides = [
     ...left.map(({ order }) => ({ order, side: 0 })),
     ...right.map(({ order }) => ({ order, side: 1 })),
@@ -98,35 +107,4 @@ function splitAt(rows: readonly Fragment[][], gutter: number): Split {
     right: inside.filter(({ left }) => left >= gutter),
     below: rows.slice(to).flat(),
   };
-}
-
-/** The rows of one page of a flow. Items set side by side under one heading come one after the other. */
-export function toReadingRows(fragments: readonly Fragment[]): Fragment[][] {
-  const bands: Fragment[][][] = [[]];
-  for (const row of toRows(fragments)) {
-    const [first, ...beside] = row;
-    if (first && isHeading(first)) bands.push([[first]], beside.length > 0 ? [beside] : []);
-    else bands.at(-1)?.push(row);
-  }
-  return bands.flatMap((rows) => splitGrid(rows.flat()).flatMap(toRows));
-}
-
-/** Parts a band wherever the page draws a whole block and then goes back up to start another beside it. */
-function splitGrid(band: readonly Fragment[]): Fragment[][] {
-  const drawn = band.toSorted((a, b) => a.order - b.order);
-  const top = band[0]?.y ?? 0;
-  const blocks: Fragment[][] = [[]];
-  let [right, bottom] = [0, top];
-  for (const fragment of drawn) {
-    const startsBlock =
-      fragment.left > right && bottom > top + fragment.size && Math.abs(fragment.y - top) < fragment.size;
-    if (startsBlock && !isAside(fragment.text)) blocks.push([]);
-    blocks.at(-1)?.push(fragment);
-    [right, bottom] = [Math.max(right, fragment.right), Math.max(bottom, fragment.y)];
-  }
-  const edges = blocks.map((block) => block.reduce((edge, { left }) => Math.min(edge, left), Number.POSITIVE_INFINITY));
-  const sideBySide = blocks.every((block, index) =>
-    block.every((fragment) => fragment.right <= (edges[index + 1] ?? fragment.right)),
-  );
-  return sideBySide && blocks.every((block) => block.some(({ text }) => !isAside(text))) ? blocks : [drawn];
 }

@@ -1,5 +1,6 @@
 import { normalizeText } from "@sincerely/core";
-import { SOFT_HYPHEN } from "../../resume/unwrap";
+import { SOFT_HYPHEN } from "../../lines/join";
+import type { Run } from "../../lines/line";
 import { restoreLigatures } from "./ligatures";
 
 /** Text with its place on the page, in points from the top left. `order` is when the page draws it. */
@@ -10,12 +11,15 @@ export type Fragment = {
   y: number;
   size: number;
   font: string;
+  /** Its text in parts, each with its font as the face. */
+  runs: Run[];
   order: number;
 };
 
 // All in ems. Word spaces are about a quarter, and justified ones stay under one.
 const SAME_BASELINE = 0.45;
 const WORD_SPACE = 0.14;
+const SMALL_CAPITAL_SPACE = 0.3;
 const CELL_SPACE = 1.1;
 const WIDEST_BULLET_SPACE = 3;
 const LONE_MARKER = /^(?:[•●○◦▪■‣∙·➢►✓❖*o–\uF0A7\uF0B7\uF0D8\uF0FC\uF076-]|\d{1,2}\.)$/;
@@ -43,32 +47,56 @@ export function joinScraps(scraps: readonly Fragment[]): Fragment[] {
     for (const run of row) append(cells, run, false);
     return cells;
   });
-  return joined.map((run) => ({ ...run, text: clean(run.text) })).filter(({ text }) => /\S/.test(text));
+  return joined
+    .map((run) => ({ ...run, text: clean(run.text), runs: refit(run.runs, clean(run.text)) }))
+    .filter(({ text }) => /\S/.test(text));
 }
 
 const clean = (text: string) =>
   normalizeText(restoreLigatures(text)).trim() + (text.endsWith(SOFT_HYPHEN) ? SOFT_HYPHEN : "");
 
+/** Cleaning seldom changes a text. Where it does, the text keeps only its first face. */
+const refit = (runs: Run[], text: string): Run[] =>
+  runs
+    .map((run) => run.text)
+    .join("")
+    .trim() === text
+    ? runs
+    : [{ text, face: runs[0]?.face ?? "" }];
+
 function append(runs: Fragment[], next: Fragment, dividesWords: boolean): void {
   const run = runs.at(-1);
   const size = Math.max(run?.size ?? 0, next.size);
   if (!run || Math.abs(run.y - next.y) > SAME_BASELINE * size) {
-    runs.push({ ...next });
+    runs.push({ ...next, runs: [...next.runs] });
     return;
   }
   // Some programs make bold by drawing the text twice.
   if (run.text === next.text && Math.abs(run.left - next.left) < 1) return;
   const space = (next.left - run.right) / size;
-  const afterMarker = LONE_MARKER.test(run.text) && space > WORD_SPACE;
+  const afterMarker =
+    (LONE_MARKER.test(run.text) || (run.text.length === 1 && run.font !== next.font)) && space > WORD_SPACE;
   if (space < -0.5 || space > (afterMarker ? WIDEST_BULLET_SPACE : CELL_SPACE)) {
-    runs.push({ ...next });
+    runs.push({ ...next, runs: [...next.runs] });
     return;
   }
+  // An icon font's bullet reads as a stray letter.
+  if (/^[a-z§Ø¨]$/.test(run.text) && run.font !== next.font && space > WORD_SPACE && /^\p{Lu}/u.test(next.text))
+    Object.assign(run, { text: "•", runs: [{ text: "•", face: "" }] });
   if (afterMarker || !/[\p{L}\d]/u.test(run.text.slice(0, 4)))
     Object.assign(run, { size: next.size, font: next.font, y: next.y });
-  run.text +=
-    (space > WORD_SPACE ? " " : "") +
-    (dividesWords && next.text === "-" && space <= WORD_SPACE ? SOFT_HYPHEN : next.text);
+  // Small capitals are often drawn as capitals in a smaller size, with a little space after the large one.
+  const isSmallCapital =
+    /(?:^|[ -])\p{Lu}$/u.test(run.text) && /^\p{Lu}{2}/u.test(next.text) && next.size < run.size * 0.9;
+  const joint = space > (isSmallCapital ? SMALL_CAPITAL_SPACE : WORD_SPACE) ? " " : "";
+  const isDivider = dividesWords && next.text === "-" && !joint;
+  run.text += joint + (isDivider ? SOFT_HYPHEN : next.text);
+  run.runs.push(
+    ...next.runs.map(({ text, face }, at) => ({
+      face,
+      text: isDivider ? SOFT_HYPHEN : (at === 0 ? joint : "") + text,
+    })),
+  );
   run.right = Math.max(run.right, next.right);
 }
 

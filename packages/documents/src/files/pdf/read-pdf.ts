@@ -65,6 +65,7 @@ async function readScraps(page: PDFPageProxy): Promise<Fragment[]> {
     const [, , skew = 0, height = 0, x = 0, baseline = 0]: number[] = item.transform;
     const [left = 0, y = 0]: number[] = viewport.convertToViewportPoint(x, baseline);
     const size = Math.round((Math.abs(height) || Math.abs(skew)) * 10) / 10 || 1;
-    return { text: closeLetterSpacing(item.str), left, right: left + item.width, y, size, font: item.fontName, order };
+    const [text, font] = [closeLetterSpacing(item.str), item.fontName];
+    return { text, left, right: left + item.width, y, size, font, runs: [{ text, face: font }], order };
   });
 }

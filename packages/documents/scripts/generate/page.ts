@@ -1,0 +1,335 @@
+// An invented resume: content drawn from the pools, set in a layout drawn at random.
+import type { SectionKind } from "../../src/labelling/likeness";
+import type { Role } from "../../src/resume/line-features";
+import type { Pools, Row, Span } from "../corpus/content";
+import type { Random } from "../corpus/random";
+import { type Block, drawDates, drawHeading, type Fields } from "./entries";
+
+export type Section = { heading?: Row; blocks: Block[] };
+
+export type Page = {
+  top: Row[];
+  main: Section[];
+  /** The sections of a second, narrower column. */
+  side: Section[];
+  look: ReturnType<typeof drawLook>;
+};
+
+export const rowsOf = ({ heading, blocks }: Section): Row[] => [
+  ...(heading ? [heading] : []),
+  ...blocks.flatMap(({ rows, margin = [] }) => [...margin, ...rows]),
+];
+
+export const allRows = ({ top, main, side }: Page): Row[] => [...top, ...[...main, ...side].flatMap(rowsOf)];
+
+export const drawLook = ({ pick, chance, between }: Random) => ({
+  font: pick(["Liberation Sans", "Liberation Serif", "Carlito", "Lato", "DejaVu Sans", "DejaVu Serif"]),
+  points: between(9, 12),
+  leading: pick([1.1, 1.2, 1.35, 1.5]),
+  /** In ems, above a spaced row and between any two. */
+  space: pick([0, 0.4, 0.7, 1.1]),
+  rowSpace: pick([0, 0, 0.15, 0.4]),
+  /** Empty where a renderer draws it as a shape. */
+  marker: pick(["•", "•", "•", "-", "-", "*", "▪", "◦", "–", "", ""]),
+  marginSide: pick(["left", "left", "right"]),
+  sideFirst: chance(0.55),
+  headingsBeside: chance(0.1),
+  centred: chance(0.4),
+  justified: chance(0.2),
+});
+
+const TERMS = [
+  " (part-time)",
+  " (Contract)",
+  " (Remote)",
+  " · Full-time",
+  ", Internship",
+  " (maternity cover)",
+  " (Band 6)",
+  " (seasonal)",
+];
+const NOW = 2026 * 12 + 10;
+
+/** `isStyled` is false for plain text, which has no faces, sizes or columns. */
+export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page {
+  const { pick, chance, between, some, shuffle } = random;
+  const hasSide = isStyled && chance(0.3);
+  const [heading, dates] = [drawHeading(random, { isStyled, hasMargin: isStyled && chance(0.2) }), drawDates(random)];
+  const habit = {
+    bullets: chance(0.8),
+    places: chance(0.65),
+    dates: chance(0.96),
+    departments: chance(0.2),
+    blurbs: chance(0.15),
+    labels: chance(0.15),
+    durations: chance(0.08),
+    groups: chance(0.25),
+    sites: chance(0.05),
+    stops: chance(0.4),
+  };
+  const headingLook = {
+    bold: isStyled && chance(0.75),
+    caps: chance(0.55),
+    colon: chance(0.1),
+    scale: isStyled ? pick([1, 1.1, 1.2, 1.4, 1.6]) : 1,
+  };
+  const row = (role: Role, section: SectionKind, text: string | Span[], rest: Partial<Row> = {}): Row => ({
+    role,
+    section,
+    cells: [typeof text === "string" ? [{ text }] : text],
+    ...rest,
+  });
+  const items = (section: SectionKind, pool: readonly string[], least: number, most: number, bullet = habit.bullets) =>
+    some(least, most, () =>
+      row(
+        "item",
+        section,
+        some(1, chance(0.3) ? 3 : 1, () => pick(pool).replace(/\.$/, "")).join(pick([". ", ", and ", "; "])) +
+          (habit.stops ? "." : ""),
+        { bullet },
+      ),
+    );
+  const place = () =>
+    habit.places ? [{ text: chance(0.07) ? pick(["Remote", "Hybrid"]) : pick(pools.places), name: "p" }] : undefined;
+  let month = NOW;
+  function period(): Span[] | undefined {
+    const [to, length] = [month, between(3, 60)];
+    month -= length + between(0, 4);
+    const duration = habit.durations
+      ? ` ${pick(["(", "· "])}${Math.ceil(length / 12)} years ${length % 12} months`
+      : "";
+    return habit.dates
+      ? [
+          {
+            text:
+              dates(to - length, to === NOW && chance(0.7) ? null : to) +
+              duration +
+              (duration.includes("(") ? ")" : ""),
+          },
+        ]
+      : undefined;
+  }
+  const title = (): Span[] => [
+    { text: pick(pools.titles), name: "t" },
+    ...(habit.departments && chance(0.6)
+      ? [{ text: pick([", ", ", ", " – "]) + pick(pools.departments) }]
+      : chance(0.06)
+        ? [{ text: pick(TERMS) }]
+        : []),
+  ];
+  const entry = (section: SectionKind, fields: Fields, body: Row[]): Block => {
+    const block = heading(fields, section);
+    return { ...block, rows: [...block.rows, ...body] };
+  };
+
+  function job(section: SectionKind, index: number): Block[] {
+    const name = pick(pools.employers);
+    const employer: Span[] = [
+      { text: name, name: "e" },
+      ...(habit.departments && chance(0.15) ? [{ text: `, ${pick(pools.departments)}` }] : []),
+    ];
+    const body = () => [
+      ...(habit.sites ? [row("entry", section, `https://${name.toLowerCase().replace(/\W/g, "")}.example.com`)] : []),
+      ...(habit.blurbs ? [row("item", section, [{ text: pick(pools.summaries), italic: isStyled }])] : []),
+      ...some(1, habit.labels ? 2 : 1, () => [
+        ...(habit.labels && chance(0.7)
+          ? [
+              row("label", section, [
+                { text: pick(chance(0.7) ? pools.labels : pools.departments), bold: isStyled && chance(0.6) },
+              ]),
+            ]
+          : []),
+        ...items(section, pools.achievements, index > 1 && chance(0.25) ? 0 : 1, index > 2 ? 1 : 4),
+      ]).flat(),
+    ];
+    if (index > 0 && chance(0.03))
+      return [entry(section, { title: [{ text: pick(pools.breaks), name: "b" }], dates: period() }, [])];
+    if (!(habit.groups && chance(0.5)))
+      return [
+        entry(
+          section,
+          { title: title(), employer: chance(0.98) ? employer : undefined, place: place(), dates: period() },
+          body(),
+        ),
+      ];
+    const total = chance(0.4) ? [{ text: habit.durations ? "6 years 2 months" : dates(month - 80, month) }] : undefined;
+    return [
+      entry(section, { employer, place: place(), dates: total }, []),
+      ...some(2, 3, () => entry(section, { title: title(), dates: period() }, body())),
+    ];
+  }
+
+  const unnamed = (text: string) => [{ text }];
+  const BODIES: Record<Exclude<SectionKind, "contact">, () => Block[]> = {
+    summary: () => [{ rows: items("summary", pools.summaries, 1, 2, chance(0.15)) }],
+    work: () => some(1, 5, (at) => job("work", at)).flat(),
+    volunteering: () => some(1, 2, (at) => job("volunteering", at + 2)).flat(),
+    education: () =>
+      some(1, 3, () =>
+        entry(
+          "education",
+          {
+            title: unnamed(pick(pools.degrees)),
+            employer: unnamed(pick(pools.schools)),
+            place: place(),
+            dates: period(),
+          },
+          items("education", pools.studyNotes, 0, 1),
+        ),
+      ),
+    skills: () => {
+      const [isListed, bullet] = [chance(0.5), chance(0.5)];
+      return [
+        {
+          rows: some(isListed ? 4 : 1, isListed ? 9 : 4, () =>
+            row("item", "skills", pick(isListed ? pools.skills : pools.skillLines), { bullet }),
+          ),
+        },
+      ];
+    },
+    other: () =>
+      chance(0.5)
+        ? [{ rows: items("other", pools.otherItems, 1, 4, chance(0.6)) }]
+        : some(1, 3, () =>
+            entry(
+              "other",
+              {
+                title: unnamed(pick(pools.otherEntries)),
+                employer: chance(0.4) ? unnamed(pick(pools.employers)) : undefined,
+                dates: period(),
+              },
+              items("other", pools.achievements, 0, 2),
+            ),
+          ),
+    references: () =>
+      some(1, 2, () => ({
+        rows: [
+          ...items("references", pools.praise, 0, 1, false),
+          ...[
+            pick(pools.people),
+            `${pick(pools.titles)}${pick([", ", " at "])}${pick(pools.employers)}`,
+            "office@example.com",
+          ]
+            .slice(0, between(2, 3))
+            .map((text, at) => row("entry", "references", text, { spaced: at === 0 })),
+        ],
+      })),
+  };
+  function section(kind: SectionKind, blocks: Block[]): Section {
+    const [, written = ""] = pick(pools.headings.filter(([own]) => own === kind));
+    const text = (headingLook.caps ? written.toUpperCase() : written) + (headingLook.colon ? ":" : "");
+    const isHeaded = chance(kind === "summary" || kind === "contact" ? 0.7 : kind === "work" ? 0.96 : 1);
+    return {
+      heading: isHeaded
+        ? row("heading", kind, [{ text, bold: headingLook.bold }], { scale: headingLook.scale, spaced: true })
+        : undefined,
+      blocks,
+    };
+  }
+
+  const { top, details } = drawTop(random, pools, isStyled, hasSide && chance(0.7));
+  const present = (["education", "skills", "other", "other", "volunteering", "references"] as const).filter((_, at) =>
+    chance([0.95, 0.85, 0.6, 0.3, 0.15, 0.15][at] ?? 0),
+  );
+  const [early, late] = [[], []] as [(keyof typeof BODIES)[], (keyof typeof BODIES)[]];
+  for (const kind of shuffle(present))
+    ((kind === "education" || kind === "skills") && chance(0.25) ? early : late).push(kind);
+  const kinds = [...(chance(0.65) ? (["summary"] as const) : []), ...early, "work" as const, ...late];
+  const [main, side]: [Section[], Section[]] = [
+    [],
+    details.length > 0 ? [section("contact", [{ rows: details }])] : [],
+  ];
+  for (const kind of kinds)
+    (hasSide && kind !== "work" && chance(kind === "skills" ? 0.9 : 0.4) ? side : main).push(
+      section(kind, BODIES[kind]()),
+    );
+  if (chance(0.1)) main.at(-1)?.blocks.push({ rows: [row("noise", "other", pick(pools.noise), { spaced: true })] });
+  return { top, main, side, look: drawLook(random) };
+}
+
+/** The name and what stands with it. With `apart`, the contact details come back separately, for a side column. */
+function drawTop(
+  { pick, chance, between, shuffle }: Random,
+  pools: Pools,
+  isStyled: boolean,
+  apart: boolean,
+): { top: Row[]; details: Row[] } {
+  const [given = "", family = ""] = [
+    pick(pools.people).split(" ")[0],
+    pick(pools.people).split(" ").slice(1).join(" "),
+  ];
+  const handle = pick([
+    `${given}.${family}`,
+    `${given}${family}`,
+    `${given.charAt(0)}${family}`,
+    given,
+    "hello",
+    `${family}${between(1, 99)}`,
+  ])
+    .toLowerCase()
+    .replace(/[^a-z.\d]/g, "");
+  const row = (spans: Span[], rest: Partial<Row> = {}): Row => ({
+    role: "top",
+    section: "contact",
+    cells: [spans],
+    ...rest,
+  });
+  const isLabelled = chance(0.2);
+  const detail = (label: string, ...spans: Span[]) => [{ text: isLabelled ? `${label}: ` : "" }, ...spans];
+  const details = shuffle([
+    detail("Email", { text: `${handle}@example.com` }),
+    detail("Phone", {
+      text: pick([
+        `(555) 010-${between(1000, 9999)}`,
+        `07700 900${between(100, 999)}`,
+        `+1 555 010 ${between(1000, 9999)}`,
+      ]),
+    }),
+    detail(
+      "Address",
+      {
+        text: chance(0.25)
+          ? `${between(1, 900)} ${pick(pools.people).split(" ").at(-1)} ${pick(["Street", "Road", "Ave", "Lane"])}, `
+          : "",
+      },
+      { text: pick(pools.places), name: "p" },
+    ),
+    detail("Web", { text: pick([`example.com/in/${handle}`, `www.${handle}.example.com`, handle]) }),
+  ]).slice(0, between(2, 4));
+  const separator = pick([" | ", " • ", " · ", ", ", " "]);
+  const inRows = details.map((spans) => row(spans));
+  const inLine = chance(0.3)
+    ? [row([], { cells: details })]
+    : [row(details.flatMap((spans, at) => [{ text: at ? separator : "" }, ...spans]))];
+  const name = chance(0.35) ? `${given} ${family}`.toUpperCase() : `${given} ${family}`;
+  const named = row(
+    [
+      { text: name, name: "n", bold: isStyled && chance(0.7) },
+      { text: chance(0.08) ? pick([", RN", ", CPA", ", PhD", " MBA", " – CV", " (she/her)"]) : "" },
+    ],
+    { scale: isStyled ? pick([1, 1.4, 1.8, 2.2, 2.8]) : 1 },
+  );
+  const headline = chance(0.45)
+    ? [
+        row(
+          [
+            {
+              text:
+                pick(pools.titles) +
+                (chance(0.3) ? pick([" | ", " · ", " at "]) + pick(chance(0.5) ? pools.titles : pools.employers) : ""),
+            },
+          ],
+          { scale: isStyled ? pick([1, 1.2, 1.4]) : 1 },
+        ),
+      ]
+    : [];
+  const label: Row[] = chance(0.06)
+    ? [row([{ text: pick(["Curriculum Vitae", "RESUME", "CV"]) }], { role: "noise", scale: named.scale })]
+    : [];
+  const who = chance(0.93) ? [named, ...headline] : [...headline, named];
+  const contact = apart ? [] : chance(0.6) ? inLine : inRows;
+  return {
+    top: [...label, ...(chance(0.92) ? [...who, ...contact] : [...contact, ...who])],
+    details: apart ? inRows : [],
+  };
+}

@@ -1,0 +1,89 @@
+import type { Chooser } from "../labelling/chain";
+import { type Chain, loadChain, loadChooser } from "../labelling/chain";
+import { type Liken, liken, remembering } from "../labelling/likeness";
+import { findNames, type Name, type NameLabel } from "../labelling/pieces";
+import choiceWeights from "../labelling/weights/choices.json";
+import mentionWeights from "../labelling/weights/mentions.json";
+import partWeights from "../labelling/weights/parts.json";
+import type { Choice } from "./candidates";
+import { type Candidate, choiceFeatures, holds, toCandidates } from "./candidates";
+import type { Line } from "./lines";
+import { mentionFeatures, type PostName } from "./name-features";
+import { type Part, partFeatures, toUnits, type Unit } from "./part-features";
+
+export type PostModels = {
+  liken: Liken;
+  parts: Chain<Part>;
+  mentions: Chain<NameLabel<PostName>>;
+  choices: Chooser;
+};
+
+const FITTED: PostModels = {
+  liken,
+  parts: loadChain(partWeights),
+  mentions: loadChain(mentionWeights),
+  choices: loadChooser(choiceWeights),
+};
+
+export const FAINTEST_MENTION = 0.03;
+// A post names its role and employer long before this many sentences, and says whom to write to among its last.
+const UNITS_SEARCHED = { first: 250, last: 60 };
+
+export type LabelledUnit = Unit & {
+  part: Part;
+  /** The chance that it is no part of this post. */
+  stray: number;
+};
+
+export type LabelledPost = {
+  units: LabelledUnit[];
+  /** Every place where a name of this kind may stand. */
+  mentions(kind: PostName): Name<PostName>[];
+  /** What it may be, best first. `none` is the chance that the post does not say. */
+  choose(choice: Choice): { ranked: { text: string; chance: number }[]; none: number };
+};
+
+/** Gives each sentence its part, then finds the names in it, then weighs each name's mentions together. */
+export function labelPost(lines: readonly Line[], models = FITTED): LabelledPost {
+  const likenOnce = remembering(models.liken);
+  const units = toUnits(lines, likenOnce);
+  const byPart = models.parts(partFeatures(units));
+  const parts = byPart.labels;
+  const isSearched = (at: number) => at < UNITS_SEARCHED.first || at >= units.length - UNITS_SEARCHED.last;
+  const searched = units.map((unit, at) => (isSearched(at) ? unit : { ...unit, pieces: [], phrases: [] }));
+  const labellings = mentionFeatures(searched, parts, likenOnce).map(models.mentions);
+  const mentions = (kind: PostName) =>
+    labellings.flatMap((labelling, at) => findNames(searched[at]?.pieces ?? [], labelling, kind, FAINTEST_MENTION));
+  return {
+    units: units.map((unit, at) => ({
+      ...unit,
+      part: parts[at] ?? "terms",
+      stray: byPart.chance(at, "furniture", "other"),
+    })),
+    mentions,
+    choose(choice) {
+      const candidates = toCandidates(choice, mentions);
+      const chances = models.choices(choiceFeatures(choice, candidates, searched, parts, likenOnce));
+      // An employer's short name and its full one are both right, so the likelier has the chance of both.
+      const isForm = (a: Candidate, b: Candidate) =>
+        a === b || (choice === "company" && Math.min(a.best, b.best) > 0.5 && (holds(a, b) || holds(b, a)));
+      const ranked = candidates
+        .map((candidate, at) => ({ candidate, own: chances[at] ?? 0 }))
+        .sort((a, b) => b.own - a.own)
+        .map(({ candidate }, place, all) => ({
+          text: spell(candidate),
+          chance: all
+            .slice(place)
+            .reduce((sum, other) => sum + (isForm(candidate, other.candidate) ? other.own : 0), 0),
+        }));
+      return { ranked, none: chances.at(-1) ?? 1 };
+    },
+  };
+}
+
+/** As the post writes it where it neither shouts nor drops the capitals. */
+function spell({ mentions }: Candidate): string {
+  const texts = mentions.map(({ text }) => text);
+  const isMixed = (text: string) => /\p{Lu}/u.test(text) && /\p{Ll}/u.test(text);
+  return texts.find(isMixed) ?? texts[0] ?? "";
+}
