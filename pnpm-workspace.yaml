@@ -4,7 +4,7 @@ packages:
   - scripts
   - tests
 
-# Every major here runs on Node 20.19; the next majors of ai, vitest and unpdf do not.
+# Every major here runs on Node 20.19; the next majors of ai, vitest, unpdf and pdfjs-dist do not.
 catalog:
   "@types/react": ^19.2.0
   ai: ^6.0.0
@@ -27,6 +27,8 @@ overrides:
   "@ai-sdk/react>ai": "catalog:"
   # better-auth also accepts 0.29, which needs Node 22.
   kysely: ^0.28.0
+  # Only its character maps are used, so nothing is drawn.
+  "pdfjs-dist>@napi-rs/canvas": "-"
 
 patchedDependencies:
   # Reads a composite key's columns in order. Unordered, `push` rebuilds such keys every time, which fails on PGlite.

@@ -28,7 +28,7 @@ const LIBRARY_FILE = /^(?<folder>.*\/node_modules\/(?<name>(?:@[^/]+\/)?[^/]+))\
 export async function copyLibraries() {
   /** @type {Map<string, string>} */
   const versions = new Map();
-  for (const file of new Set([...routeFiles(), ...(await commandFiles()), ...fontFiles()])) {
+  for (const file of new Set([...routeFiles(), ...(await commandFiles()), ...fontFiles(), ...characterMapFiles()])) {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile() || file.endsWith(".map")) continue;
     const { folder, name, path } = LIBRARY_FILE.exec(withSlashes(realpathSync(file)))?.groups ?? {};
     if (!folder || !name || !path || LEFT_OUT.some((pattern) => pattern.test(name))) continue;
@@ -78,4 +78,10 @@ function fontFiles() {
   return ["LICENSE_FONT", "400Regular/NotoSerif_400Regular.ttf", "700Bold/NotoSerif_700Bold.ttf"].map((file) =>
     join(family, file),
   );
+}
+
+/** The maps that PDF.js reads by name, for Chinese, Japanese and Korean text. */
+function characterMapFiles() {
+  const folder = join(ROOT, "apps/cli/node_modules/pdfjs-dist/cmaps");
+  return readdirSync(folder).map((file) => join(folder, file));
 }

@@ -26,6 +26,7 @@ function dataNotices() {
     `SCOWL\n\n${read("packages/proofread/src/spelling/SCOWL-NOTICE.txt")}`,
     "SUBTLEX-US\n\nCommon words are ordered by its counts, by Marc Brysbaert and Boris New (2009).",
     `libmagic, inside wasmagic\n\n${read("apps/cli/node_modules/wasmagic/dist/libmagic.LICENSE")}`,
+    `Adobe's character maps, inside pdfjs-dist\n\n${read("apps/cli/node_modules/pdfjs-dist/cmaps/LICENSE")}`,
     toneCredit("formality"),
     toneCredit("politeness"),
   ];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { makeDocx, paragraph } from "@sincerely/documents/testing/make-docx";
-import { makePdf } from "@sincerely/documents/testing/make-pdf";
+import { makeJapanesePdf, makePdf } from "@sincerely/documents/testing/make-pdf";
 import { newAccount } from "../e2e/fixtures";
 import { button, expectSaved, letterOn, startFromSample } from "../e2e/workspace-steps";
 import type { Computer } from "./computer";
@@ -43,6 +43,11 @@ export async function expectCommandsToWork({ run, folder }: Computer, command: s
     await run(command, "draft", ...SOURCES, "--out", file);
     expect(await run(command, "proofread", "--fix", file)).toContain(company);
   }
+  writeFileSync(
+    join(folder, "post.pdf"),
+    await makeJapanesePdf(["Job title: Head Gardener", "Company: Elmwood Parks"]),
+  );
+  expect(await run(command, "job", "post.pdf")).toContain("Elmwood Parks");
   writeFileSync(join(folder, "slip.txt"), SLIP);
   expect(await run(command, "proofread", "--fix", "slip.txt")).toContain("receive");
 }
@@ -111,7 +116,8 @@ async function importResumes(page: Page): Promise<void> {
   const headers = { origin: new URL(page.url()).origin };
   const pdf = await makePdf((sheet) => sheet.fontSize(9).text(lines.join("\n")));
   const docx = makeDocx(lines.map((line) => paragraph(line.replaceAll("&", "&amp;"))).join(""));
-  for (const data of [Buffer.from(pdf), Buffer.from(docx)]) {
+  const html = `<style>p { margin: 0 }</style><p>${lines.join("<br>")}`;
+  for (const data of [pdf, docx, await makeJapanesePdf(lines), html].map((file) => Buffer.from(file))) {
     const answer = await page.request.post("/api/resumes", { headers, data });
     await expect(answer).toBeOK();
     expect(await answer.text()).toContain(employers[0]);

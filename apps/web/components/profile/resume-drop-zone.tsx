@@ -6,7 +6,7 @@ import { FileUp } from "lucide-react";
 import { type ChangeEvent, type DragEvent, useState } from "react";
 
 // An old .doc can be chosen too, so that its owner is told how to convert it.
-const FILE_TYPES = ".pdf,.docx,.doc,.txt,.md,.json";
+const FILE_TYPES = ".pdf,.docx,.doc,.odt,.rtf,.html,.htm,.txt,.md,.json";
 
 export function ResumeDropZone({ busy, onFile }: { busy: boolean; onFile: (file: File) => void }) {
   const [dragging, setDragging] = useState(false);
@@ -49,7 +49,7 @@ export function ResumeDropZone({ busy, onFile }: { busy: boolean; onFile: (file:
         {busy ? "Reading your resume…" : "Choose a resume file, or drop it here"}
       </span>
       <span className="text-muted-foreground text-xs">
-        PDF, Word (.docx), text, Markdown or JSON Resume, up to 10 MB
+        PDF, Word (.docx), ODT, RTF, HTML, text, Markdown or JSON Resume, up to 10 MB
       </span>
     </label>
   );

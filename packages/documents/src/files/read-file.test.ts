@@ -6,6 +6,7 @@ import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { decodeText, MAX_RESUME_BYTES, readDocumentText, readResumeFile } from "./index";
 import { makeDocx, paragraph } from "./testing/make-docx";
+import { makeOdt } from "./testing/make-odt";
 import { column, makePdf } from "./testing/make-pdf";
 
 const LINES = ["Zoë Muñoz", "Experience", "Cook, Café Brava, 2019 – 2021", "• Ran the chef’s “tasting” menu at £60"];
@@ -49,9 +50,8 @@ it.each([
   ["too-large", new Uint8Array(MAX_RESUME_BYTES + 1)],
   ["old-word-file", compoundFile("WordDocument")],
   ["locked-file", compoundFile("EncryptionInfo", "EncryptedPackage")],
-  ["rtf-file", latin1("{\\rtf1 Ada}")],
   ["image-file", latin1("\x89PNG\r\n\x1A\n\0\0\0\rIHDR")],
-  ["markup-file", latin1("<!DOCTYPE html><p>Ada")],
+  ["markup-file", latin1("<?xml version='1.0'?><resume/>")],
   ["not-text", Uint8Array.from({ length: 256 }, (_, index) => index)],
 ])("refuses a file with %s", async (code, bytes) => {
   await expect(readResumeFile(bytes)).rejects.toMatchObject({ code });
@@ -65,7 +65,14 @@ it("reads a Word file whose text comes late in the archive", async () => {
 
 it("gives a savable resume or a clear error for damaged files", async () => {
   const pdf = await makePdf((page) => column(page, [40, 40, 400], LINES), { compress: false });
-  const files = fc.constantFrom<Uint8Array>(pdf, makeDocx(LINES.map(paragraph).join("")), Buffer.from(TEXT));
+  const files = fc.constantFrom<Uint8Array>(
+    pdf,
+    makeDocx(LINES.map(paragraph).join("")),
+    Buffer.from(TEXT),
+    makeOdt(LINES.map((line) => `<text:p>${line}</text:p>`).join("")),
+    Buffer.from(`{\\rtf1\\ansicpg1252 ${LINES.join("\\par ")}}`),
+    Buffer.from(`<style>p { margin: 0 }</style><p>${LINES.join("<p>")}`),
+  );
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 6 });
   const property = fc.asyncProperty(files, damage, (file, changes) => {
     const bytes = Uint8Array.from(file);

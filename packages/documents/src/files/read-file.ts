@@ -4,39 +4,35 @@ import type { Line } from "../lines/line";
 import { resumeFromLines } from "../resume/from-lines";
 import { parseResume } from "../resume/parse-resume";
 import { unwrap } from "../resume/unwrap";
-import { decodeText } from "./decode-text";
-import { sniffFormat } from "./sniff";
+import { type Content, openFile, pageLines } from "./open-file";
 
-/** Reads a resume from a PDF, DOCX, text, Markdown or JSON Resume file, whatever the file is called. */
+/** Reads a resume from a PDF, DOCX, ODT, RTF, HTML, text, Markdown or JSON Resume file, whatever the file is called. */
 export async function readResumeFile(bytes: Uint8Array): Promise<Resume> {
-  const format = await sniffFormat(bytes);
-  return format === "text" ? parseResume(decodeText(bytes)) : resumeFromLines(await readLines(bytes, format));
+  const content = await openFile(bytes);
+  return "text" in content ? parseResume(content.text) : resumeFromLines(await linesOf(content));
 }
 
-/** The plain text of a text, PDF or DOCX file, with a blank line between paragraphs. */
-export async function readDocumentText(bytes: Uint8Array): Promise<string> {
-  const format = await sniffFormat(bytes);
-  const text = format === "text" ? decodeText(bytes) : writeParagraphs(await readLines(bytes, format));
+/** The plain text of a file in any of those formats, with a blank line between paragraphs. */
+export const readDocumentText = async (bytes: Uint8Array): Promise<string> => textOf(await openFile(bytes));
+
+/** `markOf` gives what goes before a line that is no bullet. */
+export async function textOf(content: Content, markOf: (line: Line) => string = () => ""): Promise<string> {
+  const text = "text" in content ? content.text : writeParagraphs(await linesOf(content), markOf);
   assertLength(text.length);
   if (!text.trim())
     throw new UserError("empty", "This file has no text in it. Choose another file, or paste the text.");
   return text;
 }
 
-async function readLines(bytes: Uint8Array, format: "pdf" | "zip"): Promise<Line[]> {
-  const lines =
-    format === "pdf"
-      ? await (await import("./pdf/read-pdf")).readPdf(bytes)
-      : (await import("./docx/read-docx")).readDocx(bytes);
-  assertLength(lines.reduce((total, { text }) => total + text.length, 0));
-  return lines;
-}
+const linesOf = async (content: Exclude<Content, { text: string }>) =>
+  "html" in content ? pageLines(content.html) : content.lines;
 
-function writeParagraphs(lines: readonly Line[]): string {
+function writeParagraphs(lines: readonly Line[], markOf: (line: Line) => string): string {
   const paragraphs = unwrap(lines, (above, line) => above.full && !line.gap && above.size === line.size);
-  const written = paragraphs.map(({ text, bullet, gap }, index) => {
+  const written = paragraphs.map((line, index) => {
+    const { text, bullet, gap } = line;
     const inList = bullet && paragraphs[index - 1]?.bullet;
-    return `${gap && !inList ? "\n" : ""}${bullet ? "- " : ""}${text}`;
+    return `${gap && !inList ? "\n" : ""}${bullet ? "- " : markOf(line)}${text}`;
   });
   return normalizeText(written.join("\n")).trim();
 }

@@ -14,19 +14,14 @@ const REFUSALS = [
     message: "This is an old Word file (.doc). Save it as .docx or PDF, or paste the text.",
   },
   {
-    code: "rtf-file",
-    types: ["text/rtf"],
-    message: "This is a Rich Text file (.rtf). Save it as .docx or PDF, or paste the text.",
-  },
-  {
     code: "image-file",
     types: ["png", "jpeg", "gif", "webp", "tiff", "heic", "heif", "avif"].map((format) => `image/${format}`),
     message: "This is a picture, so it has no text to read. Add the PDF or Word version, or paste the text.",
   },
   {
     code: "markup-file",
-    types: ["text/html", "text/xml", "application/xhtml+xml", "image/svg+xml"],
-    message: "This is a web page or XML. Print it to PDF, or paste the text.",
+    types: ["text/xml", "image/svg+xml"],
+    message: "This is XML or a drawing. Save it as .docx or PDF, or paste the text.",
   },
 ];
 
@@ -34,7 +29,7 @@ const REFUSALS = [
 let libmagic: Promise<WASMagic> | undefined;
 
 /** A file's format by its content. Throws a `UserError` for one that cannot be read. */
-export async function sniffFormat(bytes: Uint8Array): Promise<"pdf" | "zip" | "text"> {
+export async function sniffFormat(bytes: Uint8Array): Promise<"pdf" | "zip" | "rtf" | "text"> {
   if (bytes.length === 0) throw new UserError("empty", "This file is empty. Choose another file, or paste the text.");
   if (bytes.length > MAX_RESUME_BYTES) {
     throw new UserError(
@@ -48,7 +43,9 @@ export async function sniffFormat(bytes: Uint8Array): Promise<"pdf" | "zip" | "t
   );
   const matches = (await libmagic).detect(bytes);
   if (matches.includes("application/pdf")) return "pdf";
-  if (matches.includes("application/zip")) return "zip";
+  if (matches.includes("application/zip") || matches.includes("opendocument")) return "zip";
+  if (matches.includes("text/rtf")) return "rtf";
+  if (matches.includes("html")) return "text";
   const refusal = REFUSALS.find(({ types }) => types.some((type) => matches.includes(type)));
   if (refusal) throw new UserError(refusal.code, refusal.message);
   return "text";

@@ -5,7 +5,7 @@ const MAX_LINES = 3000;
 
 export function assertLineCount(lines: number): void {
   if (lines > MAX_LINES)
-    throw new UserError("too-large", `This resume has more than ${MAX_LINES} lines. Add a shorter version.`);
+    throw new UserError("too-large", `This text has more than ${MAX_LINES} lines. Add a shorter version.`);
 }
 
 /** Refuses more text than any resume, post or letter has. */

@@ -81,8 +81,8 @@ export function stripMarkup(row: string): string {
 }
 
 /** A link's address where the label only names it ("LinkedIn", "Email"), and otherwise its label. */
-function showLink(label: string, url: string): string {
-  return /^(?:e-?mail|linkedin|github|gitlab|website|portfolio|blog)$/i.test(label)
-    ? url.replace(/^mailto:/, "")
+export function showLink(label: string, url: string): string {
+  return /^(?:my |personal )?(?:e-?mail|linkedin|github|gitlab|website|portfolio|blog)(?: profile| me)?$/i.test(label)
+    ? url.replace(/^mailto:([^?]*).*/, "$1")
     : label;
 }

@@ -1,49 +1,35 @@
-import { isUserError, UserError } from "@sincerely/core";
-import { DOMParser, type Element, onErrorStopParsing } from "@xmldom/xmldom";
-import { commonest, type Line } from "../../lines/line";
-import { isPageNumber } from "../formats/page-number";
-import { readBodyLines } from "./body-lines";
+import { posix } from "node:path";
+import type { Block, Flow } from "../flow/flow";
+import type { Archive } from "../formats/archive";
+import { attribute, childrenOf, parseXml } from "../formats/xml";
+import { type Part, readBlocks } from "./body-blocks";
 import { readStyles } from "./formatting";
-import { unzipParts } from "./unzip-parts";
 
-/** The lines of a Word file. Page headers and footers come once, because contact details often sit there. */
-export function readDocx(bytes: Uint8Array): Line[] {
-  const lines = readAllParts(bytes);
-  if (lines.length === 0) {
-    throw new UserError(
-      "empty",
-      "This Word file has no text in it. If it holds a picture of the page, paste the text instead.",
-    );
+const TEXT_PART = /^word\/(?:_rels\/)?(?:document\d*|styles|header\d*|footer\d*)\.xml(?:\.rels)?$/;
+
+/** A Word file. `readChunk` reads a file that is set into it whole, as resume builders set in their HTML. */
+export async function readDocx(archive: Archive, readChunk: (bytes: Uint8Array) => Promise<Flow>): Promise<Flow> {
+  const parts = archive.unpack((name) => TEXT_PART.test(name));
+  const styles = readStyles(parseXml(parts.get("word/styles.xml")));
+
+  async function readPart(name: string): Promise<Block[]> {
+    const part: Part = { styles, links: new Map(), chunks: new Map() };
+    const chunkIds = new Map<string, string>();
+    for (const relation of childrenOf(parseXml(parts.get(`word/_rels/${posix.basename(name)}.rels`)))) {
+      const [id = "", type = "", target = ""] = ["Id", "Type", "Target"].map((key) => attribute(relation, key));
+      if (type.endsWith("/hyperlink")) part.links.set(id, target);
+      if (/\/aFChunk$/i.test(type)) chunkIds.set(posix.resolve("/word", target).slice(1), id);
+    }
+    for (const [path, bytes] of chunkIds.size > 0 ? archive.unpack((path) => chunkIds.has(path)) : []) {
+      if (bytes.length > 0) part.chunks.set(chunkIds.get(path) ?? "", (await readChunk(bytes)).body);
+    }
+    return readBlocks(parseXml(parts.get(name)), part);
   }
-  const bodySize =
-    commonest(
-      lines,
-      ({ size }) => size,
-      ({ text }) => text.length,
-    ) || 1;
-  return lines.map((line) => ({ ...line, size: line.size / bodySize }));
-}
 
-function readAllParts(bytes: Uint8Array): Line[] {
-  try {
-    const parts = [...unzipParts(bytes)];
-    const rootsOf = (kind: string) =>
-      parts.flatMap(([name, xml]) => (name.startsWith(`word/${kind}`) ? parseXml(xml) : []));
-    const styles = readStyles(rootsOf("styles")[0]);
-    const linesOf = (kind: string) => rootsOf(kind).flatMap((root) => readBodyLines(root, styles));
-    const body = linesOf("document");
-    const seen = new Set(body.map(({ text }) => text));
-    const isNew = ({ text }: Line) => !isPageNumber(text) && !seen.has(text) && seen.add(text);
-    const header = linesOf("header").filter(isNew);
-    const footer = linesOf("footer").filter(isNew);
-    return [...header, ...body, ...footer.map((line, index) => ({ ...line, startsColumn: index === 0 }))];
-  } catch (error) {
-    if (isUserError(error)) throw error;
-    throw new UserError("broken-file", "This Word file is damaged or cut short. Save it again, or paste the text.");
+  async function readAll(kind: string): Promise<Block[]> {
+    const names = [...parts.keys()].filter((name) => name.startsWith(`word/${kind}`));
+    return (await Promise.all(names.map(readPart))).flat();
   }
-}
 
-function parseXml(xml: string): Element[] {
-  const root = new DOMParser({ onError: onErrorStopParsing }).parseFromString(xml, "text/xml").documentElement;
-  return root ? [root] : [];
+  return { body: await readAll("document"), header: await readAll("header"), footer: await readAll("footer") };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { jobsOf } from "../../resume/testing/jobs";
 import { readDocumentText, readResumeFile } from "../read-file";
-import { column, makePdf } from "../testing/make-pdf";
+import { column, makeJapanesePdf, makePdf } from "../testing/make-pdf";
 import { restoreLigatures } from "./ligatures";
 
 const LONG =
@@ -62,6 +62,11 @@ describe("a PDF", () => {
     const paragraphs = ["Dear Ms Hill,", `${LONG}. ${LONG}.`, "Sincerely,\nAda Moss"];
     const bytes = await makePdf((pdf) => pdf.text(paragraphs.join("\n\n"), { width: 400 }));
     expect(await readDocumentText(bytes)).toBe(paragraphs.join("\n\n"));
+  });
+
+  it("is read through the character map that its font names", async () => {
+    const text = "山田 花子, Head Gardener at Elmwood Parks, 東京";
+    expect(await readDocumentText(await makeJapanesePdf([text]))).toBe(text);
   });
 
   it("gets its unmapped ligatures back", () => {

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { isUserError, UserError } from "@sincerely/core";
 import { getResolvedPDFJS } from "unpdf";
 import type { PDFPageProxy } from "unpdf/pdfjs";
@@ -9,6 +10,11 @@ import { toLines } from "./page-lines";
 
 // A scanner may stamp a page number or its own name on the picture.
 const FEWEST_LETTERS = 30;
+
+// Got this way, `require` is out of a bundler's sight, which would take the maps for modules.
+const { resolve } = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+/** The folder of Adobe's character maps, which Chinese, Japanese and Korean fonts name and do not include. */
+const characterMaps = () => `${dirname(resolve("pdfjs-dist/cmaps/LICENSE"))}/`;
 
 /** The lines of a PDF in reading order. */
 export async function readPdf(bytes: Uint8Array): Promise<Line[]> {
@@ -23,13 +29,20 @@ export async function readPdf(bytes: Uint8Array): Promise<Line[]> {
   }
   if (letters < FEWEST_LETTERS)
     throw new UserError("scanned-pdf", "This PDF is a scan with no text. Paste the text, or add the Word version.");
-  return toLines(pages.map(joinScraps));
+  const lines = toLines(pages.map(joinScraps));
+  assertLength(lines.reduce((total, line) => total + line.text.length, 0));
+  return lines;
 }
 
 async function readPages(bytes: Uint8Array): Promise<Fragment[][]> {
   const { getDocument } = await getResolvedPDFJS();
   // A copy, because PDF.js takes the buffer away from its owner. Its warnings can quote the document.
-  const task = getDocument({ data: new Uint8Array(bytes), verbosity: 0, useSystemFonts: true });
+  const task = getDocument({
+    data: new Uint8Array(bytes),
+    verbosity: 0,
+    useSystemFonts: true,
+    cMapUrl: characterMaps(),
+  });
   try {
     const pdf = await task.promise;
     if (pdf.numPages > MAX_PAGES) {
