@@ -23,9 +23,12 @@ const fields = z.record(z.string(), z.unknown()).catch({});
 const items = z.array(fields).catch([]);
 
 type Fields = z.infer<typeof fields>;
+type DateReader = (date: string) => string | null;
 
-const OWN_FIELDS = new Set(["$schema", "meta", "basics", "work", "education", "skills"]);
-const PROSE_FIELDS = new Set(["summary", "description", "highlights", "courses", "reference"]);
+// References are other people's words about the applicant, so they are no facts of theirs.
+const NOT_SECTIONS = new Set(["$schema", "meta", "basics", "work", "education", "skills", "references"]);
+const PROSE_FIELDS = new Set(["summary", "description", "highlights", "courses"]);
+const NUMERIC_DATE = /^(\d\d?)[./-](\d\d?)[./-](\d{4}|\d\d)$/;
 
 const pick = (item: Fields, ...keys: string[]) => keys.map((key) => text.parse(item[key])).filter(Boolean);
 const sentencesOf = (value: unknown) => splitSentences(text.parse(value)).map((sentence) => sentence.text);
@@ -42,9 +45,10 @@ export function parseJsonResume(source: string): Resume {
       'This JSON is not in the JSON Resume format: it has no "basics" or "work". Add a PDF or Word version, or paste the text.',
     );
   }
+  const toDate = dateReader(json);
   const profiles = items.parse(basics.profiles);
   const sections = Object.entries(json).flatMap(([key, value]): ResumeSection[] =>
-    OWN_FIELDS.has(key) ? [] : [{ heading: upperFirst(key), lines: describeAll(value) }],
+    NOT_SECTIONS.has(key) ? [] : [{ heading: upperFirst(key), lines: describeAll(value) }],
   );
   const details = work.flatMap((job) =>
     pick(job, "description").map((about) => [...pick(job, "name", "company"), about].join(": ")),
@@ -59,11 +63,12 @@ export function parseJsonResume(source: string): Resume {
       ...profiles.flatMap((profile) => pick(profile, "url", "username").slice(0, 1)),
     ],
     summary: [...pick(basics, "label"), ...sentencesOf(basics.summary)],
-    positions: work.map(toPosition),
+    positions: work.map((job) => toPosition(job, toDate)),
     skills: [...texts.parse(json.skills), ...items.parse(json.skills).flatMap(toSkills)],
-    education: items.parse(json.education).flatMap(toEducation),
+    education: items.parse(json.education).flatMap((study) => toEducation(study, toDate)),
     sections: [{ heading: "Position details", lines: details }, ...sections].filter(({ lines }) => lines.length > 0),
     unplaced: [],
+    doubtful: [],
   };
 }
 
@@ -78,16 +83,26 @@ function parseJson(source: string): unknown {
   }
 }
 
-function toPosition(job: Fields): Position {
-  const start = readDate(text.parse(job.startDate));
+/** In "01/09/2017" either number may be the month. It is known if the file's other dates allow only one order. */
+function dateReader(json: Fields): DateReader {
+  const dates = Object.values(json)
+    .flatMap((list) => items.parse(list))
+    .flatMap((item) => pick(item, "startDate", "endDate", "date", "releaseDate"));
+  const monthPlaces = [1, 2].filter((place) => !dates.some((date) => Number(NUMERIC_DATE.exec(date)?.[place]) > 12));
+  return (date) => readDate(monthPlaces.length === 1 ? date.replace(NUMERIC_DATE, `$${monthPlaces[0]}/$3`) : date);
+}
+
+function toPosition(job: Fields, toDate: DateReader): Position {
+  const start = toDate(text.parse(job.startDate));
   return {
     employer: pick(job, "name", "company")[0] ?? null,
     title: pick(job, "position", "title")[0] ?? null,
     start,
     // The format marks a current job by leaving its end out.
-    end: readDate(text.parse(job.endDate)) ?? (start && "present"),
+    end: toDate(text.parse(job.endDate)) ?? (start && "present"),
     location: pick(job, "location")[0] ?? null,
     achievements: [...sentencesOf(job.summary), ...texts.parse(job.highlights)],
+    doubtful: [],
   };
 }
 
@@ -96,9 +111,9 @@ function toSkills(skill: Fields): string[] {
   return [...pick(skill, "name").map((name) => (level ? `${name} (${level})` : name)), ...texts.parse(skill.keywords)];
 }
 
-function toEducation(study: Fields): string[] {
+function toEducation(study: Fields, toDate: DateReader): string[] {
   const years = pick(study, "startDate", "endDate")
-    .flatMap((date) => readDate(date) ?? [])
+    .flatMap((date) => toDate(date) ?? [])
     .join(" to ");
   const score = pick(study, "score", "gpa").map((value) => `score ${value}`);
   const line = [pick(study, "studyType", "area").join(" in "), ...pick(study, "institution"), years, ...score];
