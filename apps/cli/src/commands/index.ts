@@ -10,12 +10,12 @@ type Command = {
 };
 
 const PER_FILE = {
-  FILE: "A text, PDF or DOCX file, or - for standard input",
+  FILE: "A text, PDF, DOCX, ODT, RTF or HTML file, or - for standard input",
   "--json": "Print one line of JSON for each file",
 };
 
 const APPLICATION = {
-  "--resume FILE": "Your resume: text, PDF or DOCX, or - for standard input",
+  "--resume FILE": "Your resume: text, PDF, DOCX, ODT, RTF or HTML, or - for standard input",
   "--job FILE": "The job post, likewise",
   "--style FILE": "A line that `sincerely style --json` printed, or a JSON object with some descriptors and `habits`",
   "--limit N": "The most words (250w) or characters (300c)",

@@ -1,17 +1,12 @@
 import type { Job } from "@sincerely/core";
-import { parseJob } from "@sincerely/documents";
-import { readDocumentText } from "@sincerely/documents/files";
+import { readJobFile } from "@sincerely/documents/files";
 import { type ExitCode, parseArguments } from "../terminal/command";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
 import { columns, paragraphs, section } from "../terminal/layout";
 
 export function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });
-  return forEachFile(positionals, {
-    json: values.json,
-    read: async (bytes) => parseJob(await readDocumentText(bytes)),
-    describe,
-  });
+  return forEachFile(positionals, { json: values.json, read: readJobFile, describe });
 }
 
 const describe = (job: Job): string =>
