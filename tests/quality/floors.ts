@@ -24,8 +24,8 @@ export const FLOORS = {
     "unmet, but ticked": { atMost: 0, of: 12 },
   },
   layouts: {
-    "files read right": { atLeast: 4, of: 30 },
-    "checks passed": { atLeast: 78, of: 131 },
+    "files read right": { atLeast: 11, of: 30 },
+    "checks passed": { atLeast: 96, of: 131 },
   },
   chat: {
     right: { atLeast: 22, of: 80 },
