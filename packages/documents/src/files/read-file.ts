@@ -6,6 +6,9 @@ import { parseResume } from "../resume/parse-resume";
 import { unwrap } from "../resume/unwrap";
 import { type Content, openFile, pageLines } from "./open-file";
 
+// "Company: Ironvale" starts a line of its own, even under one that reached the margin.
+const LABELLED = /^\p{Lu}\p{L}+(?: \p{L}+)?: /u;
+
 /** Reads a resume from a PDF, DOCX, ODT, RTF, HTML, text, Markdown or JSON Resume file, whatever the file is called. */
 export async function readResumeFile(bytes: Uint8Array): Promise<Resume> {
   const content = await openFile(bytes);
@@ -28,7 +31,10 @@ const linesOf = async (content: Exclude<Content, { text: string }>) =>
   "html" in content ? pageLines(content.html) : content.lines;
 
 function writeParagraphs(lines: readonly Line[], markOf: (line: Line) => string): string {
-  const paragraphs = unwrap(lines, (above, line) => above.full && !line.gap && above.size === line.size);
+  const paragraphs = unwrap(
+    lines,
+    (above, line) => above.full && !line.gap && above.size === line.size && !LABELLED.test(line.text),
+  );
   const written = paragraphs.map((line, index) => {
     const { text, bullet, gap } = line;
     const inList = bullet && paragraphs[index - 1]?.bullet;

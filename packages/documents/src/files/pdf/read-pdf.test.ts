@@ -69,6 +69,11 @@ describe("a PDF", () => {
     expect(await readDocumentText(await makeJapanesePdf([text]))).toBe(text);
   });
 
+  it("keeps a labelled line apart from a full one above it", async () => {
+    const lines = ["Job title: Head Gardener of the Walled Garden", "Company: Elmwood Parks"];
+    expect(await readDocumentText(await makePdf((pdf) => pdf.text(lines.join("\n"))))).toBe(lines.join("\n"));
+  });
+
   it("gets its unmapped ligatures back", () => {
     expect(restoreLigatures("Certi\0ed o\0ce sta\0 work\0ow e\0ort \0")).toBe(
       "Certified office staff workflow effort ",

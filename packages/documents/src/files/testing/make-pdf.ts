@@ -33,6 +33,7 @@ export function makeJapanesePdf(lines: string[]) {
     const glyphs = add({
       ...font,
       Subtype: "CIDFontType0",
+      DW: 500,
       CIDSystemInfo: { Registry: Buffer.from("Adobe"), Ordering: Buffer.from("Japan1"), Supplement: 2 },
       FontDescriptor: add({ Type: "FontDescriptor", FontName: font.BaseFont, Flags: 6 }),
     });
