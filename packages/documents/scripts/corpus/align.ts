@@ -59,7 +59,9 @@ export function align(rows: readonly Row[], lines: readonly Line[]): MarkedLine[
     const [main] = met.toSorted((a, b) => b.length - a.length);
     const { role = "noise", section = marked.at(-1)?.section ?? "contact" } = main?.cell.row ?? {};
     const names = [...new Set(spans)].flatMap((span) => {
-      const goesOn = met.some(({ cell, from }) => from > 0 && cell.spans[from - 1] === span);
+      // A person's name that is stacked on two rows is still one name.
+      const isStacked = span.name === "n" && marked.at(-1)?.names.some(({ name }) => name === "n");
+      const goesOn = isStacked || met.some(({ cell, from }) => from > 0 && cell.spans[from - 1] === span);
       return span.name ? { ...rangeOf(span, spans, letters, line.text), name: span.name, goesOn } : [];
     });
     marked.push({ ...line, role: role === "item" && (main?.from ?? 0) > 0 ? "more" : role, section, names });

@@ -18,7 +18,7 @@ import { toLatex } from "./render/latex";
 import { toText } from "./render/text";
 import { toTypst } from "./render/typst";
 
-const COUNTS = { text: 1200, markdown: 300, docx: 700, chromium: 900, typst: 600, libreoffice: 200, latex: 60 };
+const COUNTS = { text: 1100, markdown: 300, docx: 700, chromium: 900, typst: 500, libreoffice: 200, latex: 60 };
 type Renderer = keyof typeof COUNTS;
 
 const folder = resolve(process.env.INIT_CWD ?? ".", process.argv[2] ?? "");

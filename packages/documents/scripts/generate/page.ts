@@ -48,6 +48,23 @@ const TERMS = [
   " (Band 6)",
   " (seasonal)",
 ];
+const REGIONS = new Intl.DisplayNames("en", { type: "region" });
+
+/** A town that no gazetteer has, as most are. */
+function farPlace({ pick, chance }: Random, { people, places }: Pools): string {
+  const town =
+    pick(["", "", "San ", "Port ", "New ", "Santa ", `${pick(people).split(" ")[0]} `]) +
+    pick(people).split(" ").at(-1);
+  const country = REGIONS.of(
+    pick(["BR", "IN", "NG", "PH", "US", "GB", "CA", "DE", "ES", "ZA", "MX", "JM", "KE", "AU"]),
+  );
+  return [
+    town,
+    ...(chance(0.5) ? [pick(places).split(", ").at(-1)] : []),
+    chance(0.6) ? country : pick(["TX", "OH", "WA", "ON", "NSW"]),
+  ].join(", ");
+}
+
 const NOW = 2026 * 12 + 10;
 
 /** `isStyled` is false for plain text, which has no faces, sizes or columns. */
@@ -65,6 +82,9 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     durations: chance(0.08),
     groups: chance(0.25),
     sites: chance(0.05),
+    tools: chance(0.1),
+    particulars: chance(0.1),
+    far: chance(0.25),
     stops: chance(0.4),
   };
   const headingLook = {
@@ -90,7 +110,14 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
       ),
     );
   const place = () =>
-    habit.places ? [{ text: chance(0.07) ? pick(["Remote", "Hybrid"]) : pick(pools.places), name: "p" }] : undefined;
+    habit.places
+      ? [
+          {
+            text: chance(0.07) ? pick(["Remote", "Hybrid"]) : habit.far ? farPlace(random, pools) : pick(pools.places),
+            name: "p",
+          },
+        ]
+      : undefined;
   let month = NOW;
   function period(): Span[] | undefined {
     const [to, length] = [month, between(3, 60)];
@@ -114,20 +141,35 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     ...(habit.departments && chance(0.6)
       ? [{ text: pick([", ", ", ", " – "]) + pick(pools.departments) }]
       : chance(0.06)
-        ? [{ text: pick(TERMS) }]
+        ? [{ text: chance(0.8) ? pick(TERMS) : ` | ${tools()}` }]
         : []),
   ];
+  const tools = () => some(2, 4, () => pick(pools.skills)).join(pick([", ", ", ", " ", " · "]));
+  const particulars = shuffle<() => [string, string]>([
+    () => [pick(["Sector", "Type of business or sector", "Area", "Department", "Team"]), pick(pools.departments)],
+    () => [pick(["Hours per week", "Salary", "Team size"]), String(between(5, 60))],
+    () => [pick(["Supervisor", "Contact"]), pick(pools.people)],
+    () => [pick(["Reports to", "Reporting to"]), pick(pools.titles)],
+    () => [pick(["Client", "Clients"]), pick(pools.employers)],
+    () => ["", `${between(1, 900)} ${pick(pools.people).split(" ").at(-1)} Street`],
+    () => ["", pick(pools.departments)],
+  ]).slice(0, habit.particulars ? between(1, 2) : 0);
+  const toolsLabel = pick(["", "", "Tools", "Stack", "Technologies", "Environment"]);
+  const extras = () => [
+    ...particulars.map((draw) => draw()),
+    ...(habit.tools && chance(0.7) ? [[toolsLabel, tools()] as const] : []),
+  ];
   const entry = (section: SectionKind, fields: Fields, body: Row[]): Block => {
-    const block = heading(fields, section);
+    const block = heading(fields, section, section === "work" && fields.title ? extras() : []);
     return { ...block, rows: [...block.rows, ...body] };
   };
 
   function job(section: SectionKind, index: number): Block[] {
     const name = pick(pools.employers);
-    const employer: Span[] = [
-      { text: name, name: "e" },
-      ...(habit.departments && chance(0.15) ? [{ text: `, ${pick(pools.departments)}` }] : []),
-    ];
+    const unit = habit.departments && chance(0.3) ? pick(["", "", "Department of "]) + pick(pools.departments) : "";
+    const employer: Span[] = chance(0.6)
+      ? [{ text: name, name: "e" }, { text: unit && `, ${unit}` }]
+      : [{ text: unit && `${unit}, ` }, { text: name, name: "e" }];
     const body = () => [
       ...(habit.sites ? [row("entry", section, `https://${name.toLowerCase().replace(/\W/g, "")}.example.com`)] : []),
       ...(habit.blurbs ? [row("item", section, [{ text: pick(pools.summaries), italic: isStyled }])] : []),
@@ -141,6 +183,9 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
           : []),
         ...items(section, pools.achievements, index > 1 && chance(0.25) ? 0 : 1, index > 2 ? 1 : 4),
       ]).flat(),
+      ...(habit.bullets && chance(0.12)
+        ? [row("item", section, pick(chance(0.7) ? pools.otherItems : pools.skills), { bullet: true })]
+        : []),
     ];
     if (index > 0 && chance(0.03))
       return [entry(section, { title: [{ text: pick(pools.breaks), name: "b" }], dates: period() }, [])];
@@ -152,10 +197,22 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
           body(),
         ),
       ];
-    const total = chance(0.4) ? [{ text: habit.durations ? "6 years 2 months" : dates(month - 80, month) }] : undefined;
+    const total = chance(0.4)
+      ? [
+          {
+            text:
+              habit.durations || chance(0.3)
+                ? `${between(2, 12)} years ${between(2, 11)} months`
+                : dates(month - 80, month),
+          },
+        ]
+      : undefined;
+    const placesRoles = chance(0.4);
     return [
-      entry(section, { employer, place: place(), dates: total }, []),
-      ...some(2, 3, () => entry(section, { title: title(), dates: period() }, body())),
+      entry(section, { employer, place: placesRoles ? undefined : place(), dates: total }, []),
+      ...some(2, 3, () =>
+        entry(section, { title: title(), place: placesRoles ? place() : undefined, dates: period() }, body()),
+      ),
     ];
   }
 
@@ -244,6 +301,8 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
       section(kind, BODIES[kind]()),
     );
   if (chance(0.1)) main.at(-1)?.blocks.push({ rows: [row("noise", "other", pick(pools.noise), { spaced: true })] });
+  // Many two-column designs set the name at the head of one column, and not above both.
+  if (side.length > 0 && chance(0.45)) (chance(0.7) ? main : side).unshift({ blocks: [{ rows: top.splice(0) }] });
   return { top, main, side, look: drawLook(random) };
 }
 
@@ -295,7 +354,14 @@ function drawTop(
       { text: pick(pools.places), name: "p" },
     ),
     detail("Web", { text: pick([`example.com/in/${handle}`, `www.${handle}.example.com`, handle]) }),
-  ]).slice(0, between(2, 4));
+    ...(isLabelled
+      ? [
+          detail(pick(["Nationality", "Status", "Availability", "Licence"]), {
+            text: pick(["British", "Kenyan", "Single", "Immediate", "Full, clean", "Indian"]),
+          }),
+        ]
+      : []),
+  ]).slice(0, between(2, 5));
   const separator = pick([" | ", " • ", " · ", ", ", " "]);
   const inRows = details.map((spans) => row(spans));
   const inLine = chance(0.3)
@@ -309,6 +375,17 @@ function drawTop(
     ],
     { scale: isStyled ? pick([1, 1.4, 1.8, 2.2, 2.8]) : 1 },
   );
+  const stacked = [given, family].map((part) =>
+    row([{ text: name === name.toUpperCase() ? part.toUpperCase() : part, name: "n" }], { scale: 2.4 }),
+  );
+  const fullName =
+    isStyled && chance(0.1)
+      ? stacked
+      : [
+          isLabelled && chance(0.4)
+            ? row([], { cells: [[{ text: pick(["Name", "Full name:", "Name / Surname"]) }], named.cells.flat()] })
+            : named,
+        ];
   const headline = chance(0.45)
     ? [
         row(
@@ -326,7 +403,7 @@ function drawTop(
   const label: Row[] = chance(0.06)
     ? [row([{ text: pick(["Curriculum Vitae", "RESUME", "CV"]) }], { role: "noise", scale: named.scale })]
     : [];
-  const who = chance(0.93) ? [named, ...headline] : [...headline, named];
+  const who = chance(0.93) ? [...fullName, ...headline] : [...headline, ...fullName];
   const contact = apart ? [] : chance(0.6) ? inLine : inRows;
   return {
     top: [...label, ...(chance(0.92) ? [...who, ...contact] : [...contact, ...who])],

@@ -22,7 +22,7 @@ const POINT = [
 // Alone these could be a day or a score, so they count only in a range.
 const SHORT_POINT = `${MONTH_NUMBER}/\\d\\d|${MONTH}[ -]\\d\\d`;
 const NOW = "present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|heute|présent|presente|actualidad";
-const UNTIL = " ?(?:[-–—−‒~→]{1,2}|to|until|till|through|thru|bis|(?:,|&|and)(?= \\d{4})) ?";
+const UNTIL = " ?(?:[-–—−‒~→]{1,2}|(?:up )?to|until|till|through|thru|bis|(?:,|&|and)(?= \\d{4})) ?";
 const [OPEN, CLOSE] = ["(?<![\\p{L}\\d$£€#/.])", "(?![\\p{L}\\d%+]|[.,]\\d)"];
 
 const RANGE = new RegExp(

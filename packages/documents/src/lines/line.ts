@@ -1,3 +1,5 @@
+import { closeLetterSpacing } from "./letter-spacing";
+
 /** One line of a document in any format, with the hints that its layout gives. */
 export type Line = {
   /** Without a bullet's marker. A tab stands between cells: table columns, or text set far apart. */
@@ -30,12 +32,6 @@ const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F|(?<=\p{Extended_Pic
 const LIGATURE = /[\uFB00-\uFB06]/g;
 
 const tidyCell = (cell: string) => cell.replace(/ +/g, " ").trim();
-
-const LETTER_SPACED = /^(?:[\p{L}&'’.-][ \t]+){3,60}\p{L}$/u;
-
-/** "W O R K   H I S T O R Y" as "WORK HISTORY". Any other text is left alone. */
-export const closeLetterSpacing = (text: string): string =>
-  LETTER_SPACED.test(text) ? text.replace(/[ \t]+/g, (space) => (space === " " ? "" : " ")) : text;
 
 /** A line from its raw text: finds a typed bullet, and takes out icons, ligatures and spare space. */
 export function makeLine(runs: readonly Run[], hints: Partial<Line> = {}): Line {

@@ -9,6 +9,7 @@ export function stopShouting(text: string): string {
     const lower = word.toLowerCase();
     if (/\d/.test(text.charAt(at - 1)) && /^(?:st|nd|rd|th)$/.test(lower)) return lower;
     if (at > 0 && lower.length > 1 && SMALL_WORDS.has(lower)) return lower;
+    if (/^co-$/i.test(text.slice(Math.max(0, at - 3), at)) && lower.startsWith("op")) return lower;
     const isShortForm = ACRONYMS.has(lower) || (!/[aeiouy]/.test(lower) && !/^(?:st|sr|jr|ltd)$/.test(lower));
     return isShortForm ? word : word.charAt(0) + lower.slice(1);
   });

@@ -22,9 +22,10 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
   const [name] = names.filter(({ kind }) => kind === "name").sort((a, b) => b.chance - a.chance);
   const all = top.map(({ text }) => text).join("\n");
   const [email = null, phone = null] = [EMAIL.exec(all)?.[0], PHONE.exec(all)?.[0]];
-  const places =
-    top.find((line) => line.names.some(({ kind }) => kind === "place"))?.names.filter(({ kind }) => kind === "place") ??
-    [];
+  const placesIn = (line: LabelledLine) => line.names.filter(({ kind, chance }) => kind === "place" && chance > 0.4);
+  const rank = (line: LabelledLine) => Math.max(0, ...placesIn(line).map(({ chance }) => Math.min(chance, SURE_FROM)));
+  const [home] = top.toSorted((a, b) => rank(b) - rank(a));
+  const places = home ? placesIn(home) : [];
   const location = places.map(({ text }) => text).join(", ") || null;
   const links = all.match(LINK) ?? [];
   const rest = top.flatMap((line) => {
@@ -42,18 +43,17 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
       )
       .map((text) => ({ ...line, text }));
   });
-  const doubtful = name && name.chance < SURE_FROM ? ["name" as const] : [];
-  return {
-    contact: { name: name ? spellName(name.text, email) : null, email, phone, location, links, doubtful },
-    rest,
-  };
+  const spelled = name ? spellName(name.text, email) : null;
+  const doubtful = name && (name.chance < SURE_FROM || !spelled?.includes(" ")) ? ["name" as const] : [];
+  return { contact: { name: spelled, email, phone, location, links, doubtful }, rest };
 }
 
 /** Letter-spacing can hide the space between two names, which the e-mail address still shows. */
-function spellName(name: string, email: string | null): string {
-  const [given = "", family = ""] = email?.toLowerCase().split("@")[0]?.split(/[._-]/) ?? [];
-  const lower = name.toLowerCase();
-  const cut = lower === given + family && family ? given.length : 0;
-  const parted = cut ? `${name.slice(0, cut)} ${name.slice(cut)}` : name;
-  return toNameCase(parted === parted.toLowerCase() || cut ? parted.toUpperCase() : parted);
+function spellName(written: string, email: string | null): string {
+  const name = written.replace(/^(?:Dr|Prof|Mrs?|Ms|Miss)\.? /, "");
+  const [given = ""] = email?.toLowerCase().split(/[^a-z]/) ?? [];
+  const isJoined =
+    !name.includes(" ") && given.length > 2 && name.length > given.length + 2 && name.toLowerCase().startsWith(given);
+  const parted = isJoined ? `${name.slice(0, given.length)} ${name.slice(given.length)}` : name;
+  return toNameCase(isJoined || parted === parted.toLowerCase() ? parted.toUpperCase() : parted);
 }

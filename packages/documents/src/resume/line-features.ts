@@ -134,6 +134,17 @@ const likeliestKind = (likeness: Likeness): SectionKind =>
 
 const compare = (a = 0, b = 0, slack = 0) => (Math.abs(a - b) <= slack ? "same" : a > b ? "more" : "less");
 
+/** Whether a word is in the person's own e-mail address or links, as their name often is. */
+export function mailboxTest(lines: readonly SeenLine[]): (piece: Piece) => boolean {
+  const handles = lines
+    .flatMap(({ pieces }) => pieces)
+    .filter(({ key }) => key === "<email>" || key === "<link>")
+    .slice(0, 3);
+  const mailbox = handles.map(({ text }) => text.toLowerCase().replace(/@.*/, "")).join(" ");
+  return ({ isWord, key }) =>
+    isWord && key.length > 2 && mailbox.includes(key.normalize("NFD").replace(/\P{L}/gu, "") || key);
+}
+
 export function roleFeatures(lines: readonly SeenLine[]): string[][] {
   const ofStyle = styleFeatures(lines);
   const glances = lines.map(glance);
@@ -142,6 +153,12 @@ export function roleFeatures(lines: readonly SeenLine[]): string[][] {
   const spaced = band(lines.filter(({ gap }) => gap).length / lines.length, 0.05, 0.6);
   const lowered = band(lines.filter(({ pieces, bullet }) => bullet && shapeOf(pieces[0]) === "x").length, 1, 3);
   const isUncapitalised = lines.filter(({ pieces }) => shapeOf(pieces[0]) === "x").length > lines.length / 2;
+  const isInMailbox = mailboxTest(lines);
+  const largest = lines.reduce((size, line) => Math.max(size, line.size), 0);
+  const isLargest = (line: SeenLine) => line.size === largest;
+  const standsOut = lines.filter(isLargest).length <= 2;
+  const firstNamed = lines.findIndex((line) => most(line, "person") > 0.5 && !line.bullet);
+  const datedBullets = band(lines.filter((line) => line.bullet && datingOf(line) === "range").length, 1, 2);
   let [under, since] = ["none", 0];
   return lines.map((line, at) => {
     const [above, below] = [lines[at - 1], lines[at + 1]];
@@ -163,6 +180,11 @@ export function roleFeatures(lines: readonly SeenLine[]): string[][] {
       `caps ${isAllCaps(text)} ${lengthOf(line)}`,
       `capitalised ${band(words.filter((word) => shapeOf(word) !== "x").length / words.length, 0.3, 0.6, 0.9)} ${band(words.length, 2, 4, 8, 14)}`,
       `cells ${band(text.split("\t").length, 2, 3)} ${datingOf(line)}`,
+      `largest ${standsOut && isLargest(line)} ${band(words.length, 5)}`,
+      `mailbox ${band(words.filter(isInMailbox).length, 1, 2)} ${band(words.length, 5)}`,
+      `first person ${at === firstNamed} ${firstNamed >= 0 && at > firstNamed}`,
+      `dated bullets ${bullet} ${datedBullets} ${datingOf(line)}`,
+      `label ${/^([\p{L} ]{2,32}?)(?:\t|:| :)/u.exec(text)?.[1]?.toLowerCase()}`,
       `outline ${outlineOf(line)}`,
       `first ${first?.key}`,
       `second ${pieces[1]?.key}`,

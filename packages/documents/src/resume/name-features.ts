@@ -6,6 +6,7 @@ import { faceAt } from "../lines/line";
 import { lookUpPlace } from "../names/places";
 import { wordClassOf } from "../names/word-classes";
 import type { Phrase, Role, SeenLine } from "./line-features";
+import { mailboxTest } from "./line-features";
 
 /** Each run of lines with this role, among those given. */
 export function runsOf(role: Role, roles: readonly Role[], isWanted: (at: number) => boolean): number[][] {
@@ -151,19 +152,13 @@ const MOST_PEERS = 20;
 /** For the lines that may hold the person's name and town. */
 export function topFeatures(top: readonly SeenLine[], all: readonly SeenLine[], liken: Liken): string[][] {
   const largest = all.reduce((size, line) => Math.max(size, line.size), 0);
-  const handles = all
-    .flatMap(({ pieces }) => pieces)
-    .filter(({ key }) => key === "<email>" || key === "<link>")
-    .slice(0, 3);
-  const mailbox = handles.map(({ text }) => text.toLowerCase().replace(/@.*/, "")).join(" ");
-  const isInMailbox = ({ isWord, key }: Piece) =>
-    isWord && key.length > 2 && mailbox.includes(key.normalize("NFD").replace(/\P{L}/gu, ""));
+  const isInMailbox = mailboxTest(all);
   const pieces = top.flatMap((line) => line.pieces);
   const phrases = top.flatMap((line) => line.phrases);
   return pieceFeatures(top, liken, (phrase, line) => [
     `row ${band(top.indexOf(line), 1, 2, 4)} ${band(all.indexOf(line), 1, 3, 8)} ${band(line.phrases.indexOf(phrase), 1)}`,
     `size ${band(line.size, 1.05, 1.3, 1.7)} ${line.size === largest} ${line.level}`,
-    `mailbox ${band(phrase.pieces.filter(isInMailbox).length, 1, 2)} ${mailbox === ""}`,
+    `mailbox ${band(phrase.pieces.filter(isInMailbox).length, 1, 2)}`,
     `after a name ${phrases.slice(0, phrases.indexOf(phrase)).some(({ likeness, pieces: own }) => likeness.of("person") > 0.5 || own.some(isInMailbox))}`,
   ]).map((features, at) => [...features, `in mailbox ${isInMailbox(pieces[at] as Piece)}`]);
 }

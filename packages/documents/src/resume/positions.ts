@@ -2,23 +2,33 @@
 import type { Position } from "@sincerely/core";
 import { termsOf } from "@sincerely/english";
 import { countWords, splitSentences } from "@sincerely/prose";
-import { phrasesOf, textOf } from "../labelling/pieces";
+import { type Piece, phrasesOf, textOf } from "../labelling/pieces";
 import { type Dates, DURATION } from "../lines/dates";
-import { flatten, type Line } from "../lines/line";
+import { commonest, flatten, type Line } from "../lines/line";
 import { stopShouting } from "../names/casing";
+import { cutHeadings, type Name, namesOf, type Part, partsOf } from "./headings";
 import type { LabelledLine } from "./label-lines";
 
 /** A name with less chance than this is marked as doubtful. */
 export const SURE_FROM = 0.7;
 // What a heading says beyond its names is a detail, such as a grade, until it has this many words.
 const FEWEST_STATEMENT_WORDS = 5;
+const MOST_STACKED_TITLES = 5;
 
-type Name = LabelledLine["names"][number];
+type Placed = Name & Pick<Part, "line" | "at">;
 
-/** One line of a heading, or one job's part of a line that lists several. */
-type Row = Partial<Record<Name["kind"], Name>> & { dates?: Dates; places: string[] };
-
-type Job = { rows: Row[]; details: string[]; statements: string[]; hasBody: boolean };
+type Job = {
+  title?: Placed;
+  employer?: Placed;
+  pause?: Placed;
+  dates?: Dates;
+  place: string;
+  /** The chance of another employer in the same heading. */
+  rival: number;
+  details: string[];
+  statements: string[];
+  lines: LabelledLine[];
+};
 
 /** A bullet is one statement, and prose is one for each sentence. */
 export const toStatements = (lines: readonly Line[]): string[] =>
@@ -26,96 +36,70 @@ export const toStatements = (lines: readonly Line[]): string[] =>
     bullet ? [flatten(text)] : splitSentences(flatten(text)).map(({ text }) => text),
   );
 
-const first = <Key extends keyof Row>({ rows }: Job, key: Key): Row[Key] | undefined =>
-  rows.find((row) => row[key])?.[key];
-const isNamed = (job: Job) => Boolean(first(job, "title") ?? first(job, "employer") ?? first(job, "break"));
-
-function rowsOf({ names, dates }: LabelledLine): Row[] {
-  const parts = [
-    ...names.map((name) => ({ at: name.pieces[0]?.start ?? 0, key: name.kind, value: name })),
-    // A lone year beside a range is a remark.
-    ...dates.flatMap(({ at, dates: value, isRange }) =>
-      isRange || !dates.some((one) => one.isRange) ? { at: at.start, key: "dates" as const, value } : [],
+function toJob(parts: readonly Part[]): Job {
+  const [[title, ...titles], [employer, ...employers]] = [namesOf(parts, "title"), namesOf(parts, "employer")];
+  const dated = parts.flatMap((part) => (part.kind === "dates" ? part : []));
+  const ranges = dated.some(({ isRange }) => isRange) ? dated.filter(({ isRange }) => isRange) : dated;
+  // A role's own dates come after its employer's. Several on one line are stints.
+  const days = ranges
+    .flatMap(({ line, dates, isRange }) => (line === ranges.at(-1)?.line || !isRange ? [dates.start, dates.end] : []))
+    .sort();
+  const [start, end] = [days[0], days.at(-1)];
+  const [pause] = namesOf(parts, "break");
+  return {
+    ...(pause && pause.chance > (title?.chance ?? 0) ? { pause } : { title, employer }),
+    dates: start && end ? { start, end } : undefined,
+    place: [...new Set(parts.flatMap((part) => (part.kind === "place" && part.chance > 0.4 ? part.text : [])))].join(
+      ", ",
     ),
-  ].sort((a, b) => a.at - b.at);
-  let row: Row = { places: [] };
-  const rows = [row];
-  for (const part of parts) {
-    if (part.key === "place") row.places.push(part.value.text);
-    else if (!row[part.key]) Object.assign(row, { [part.key]: part.value });
-    else if (part.key !== "dates" || names.filter(({ kind }) => kind === "title").length > 1) {
-      row = { places: [], [part.key]: part.value };
-      rows.push(row);
-    } else if (row.dates) row.dates = span(row.dates, part.value);
-  }
-  return rows;
-}
-
-/** Two stints, or a start and an end that were written apart. */
-function span(a: Dates, b: Dates): Dates {
-  const [start = "", , , end = ""] = [a.start, a.end, b.start, b.end].sort();
-  return { start, end };
-}
-
-/** A heading gives each thing once, except that an employer's own dates may stand above those of a role. */
-function startsAnother(job: Job, row: Row): boolean {
-  if (job.hasBody) return true;
-  if ((["title", "employer", "break"] as const).some((key) => row[key] && first(job, key))) return true;
-  if (row.break ? isNamed(job) : first(job, "break") && (row.title ?? row.employer)) return true;
-  const dated = job.rows.filter(({ dates }) => dates);
-  return (
-    row.dates !== undefined &&
-    dated.some(({ employer, title }) => title ?? !employer) &&
-    !(row.title && !first(job, "title") && first(job, "employer"))
-  );
+    rival: employers[0]?.chance ?? 0,
+    details: [...titles, ...employers].map(({ text }) => text),
+    statements: [],
+    lines: [...new Set(parts.map(({ line }) => line))],
+  };
 }
 
 /** The words of a heading line that are in no name or date. A label, and a word that only joins two names, say nothing. */
 function remarksIn(line: LabelledLine): string[] {
-  const isFree = (piece: LabelledLine["pieces"][number]) => !line.named.has(piece) && !piece.key.startsWith("<date");
-  const starts = line.pieces.filter((piece, at) => isFree(piece) && !(at > 0 && isFree(line.pieces[at - 1] ?? piece)));
-  return starts.flatMap((start) => {
-    const rest = line.pieces.slice(line.pieces.indexOf(start));
-    const end = rest.findIndex((piece) => !isFree(piece));
-    const text = line.text.slice(start.start, end < 0 ? undefined : rest[end]?.start);
+  const isFree = (piece: Piece | undefined) =>
+    piece !== undefined && !line.named.has(piece) && !piece.key.startsWith("<date");
+  return line.pieces.flatMap((piece, at) => {
+    if (!isFree(piece) || isFree(line.pieces[at - 1])) return [];
+    const end = line.pieces.findIndex((next, index) => index > at && !isFree(next));
+    const text = line.text.slice(piece.start, line.pieces[end]?.start);
+    const isLabel = at === 0 && end > 0 && /[:\t] ?$/.test(text);
+    if (isLabel) return [];
     if (countWords(text) >= FEWEST_STATEMENT_WORDS)
       return flatten(text.replace(/^[^\p{L}\d$£€]+|[\s,;:|(–—-]{1,9}$/gu, ""));
-    const own = end < 0 ? rest : rest.slice(0, end);
-    return phrasesOf(own)
+    if (at === 0 && end < 0) return DURATION.test(text) ? [] : flatten(text);
+    return phrasesOf(line.pieces.slice(at, end < 0 ? undefined : end))
       .filter((phrase) => line.text[phrase.at(-1)?.end ?? 0] !== ":")
       .map(textOf)
       .filter((phrase) => !DURATION.test(phrase) && termsOf(phrase).length > 0);
   });
 }
 
+/** The first job has no heading, and holds whatever comes before one. */
 function groupJobs(lines: readonly LabelledLine[]): Job[] {
-  const newJob = (): Job => ({ rows: [], details: [], statements: [], hasBody: false });
-  let job = newJob();
-  const jobs = [job];
+  const runs: Part[][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (line.role === "entry" && lines[at - 1]?.role !== "entry") runs.push([]);
+    if (line.role === "entry") runs.at(-1)?.push(...partsOf(line));
+  }
+  const usual = commonest(runs, ([first]) => first?.kind);
+  const jobs = [toJob([]), ...runs.flatMap((parts) => cutHeadings(parts, usual)).map(toJob)];
+  const owners = new Map(jobs.flatMap((job) => job.lines.map((line) => [line, job] as const)));
+  let job = jobs[0] as Job;
   for (const line of lines) {
-    if (line.role === "label") {
-      if (!line.text.endsWith(":")) job.details.push(flatten(line.text));
-    } else if (line.role !== "entry") {
-      job.statements.push(...toStatements([line]));
-      job.hasBody = true;
-    } else {
-      for (const row of rowsOf(line)) {
-        const isEmpty = Object.keys(row).length === 1 && row.places.length === 0;
-        if (!isEmpty && startsAnother(job, row)) {
-          job = newJob();
-          jobs.push(job);
-        }
-        job.rows.push(row);
-      }
-      const remarks = remarksIn(line);
-      const isSentence =
-        line.likeness.of("prose") > 0.5 && /^(?:I|In|From|Since|For|My|Worked|Currently)\b/i.test(line.text);
-      if (isSentence) job.statements.push(...toStatements([line]));
-      else
-        for (const remark of remarks)
-          (line.names.length > 0 && countWords(remark) >= FEWEST_STATEMENT_WORDS ? job.statements : job.details).push(
-            remark,
-          );
+    job = owners.get(line) ?? job;
+    const isSentence =
+      line.likeness.of("prose") > 0.5 && /^(?:I|In|From|Since|For|My|Worked|Working|Currently)\b/i.test(line.text);
+    if (line.role === "label") job.details.push(...(line.text.endsWith(":") ? [] : [flatten(line.text)]));
+    else if (line.role !== "entry" || isSentence) job.statements.push(...toStatements([line]));
+    else {
+      const isTold = (remark: string) =>
+        countWords(remark) >= FEWEST_STATEMENT_WORDS && line.names.length > 0 && /\p{Ll}{3} \p{Ll}{3}/u.test(remark);
+      for (const remark of remarksIn(line)) (isTold(remark) ? job.statements : job.details).push(remark);
     }
   }
   return jobs;
@@ -132,68 +116,95 @@ type Read = {
 export function readPositions(lines: readonly LabelledLine[]): Read {
   const read: Read = { positions: [], details: [], unplaced: [] };
   const jobs = groupJobs(lines);
+  const note = (subject: string, details: readonly string[]) =>
+    details.length > 0 && read.details.push(`${subject}: ${details.join(", ")}`);
   // An employer named before its title also covers the titles that follow with none.
-  let cover: Row | undefined;
+  let cover: Job | undefined;
   for (const [index, job] of jobs.entries()) {
-    const dates = job.rows.findLast((row) => row.dates)?.dates;
-    const [title, pause, previous] = [first(job, "title"), first(job, "break"), read.positions.at(-1)];
-    if (pause || !isNamed(job)) {
-      if (pause || !previous) read.unplaced.push(...describe(pause?.text, dates), ...job.details, ...job.statements);
-      else addTo(previous, job, dates, read);
-      if (pause) cover = undefined;
-      continue;
+    const { title, employer, pause, dates, details, statements } = job;
+    const [previous, next] = [read.positions.at(-1), jobs[index + 1]];
+    if (employer && !title && next?.title && (!next.employer || servesClient(next))) {
+      cover = job;
+      note(employer.text, [...details, ...statements]);
+    } else if (pause) {
+      read.unplaced.push(
+        dates ? `${pause.text} (${dates.start} to ${dates.end})` : pause.text,
+        ...details,
+        ...statements,
+      );
+    } else if (!isPosition(job, jobs)) {
+      // A client, a project or an award inside a job.
+      const own = job.lines.filter(({ names }) => names.length > 0);
+      if (!previous) read.unplaced.push(...toStatements(own), ...details, ...statements);
+      else if (dates && !previous.start && own.length === 0) Object.assign(previous, dates);
+      previous?.achievements.push(...toStatements(own.filter(({ bullet }) => bullet)), ...statements);
+      if (previous) note(labelOf(previous), [...toStatements(own.filter(({ bullet }) => !bullet)), ...details]);
+    } else {
+      const isForClient = cover && !cover.title && servesClient(job) && jobs[index - 1] === cover;
+      if (employer && !isForClient) cover = standsBefore(employer, title) ? job : undefined;
+      const source =
+        employer && !isForClient ? job : (cover ?? sharedWith(jobs.slice(index, index + MOST_STACKED_TITLES)));
+      const position = toPosition(job, source);
+      if (isForClient) position.title = `${position.title} at ${employer?.text}`;
+      read.positions.push(position);
+      note(labelOf(position), details);
     }
-    const own = job.rows.find((row) => row.employer);
-    const next = jobs[index + 1];
-    if (own) cover = standsBefore(own.employer, title) ? own : undefined;
-    const details = job.details;
-    if (!title && next && first(next, "title") && !first(next, "employer")) {
-      if (details.length + job.statements.length > 0)
-        read.details.push(`${own?.employer?.text}: ${[...details, ...job.statements].join(", ")}`);
-      continue;
-    }
-    const source = own ?? cover ?? sharedWith(jobs.slice(index, index + MOST_STACKED));
-    const employer = source?.employer;
-    // On one line with its first title, an employer may or may not cover the next.
-    const chances = { title: title?.chance, employer: !own && source === cover && cover?.title ? 0 : employer?.chance };
-    const position: Position = {
-      employer: employer ? stopShouting(employer.text) : null,
-      title: title ? stopShouting(title.text) : null,
-      start: dates?.start ?? null,
-      end: dates?.end ?? null,
-      location: job.rows.flatMap(({ places }) => places).join(", ") || source?.places.join(", ") || null,
-      achievements: job.statements,
-      doubtful: (["title", "employer"] as const).filter(
-        (key) => (key === "title" ? title : employer) && (chances[key] ?? 0) < SURE_FROM,
-      ),
-    };
-    read.positions.push(position);
-    if (details.length > 0) read.details.push(`${labelOf(position)}: ${details.join(", ")}`);
   }
   return read;
 }
 
-const MOST_STACKED = 5;
+/** A heading names the job and the employer, or one of them with dates, or does as well as the others in this resume. */
+function isPosition({ title, employer, dates, lines, statements }: Job, jobs: readonly Job[]): boolean {
+  const chance = Math.max(title?.chance ?? 0, employer?.chance ?? 0);
+  if ((title && employer) || chance === 0) return chance > 0.3;
+  const whole = jobs.filter((job) => job.title && job.employer);
+  if (lines[0]?.bullet && whole.some((job) => !job.lines[0]?.bullet)) return false;
+  return (
+    chance > 0.4 &&
+    (dates !== undefined ||
+      !whole.some((job) => job.dates) ||
+      (title !== undefined && statements.length > 0 && chance > SURE_FROM))
+  );
+}
+
+/** `source` is the job whose heading names the employer. */
+function toPosition(job: Job, source: Job | undefined): Position {
+  const [title, employer] = [job.title, source?.employer];
+  // On one line with its first title, an employer may or may not cover the next. With no title, it may be a client.
+  const isGuess = (source !== job && employer?.line === source?.title?.line) || !title;
+  const employerChance = isGuess ? 0 : (employer?.chance ?? 0) - (source?.rival ?? 0) / 2;
+  return {
+    employer: employer ? stopShouting(employer.text) : null,
+    title: title ? stopShouting(title.text) : null,
+    start: job.dates?.start ?? null,
+    end: job.dates?.end ?? null,
+    location: job.place || source?.place || null,
+    achievements: job.statements,
+    doubtful: [
+      ...(title && title.chance < SURE_FROM ? ["title" as const] : []),
+      ...(employer && employerChance < SURE_FROM ? ["employer" as const] : []),
+    ],
+  };
+}
+
+/** "Service Desk Manager at Banco Aroeira", where another employer stands above it. */
+const servesClient = ({ title, employer }: Job) =>
+  title !== undefined && title.line === employer?.line && title.line.text.includes(`${title.text} at ${employer.text}`);
 
 /** Titles stacked above one employer all have it. */
-function sharedWith(jobs: readonly Job[]): Row | undefined {
-  const last = jobs.find((job) => job.hasBody || first(job, "employer"));
-  return last?.rows.find((row) => row.employer && !row.title && standsBefore(first(last, "title"), row.employer));
+function sharedWith(jobs: readonly Job[]): Job | undefined {
+  const last = jobs.find(({ statements, employer }) => statements.length > 0 || employer);
+  return last?.employer?.line !== last?.title?.line &&
+    standsBefore(last?.title, last?.employer) &&
+    last?.lines.at(-1) === last?.employer?.line &&
+    !last?.employer?.line.dates.length
+    ? last
+    : undefined;
 }
 
-function standsBefore(name: Name | undefined, other: Name | undefined): boolean {
-  const [a, b] = [name?.pieces[0], other?.pieces[0]];
-  return a !== undefined && (!b || (a.line - b.line || a.start - b.start) < 0);
-}
-
-/** Dates with no name, such as those of a client or a project, open no position. */
-function addTo(position: Position, job: Job, dates: Dates | undefined, read: Read): void {
-  if (dates && !position.start) Object.assign(position, dates);
-  position.achievements.push(...job.statements);
-  if (job.details.length > 0) read.details.push(`${labelOf(position)}: ${job.details.join(", ")}`);
+function standsBefore(name: Placed | undefined, other: Placed | undefined): boolean {
+  const lineOf = ({ pieces }: Placed) => pieces[0]?.line ?? 0;
+  return name !== undefined && (!other || (lineOf(name) - lineOf(other) || name.at - other.at) < 0);
 }
 
 const labelOf = ({ title, employer }: Position) => [title, employer].filter(Boolean).join(", ");
-
-const describe = (pause: string | undefined, dates: Dates | undefined): string[] =>
-  pause ? [dates ? `${pause} (${dates.start} to ${dates.end})` : pause] : [];

@@ -1,6 +1,5 @@
 // Reading order inside one column: dates in a margin, a heading beside its section, items set in a grid.
-import { datesIn, isDate } from "../../lines/dates";
-import type { Run } from "../../lines/line";
+import { hasDateRange, isDate } from "../../lines/dates";
 import { isHeading } from "./columns";
 import { type Fragment, toRows } from "./fragments";
 
@@ -8,12 +7,16 @@ import { type Fragment, toRows } from "./fragments";
 const WIDEST_STEP = 3;
 // Dates, a place and a length of time fill no more rows than this, even when a narrow margin wraps them.
 const DEEPEST_MARGIN = 5;
+const LONGEST_DATES = 30;
+// More than any page of a resume has.
+const MOST_DATES = 200;
 
 /**
  * The rows of one page of a flow. Where the page draws a whole block and then goes back up to start another beside it,
  * the blocks come one after the other, so that neither breaks into the other's lines.
  */
-export function toReadingRows(fragments: readonly Fragment[]): Fragment[][] {
+export function toReadingRows(page: readonly Fragment[]): Fragment[][] {
+  const fragments = joinWrappedDates(page);
   const drawn = fragments.toSorted((a, b) => a.order - b.order);
   const placeOf = new Map(drawn.map((fragment, at) => [fragment, at]));
   const used = new Set<Fragment>();
@@ -30,7 +33,7 @@ export function toReadingRows(fragments: readonly Fragment[]): Fragment[][] {
     if (deep.length === 0) return isHeaded ? [[first], beside] : [row];
     const own = blocks.map((block) => (deep.includes(block) ? block : block.slice(0, 1)));
     for (const fragment of own.flat()) used.add(fragment);
-    const stacks = own.map((block) => joinDates(toRows(block)));
+    const stacks = own.map((block) => toRows(block));
     const isMargin = (stack: Fragment[][]) =>
       stack.length <= DEEPEST_MARGIN && stack.some((cells) => cells.some(({ text }) => isDate(text)));
     return stacks.toSorted((a, b) => Number(isMargin(b)) - Number(isMargin(a))).flat();
@@ -71,23 +74,30 @@ function blockFrom(drawn: readonly Fragment[], from: number, left?: Fragment, ri
   return block;
 }
 
-/** A range that a narrow margin broke, "June 2021 –" over "Present", is one row. */
-function joinDates(rows: readonly Fragment[][]): Fragment[][] {
-  const joined: Fragment[][] = [];
-  for (const row of rows) {
-    const [above, [next]] = [joined.at(-1)?.at(-1), row];
-    const text = `${above?.text} ${next?.text}`;
-    const spans =
-      above &&
-      next &&
-      datesIn(text).some(
-        ({ at, isRange }) => isRange && at.start < above.text.length && at.end > above.text.length + 1,
-      );
-    if (spans)
-      joined.splice(-1, 1, [
-        { ...above, text, runs: [...above.runs, { ...(above.runs[0] as Run), text: " " }, ...next.runs] },
-      ]);
-    else joined.push(row);
+/** A range that a narrow margin broke, "June 2021 –" over "Present", is one fragment. */
+function joinWrappedDates(page: readonly Fragment[]): Fragment[] {
+  const short = page.filter(({ text }) => text.length <= LONGEST_DATES).sort((a, b) => a.y - b.y);
+  const under = (above: Fragment | undefined) =>
+    above &&
+    short.find(
+      ({ y, left, right }) =>
+        y > above.y + 1 &&
+        y - above.y <= 2 * above.size &&
+        Math.min(Math.abs(left - above.left), Math.abs(right - above.right)) <= above.size / 3,
+    );
+  const joined = new Map<Fragment, Fragment | null>();
+  for (const top of short.filter(({ text }) => /\d\d/.test(text)).slice(0, MOST_DATES)) {
+    if (joined.has(top)) continue;
+    const second = under(top);
+    const stacks = [
+      [top, second, under(second)],
+      [top, second],
+    ].flatMap((stack) => (stack.every(Boolean) ? [stack as Fragment[]] : []));
+    const textOf = (stack: readonly Fragment[]) => stack.map(({ text }) => text).join(" ");
+    const stack = stacks.find((own) => isDate(textOf(own)) && hasDateRange(textOf(own)));
+    if (!stack) continue;
+    for (const part of stack) joined.set(part, null);
+    joined.set(top, { ...top, text: textOf(stack), runs: [{ text: textOf(stack), face: top.font }] });
   }
-  return joined;
+  return page.flatMap((fragment) => (joined.has(fragment) ? (joined.get(fragment) ?? []) : fragment));
 }

@@ -52,8 +52,22 @@ export function joinScraps(scraps: readonly Fragment[]): Fragment[] {
     .filter(({ text }) => /\S/.test(text));
 }
 
+// TeX's old font encoding draws an accent apart, before its letter.
+const LOOSE_ACCENT = /([´¨ˆ˜ˇ˚]|(?<=\p{L})`) ?([aeiouıncszy])/giu;
+const COMBINING: Record<string, string> = {
+  "´": "\u0301",
+  "`": "\u0300",
+  "¨": "\u0308",
+  ˆ: "\u0302",
+  "˜": "\u0303",
+  ˇ: "\u030C",
+  "˚": "\u030A",
+};
+const joinAccent = (_: string, accent: string, letter: string) => letter.replace("ı", "i") + (COMBINING[accent] ?? "");
+
 const clean = (text: string) =>
-  normalizeText(restoreLigatures(text)).trim() + (text.endsWith(SOFT_HYPHEN) ? SOFT_HYPHEN : "");
+  normalizeText(restoreLigatures(text).replace(LOOSE_ACCENT, joinAccent)).trim() +
+  (text.endsWith(SOFT_HYPHEN) ? SOFT_HYPHEN : "");
 
 /** Cleaning seldom changes a text. Where it does, the text keeps only its first face. */
 const refit = (runs: Run[], text: string): Run[] =>
@@ -88,7 +102,10 @@ function append(runs: Fragment[], next: Fragment, dividesWords: boolean): void {
   // Small capitals are often drawn as capitals in a smaller size, with a little space after the large one.
   const isSmallCapital =
     /(?:^|[ -])\p{Lu}$/u.test(run.text) && /^\p{Lu}{2}/u.test(next.text) && next.size < run.size * 0.9;
-  const joint = space > (isSmallCapital ? SMALL_CAPITAL_SPACE : WORD_SPACE) ? " " : "";
+  // Some designs part a given name from a family name by weight alone.
+  const changesWord =
+    run.runs.at(-1)?.face !== next.font && /\p{Ll}$/u.test(run.text) && /^\p{Lu}\p{Ll}/u.test(next.text);
+  const joint = changesWord || space > (isSmallCapital ? SMALL_CAPITAL_SPACE : WORD_SPACE) ? " " : "";
   const isDivider = dividesWords && next.text === "-" && !joint;
   run.text += joint + (isDivider ? SOFT_HYPHEN : next.text);
   run.runs.push(

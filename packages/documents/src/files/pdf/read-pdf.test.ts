@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { jobsOf } from "../../resume/testing/jobs";
 import { readDocumentText, readResumeFile } from "../read-file";
-import { column, makePdf } from "../testing/make-pdf";
+import { column, makeJapanesePdf, makePdf } from "../testing/make-pdf";
 import { restoreLigatures } from "./ligatures";
 
 const LONG =
@@ -62,6 +62,16 @@ describe("a PDF", () => {
     const paragraphs = ["Dear Ms Hill,", `${LONG}. ${LONG}.`, "Sincerely,\nAda Moss"];
     const bytes = await makePdf((pdf) => pdf.text(paragraphs.join("\n\n"), { width: 400 }));
     expect(await readDocumentText(bytes)).toBe(paragraphs.join("\n\n"));
+  });
+
+  it("is read through the character map that its font names", async () => {
+    const text = "山田 花子, Head Gardener at Elmwood Parks, 東京";
+    expect(await readDocumentText(await makeJapanesePdf([text]))).toBe(text);
+  });
+
+  it("keeps a labelled line apart from a full one above it", async () => {
+    const lines = ["Job title: Head Gardener of the Walled Garden", "Company: Elmwood Parks"];
+    expect(await readDocumentText(await makePdf((pdf) => pdf.text(lines.join("\n"))))).toBe(lines.join("\n"));
   });
 
   it("gets its unmapped ligatures back", () => {
