@@ -26,8 +26,8 @@ const FOLDS = 3;
 const COPIES = 4;
 const FEWEST_TO_CHOOSE_BY = 5;
 const SETTINGS = {
-  parts: { epochs: 3, fewest: 2, dropout: 0.3, least: 0.07 },
-  mentions: { epochs: 3, fewest: 3, dropout: 0.25, least: 0.08 },
+  parts: { epochs: 3, rate: 0.13, fewest: 2, dropout: 0.3, least: 0.1 },
+  mentions: { epochs: 3, rate: 0.2, fewest: 3, dropout: 0.2, least: 0.15 },
 };
 
 /** The role or the company as a letter should give it: as the header does, or else in full. */
@@ -40,13 +40,13 @@ export function mainName({ lines }: MarkedPost, letter: string): string | null {
   );
 }
 
-/** The post with other names in it, and perhaps without its furniture, blank lines or bullets, as copying loses them. */
+/** The post with other names in it, and perhaps without its furniture, blank lines, bullets or half its lines, as copying loses them. */
 function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedPost {
   const names = new Map([
     ["r", pick(pools.titles)],
     ["c", pick(pools.employers)],
   ]);
-  const others: Record<string, string[]> = { o: pools.employers, j: pools.titles, w: pools.people, p: pools.places };
+  const others: Record<string, string[]> = { o: pools.employers, j: pools.titles, w: pools.people, n: pools.people, p: pools.places };
   function swap(span: Span): Span {
     const [whole, pool] = [names.get(span.name ?? ""), others[span.name ?? ""]];
     const isShort = whole && span.text.split(" ").length < (mainName(post, span.name ?? "")?.split(" ").length ?? 0);
@@ -64,7 +64,10 @@ function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedP
     };
   }
   const [isBare, isSquashed, isUnmarked] = [chance(0.25), chance(0.25), chance(0.25)];
-  const lines = post.lines.filter(([first]) => (first ? !(isBare && /[fo]/.test(first.tag)) : !isSquashed));
+  const isCut = post.lines.length > 8 && chance(0.3);
+  const isKept = ({ tag, spans }: MarkedPost["lines"][number][number]) =>
+    !(isBare && /[fo]/.test(tag)) && (!isCut || tag.startsWith("#") || spans.some(({ name }) => name === "g") || chance(0.5));
+  const lines = post.lines.filter(([first]) => (first ? isKept(first) : !isSquashed));
   const unmark = (span: Span, at: number) =>
     isUnmarked && at === 0 ? { ...span, text: span.text.replace(/^[-•*·] /, "") } : span;
   return { lines: lines.map((line) => line.map(({ tag, spans }) => ({ tag, spans: spans.map(swap).map(unmark) }))) };

@@ -12,6 +12,8 @@ export type Example = {
 
 export type Settings = {
   epochs: number;
+  /** The size of the first steps. Few examples need larger ones. */
+  rate?: number;
   /** A feature is left out unless this many sequences have it. Copies of one source count once. */
   fewest: number;
   /** The share of features hidden at each step, so that the model leans on no single one. */
@@ -50,7 +52,7 @@ export function trainer(labels: readonly string[]) {
 
   /** On the examples whose source `isUsed`. */
   function fit(
-    { epochs, fewest, dropout, least }: Settings,
+    { epochs, rate = RATE, fewest, dropout, least }: Settings,
     isUsed: (source: number) => boolean = () => true,
   ): StoredChain {
     const count = labels.length;
@@ -62,7 +64,7 @@ export function trainer(labels: readonly string[]) {
       const weight = weights[at] ?? 0;
       squares[at] = (squares[at] ?? 0) + slope * slope;
       weights[at] =
-        weight + (RATE * (slope - DECAY * Math.sqrt(Math.abs(slope)) * weight)) / Math.sqrt(squares[at] ?? 1);
+        weight + (rate * (slope - DECAY * Math.sqrt(Math.abs(slope)) * weight)) / Math.sqrt(squares[at] ?? 1);
     }
     for (let epoch = 0; epoch < epochs; epoch++) {
       for (const sequence of random.shuffle(sequences.filter(({ source }) => isUsed(source)))) {

@@ -116,6 +116,7 @@ export function choiceFeatures(
         2,
       ),
       `form ${band(words.length, 2, 3, 6)} ${/\p{Lu}/u.test(text)} ${/[,(]| [-–|] /.test(text)}`,
+      `rivals ${band(others.filter((other) => sumOf(other.mentions) > 0.4 && !longer.includes(other) && !shorter.includes(other)).length, 1, 2)} ${sumOf(mentions) > 0.4}`,
       `balanced ${text.includes("(") === text.includes(")")}`,
       `in address ${words.some((word) => word.length > 3 && addresses.includes(word))} ${addresses === ""}`,
       `ends ${wordClassOf(words.at(-1) ?? "")} ${words.length > 1}`,

@@ -117,8 +117,9 @@ export function mentionFeatures(units: readonly Unit[], parts: readonly Part[], 
           `run after ${near(from - 2, from).join(" ")}`,
           `run before ${near(to, to + 2).join(" ")}`,
           `run before ${pieces[to]?.key}`,
+          `run after ${near(from - 3, from).filter((key) => /\w/.test(key)).slice(-2).join(" ")} as ${likeness.best === "person"}`,
           ...near(from - 7, from).map((key) => `run left ${key}`),
-          ...near(to, to + 5).map((key) => `run right ${key}`),
+          ...near(to, to + 12).map((key) => `run right ${key}`),
           ...others.flatMap(({ cues }) => cues.map((cue) => `elsewhere ${cue}`)),
         ];
         return run.map((piece, step) => {

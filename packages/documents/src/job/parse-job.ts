@@ -34,7 +34,8 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
   const { lines, bait } = removeBait(readLines(acceptPost(pasted)));
   const post = labelPost(lines, options.models);
   const [role, company] = [choose(post, "role"), choose(post, "company")];
-  const kept = post.units.filter(({ stray }) => stray < STRAY_FROM);
+  const start = findStart(post, role.value, company.value);
+  const kept = post.units.filter(({ stray }, at) => at >= start && stray < STRAY_FROM);
   const own = kept.length > 0 ? kept : post.units;
   const text = render(own);
   const textsOf = (part: LabelledUnit["part"]) => [
@@ -43,9 +44,8 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
   const [recipient] = post
     .choose("recipient")
     .ranked.filter(({ text, chance }) => chance >= CHANCE.addressed && text.includes(" "));
-  const rivals = bestNames(post.mentions("rival").filter(({ chance }) => chance >= CHANCE.stated)).map(
-    (name) => name.text,
-  );
+  const listed = post.mentions("company").filter(({ pieces }) => !own.includes(post.units[pieces[0]?.line ?? 0] as LabelledUnit));
+  const rivals = bestNames([...post.mentions("rival"), ...listed].filter(({ chance }) => chance >= CHANCE.stated)).map((name) => name.text);
   const doubted = Object.entries({ role, company }).filter(([, { candidates }]) => candidates.length > 0);
   return {
     company: company.value,
@@ -53,18 +53,28 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
     recipient: recipient ? toNameCase(recipient.text) : null,
     language: detectLanguage(own.map((unit) => unit.text)),
     reference: findReference(text),
-    deadline: findDeadline(text, options.today ?? today()),
+    deadline: findDeadline(render(post.units.filter(({ part }, at) => at >= start && part !== "other")), options.today ?? today()),
     requirements: joinAlternatives(
-      own.flatMap((unit) => (unit.part === "requirement" || /^or$/i.test(unit.text) ? plain(unit.text) : [])),
+      own.flatMap((unit) => ((unit.part === "requirement" && !unit.text.endsWith(":")) || /^or$/i.test(unit.text) ? plain(unit.text) : [])),
     ),
     duties: textsOf("duty").map(tidyItem),
     about: textsOf("about").filter((sentence) => countWords(sentence) >= FEWEST_ABOUT_WORDS),
     text,
-    otherCompanies: [...new Set(rivals)].filter((name) => !text.includes(name)),
+    otherCompanies: [...new Set(rivals)].filter((name) => !text.includes(name) && !hasPhrase(name, company.value ?? "") && !hasPhrase(company.value ?? "", name)),
     bait,
     doubtful: doubted.map(([name]) => name as JobName),
     candidates: Object.fromEntries(doubted.map(([name, { candidates }]) => [name, candidates])),
   };
+}
+
+/** Search results can run straight into the post's own header. It then starts at the last line that gives its title. */
+function findStart({ units, mentions }: LabelledPost, role: string | null, company: string | null): number {
+  const body = units.findIndex(({ part }) => part !== "header" && part !== "furniture" && part !== "other");
+  const titles = bestNames(mentions("role").filter(({ chance, pieces }) => chance >= CHANCE.sure && (pieces[0]?.line ?? 0) < body));
+  const isOwn = ({ text }: { text: string }) => hasPhrase(role ?? "", text) || hasPhrase(text, role ?? "");
+  const [own = 0, other = -1] = [titles.findLast(isOwn), titles.find((title) => !isOwn(title))].map((title) => title?.pieces[0]?.line);
+  if (other < 0 || other >= own) return 0;
+  return hasPhrase(units[own - 1]?.text ?? "", company ?? "") ? own - 1 : own;
 }
 
 /** It has candidates exactly when it is in doubt. */
