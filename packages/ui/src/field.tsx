@@ -4,6 +4,7 @@ import { type ComponentProps, useId } from "react";
 import { Input } from "./input";
 import { Label } from "./label";
 import { cn } from "./lib/utils";
+import { Select } from "./select";
 
 type FieldProps = ComponentProps<"input"> & { label: string; hint?: string; error?: string };
 
@@ -20,6 +21,19 @@ export function Field({ label, hint, error, className, ...props }: FieldProps) {
           {note}
         </p>
       )}
+    </div>
+  );
+}
+
+type SelectFieldProps = ComponentProps<"select"> & { label: string };
+
+/** A select tied to its label. */
+export function SelectField({ label, ...props }: SelectFieldProps) {
+  const id = useId();
+  return (
+    <div className="grid content-start gap-1.5">
+      <Label htmlFor={id}>{label}</Label>
+      <Select id={id} {...props} />
     </div>
   );
 }

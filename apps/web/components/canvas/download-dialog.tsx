@@ -1,22 +1,13 @@
 import { EXPORT_FORMATS, type ExportFormat } from "@sincerely/documents";
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
-import { Label } from "@sincerely/ui/label";
-import { Select } from "@sincerely/ui/select";
+import { SelectField } from "@sincerely/ui/field";
 import { Spinner } from "@sincerely/ui/spinner";
 import { TriangleAlert } from "lucide-react";
-import { useId, useState, useSyncExternalStore } from "react";
+import { useState, useSyncExternalStore } from "react";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import { downloadFile, paperFor } from "@/lib/download-file";
-import { RequestError } from "../shell/request-error";
+import { Modal, ModalActions } from "../shell/modal";
 import { useRequest } from "../shell/use-request";
 import { doubtAbout } from "./copy-question";
 
@@ -26,7 +17,6 @@ const NOT_SAVED =
 type Props = { saver: DraftSaver; onDownloaded: () => void; onClose: () => void };
 
 export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
-  const id = useId();
   const [paper, setPaper] = useState(() => paperFor(navigator.language));
   const state = useSyncExternalStore(saver.subscribe, saver.getState);
   const doubt = state.status.name === "saved" ? doubtAbout(state) : null;
@@ -42,46 +32,42 @@ export function DownloadDialog({ saver, onDownloaded, onClose }: Props) {
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-md" aria-live="off">
-        <DialogHeader>
-          <DialogTitle>Download</DialogTitle>
-          <DialogDescription>The text on screen, set as a letter. Downloading approves the draft.</DialogDescription>
-        </DialogHeader>
-        <div className="grid gap-1.5">
-          <Label htmlFor={id}>Paper</Label>
-          <Select
-            id={id}
-            value={paper}
-            onChange={({ target }) => setPaper(target.value === "letter" ? "letter" : "a4")}
+    <Modal
+      title="Download"
+      description="The text on screen, set as a letter. Downloading approves the draft."
+      className="max-w-md"
+      aria-live="off"
+      onClose={onClose}
+    >
+      <SelectField
+        label="Paper"
+        value={paper}
+        onChange={({ target }) => setPaper(target.value === "letter" ? "letter" : "a4")}
+      >
+        <option value="a4">A4</option>
+        <option value="letter">US Letter</option>
+      </SelectField>
+      {doubt && (
+        <Alert variant="warning" role="alert">
+          <TriangleAlert />
+          <AlertTitle>Download this draft as it is?</AlertTitle>
+          <AlertDescription>{doubt}</AlertDescription>
+        </Alert>
+      )}
+      <ModalActions error={error}>
+        {pending && <Spinner className="self-center" />}
+        {EXPORT_FORMATS.toReversed().map((format) => (
+          <Button
+            key={format}
+            variant={format === "pdf" && !doubt ? "default" : "outline"}
+            aria-disabled={pending}
+            onClick={() => !pending && run(() => download(format))}
           >
-            <option value="a4">A4</option>
-            <option value="letter">US Letter</option>
-          </Select>
-        </div>
-        {doubt && (
-          <Alert variant="warning" role="alert">
-            <TriangleAlert />
-            <AlertTitle>Download this draft as it is?</AlertTitle>
-            <AlertDescription>{doubt}</AlertDescription>
-          </Alert>
-        )}
-        <RequestError error={error} />
-        <DialogFooter>
-          {pending && <Spinner className="self-center" />}
-          {EXPORT_FORMATS.toReversed().map((format) => (
-            <Button
-              key={format}
-              variant={format === "pdf" && !doubt ? "default" : "outline"}
-              aria-disabled={pending}
-              onClick={() => !pending && run(() => download(format))}
-            >
-              Download {format.toUpperCase()}
-              {doubt && " anyway"}
-            </Button>
-          ))}
-        </DialogFooter>
-      </DialogContent>
-    </Dialog>
+            Download {format.toUpperCase()}
+            {doubt && " anyway"}
+          </Button>
+        ))}
+      </ModalActions>
+    </Modal>
   );
 }

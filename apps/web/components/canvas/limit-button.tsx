@@ -1,23 +1,13 @@
 import { KIND_TRAITS, type LengthLimit, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { lengthIn } from "@sincerely/prose";
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
-import { Field } from "@sincerely/ui/field";
-import { Label } from "@sincerely/ui/label";
-import { Select } from "@sincerely/ui/select";
-import { useId, useState } from "react";
+import { Field, SelectField } from "@sincerely/ui/field";
+import { useState } from "react";
 import { refreshApplication } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { DraftJson } from "@/lib/api-types";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
-import { RequestError } from "../shell/request-error";
+import { Modal, ModalActions } from "../shell/modal";
 import { useRequest } from "../shell/use-request";
 import { DraftLength } from "./draft-length";
 
@@ -47,9 +37,9 @@ export function LimitButton(props: Props) {
 }
 
 function LimitDialog({ saver, draft, text, onClose }: Props & { onClose: () => void }) {
-  const id = useId();
   const { limit: usual, otherLimits } = KIND_TRAITS[draft.kind];
   const { run, pending, error } = useRequest();
+  const lengthOf = (unit: LengthLimit["unit"]) => describeLimit({ max: lengthIn(unit, text), unit });
 
   const save = (limit: LengthLimit | null) =>
     run(async () => {
@@ -60,66 +50,54 @@ function LimitDialog({ saver, draft, text, onClose }: Props & { onClose: () => v
     });
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-md text-sm">
-        <DialogHeader>
-          <DialogTitle>Length limit</DialogTitle>
-          <DialogDescription>
-            This draft has {describeLimit({ max: lengthIn("words", text), unit: "words" })}, or{" "}
-            {describeLimit({ max: lengthIn("characters", text), unit: "characters" })}. A limit never cuts your text:
-            ask for another version to have it fitted.
-          </DialogDescription>
-        </DialogHeader>
-        <form
-          className="grid gap-4"
-          onSubmit={(event) => {
-            event.preventDefault();
-            const form = new FormData(event.currentTarget);
-            void save({ max: Number(form.get("max")), unit: form.get("unit") === "words" ? "words" : "characters" });
-          }}
-        >
-          <div className="grid grid-cols-2 gap-3">
-            <Field
-              label="At most"
-              name="max"
-              type="number"
-              required
-              min={1}
-              max={MAX_DRAFT_CHARACTERS}
-              defaultValue={draft.limit?.max}
-            />
-            <div className="grid content-start gap-1.5">
-              <Label htmlFor={id}>Counted in</Label>
-              <Select id={id} name="unit" defaultValue={draft.limit?.unit ?? "words"}>
-                <option value="words">Words</option>
-                <option value="characters">Characters</option>
-              </Select>
-            </div>
-          </div>
-          <div className="flex flex-wrap gap-1.5">
-            {[...(usual ? [usual] : []), ...otherLimits, null].map((preset) => (
-              <Button
-                key={describeLimit(preset)}
-                variant="outline"
-                size="sm"
-                className="rounded-full font-normal"
-                onClick={() => save(preset)}
-              >
-                {describeLimit(preset)}
-              </Button>
-            ))}
-          </div>
-          <RequestError error={error} />
-          <DialogFooter>
-            <Button variant="outline" onClick={onClose}>
-              Cancel
+    <Modal
+      title="Length limit"
+      description={`This draft has ${lengthOf("words")}, or ${lengthOf("characters")}. A limit never cuts your text: ask for another version to have it fitted.`}
+      className="max-w-md text-sm"
+      onClose={onClose}
+    >
+      <form
+        className="grid gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const form = new FormData(event.currentTarget);
+          void save({ max: Number(form.get("max")), unit: form.get("unit") === "words" ? "words" : "characters" });
+        }}
+      >
+        <div className="grid grid-cols-2 gap-3">
+          <Field
+            label="At most"
+            name="max"
+            type="number"
+            required
+            min={1}
+            max={MAX_DRAFT_CHARACTERS}
+            defaultValue={draft.limit?.max}
+          />
+          <SelectField label="Counted in" name="unit" defaultValue={draft.limit?.unit ?? "words"}>
+            <option value="words">Words</option>
+            <option value="characters">Characters</option>
+          </SelectField>
+        </div>
+        <div className="flex flex-wrap gap-1.5">
+          {[...(usual ? [usual] : []), ...otherLimits, null].map((preset) => (
+            <Button
+              key={describeLimit(preset)}
+              variant="outline"
+              size="sm"
+              className="rounded-full font-normal"
+              onClick={() => save(preset)}
+            >
+              {describeLimit(preset)}
             </Button>
-            <Button type="submit" aria-disabled={pending}>
-              Set the limit
-            </Button>
-          </DialogFooter>
-        </form>
-      </DialogContent>
-    </Dialog>
+          ))}
+        </div>
+        <ModalActions error={error} onCancel={onClose}>
+          <Button type="submit" aria-disabled={pending}>
+            Set the limit
+          </Button>
+        </ModalActions>
+      </form>
+    </Modal>
   );
 }

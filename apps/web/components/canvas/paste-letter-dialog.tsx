@@ -1,16 +1,8 @@
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
 import { Textarea } from "@sincerely/ui/textarea";
 import { useState } from "react";
 import { startDraftFrom } from "@/hooks/use-application";
-import { RequestError } from "../shell/request-error";
+import { Modal, ModalActions } from "../shell/modal";
 import { useRequest } from "../shell/use-request";
 
 type Props = { applicationId: string; onPasted: (draftId: string) => void; onClose: () => void };
@@ -27,31 +19,23 @@ export function PasteLetterDialog({ applicationId, onPasted, onClose }: Props) {
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-2xl">
-        <DialogHeader>
-          <DialogTitle>Paste a letter</DialogTitle>
-          <DialogDescription>
-            It is saved as your cover letter and checked against your resume and the post. Any letter you have here
-            stays under Versions.
-          </DialogDescription>
-        </DialogHeader>
-        <Textarea
-          aria-label="Your letter"
-          className="h-80 font-serif text-base"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <RequestError error={error} />
-        <DialogFooter>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button aria-disabled={!possible} onClick={() => possible && run(save)}>
-            Check this letter
-          </Button>
-        </DialogFooter>
-      </DialogContent>
-    </Dialog>
+    <Modal
+      title="Paste a letter"
+      description="It is saved as your cover letter and checked against your resume and the post. Any letter you have here stays under Versions."
+      className="max-w-2xl"
+      onClose={onClose}
+    >
+      <Textarea
+        aria-label="Your letter"
+        className="h-80 font-serif text-base"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <ModalActions error={error} onCancel={onClose}>
+        <Button aria-disabled={!possible} onClick={() => possible && run(save)}>
+          Check this letter
+        </Button>
+      </ModalActions>
+    </Modal>
   );
 }

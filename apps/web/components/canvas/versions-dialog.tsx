@@ -1,13 +1,5 @@
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { useState } from "react";
 import useSWR from "swr";
@@ -15,8 +7,10 @@ import { api } from "@/lib/api-client";
 import type { DraftJson, DraftVersionJson } from "@/lib/api-types";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import { describeWriter } from "../application/wording";
+import { Modal, ModalActions } from "../shell/modal";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
+import { Choice, Preview } from "./picker";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -50,62 +44,48 @@ export function VersionsDialog({ saver, draft, onClose }: Props) {
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="h-[44rem] max-w-4xl">
-        <DialogHeader>
-          <DialogTitle>Versions</DialogTitle>
-          <DialogDescription>
-            Restoring adds a version, so nothing is lost. What you added is highlighted.
-          </DialogDescription>
-        </DialogHeader>
-        <RequestError error={error} onRetry={mutate} />
-        <div className="flex min-h-0 flex-1 gap-4 max-sm:flex-col">
-          <ul className="flex shrink-0 gap-1 overflow-auto p-1 text-sm sm:w-72 sm:flex-col">
-            {data?.versions.map((version) => (
-              <li key={version.version} className="shrink-0">
-                <button
-                  type="button"
-                  aria-pressed={version === shown}
-                  onClick={() => setChosen(version.version)}
-                  className="grid w-full cursor-pointer gap-0.5 rounded-lg border border-transparent px-3 py-2 text-left outline-offset-0 hover:bg-muted aria-pressed:border-input aria-pressed:bg-muted"
-                >
-                  <span className="flex flex-wrap items-center gap-x-2 font-medium">
-                    Version {version.version}
-                    {version.version === draft.version && <Badge>Current</Badge>}
-                    {version.approvedAt && <Badge variant="success">Approved</Badge>}
-                  </span>
-                  <span className="wrap-anywhere text-muted-foreground text-xs">{describeCause(version)}</span>
-                  <time dateTime={version.updatedAt} className="text-muted-foreground text-xs">
-                    {WHEN.format(new Date(version.updatedAt))}
-                  </time>
-                </button>
-              </li>
-            ))}
-          </ul>
-          {shown ? <Preview version={shown} /> : <Skeleton className="flex-1" />}
-        </div>
-        <RequestError error={restore.error} />
-        <DialogFooter>
-          <Button
-            aria-disabled={!restorable || restore.pending}
-            onClick={() => restorable && restore.run(() => bringBack(shown))}
-          >
-            Restore this version
-          </Button>
-        </DialogFooter>
-      </DialogContent>
-    </Dialog>
+    <Modal
+      title="Versions"
+      description="Restoring adds a version, so nothing is lost. What you added is highlighted."
+      className="h-[44rem] max-w-4xl"
+      onClose={onClose}
+    >
+      <RequestError error={error} onRetry={mutate} />
+      <div className="flex min-h-0 flex-1 gap-4 max-sm:flex-col">
+        <ul className="flex shrink-0 gap-1 overflow-auto p-1 text-sm sm:w-72 sm:flex-col">
+          {data?.versions.map((version) => (
+            <li key={version.version} className="shrink-0">
+              <Choice chosen={version === shown} onChoose={() => setChosen(version.version)}>
+                <span className="flex flex-wrap items-center gap-x-2 font-medium">
+                  Version {version.version}
+                  {version.version === draft.version && <Badge>Current</Badge>}
+                  {version.approvedAt && <Badge variant="success">Approved</Badge>}
+                </span>
+                <span className="wrap-anywhere text-muted-foreground text-xs">{describeCause(version)}</span>
+                <time dateTime={version.updatedAt} className="text-muted-foreground text-xs">
+                  {WHEN.format(new Date(version.updatedAt))}
+                </time>
+              </Choice>
+            </li>
+          ))}
+        </ul>
+        {shown ? <VersionText version={shown} /> : <Skeleton className="flex-1" />}
+      </div>
+      <ModalActions error={restore.error}>
+        <Button
+          aria-disabled={!restorable || restore.pending}
+          onClick={() => restorable && restore.run(() => bringBack(shown))}
+        >
+          Restore this version
+        </Button>
+      </ModalActions>
+    </Modal>
   );
 }
 
-function Preview({ version: { version, subject, text, origins } }: { version: DraftVersionJson }) {
+function VersionText({ version: { version, subject, text, origins } }: { version: DraftVersionJson }) {
   return (
-    <article
-      aria-label={`Version ${version}`}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-      tabIndex={0}
-      className="wrap-anywhere min-h-0 flex-1 overflow-y-auto whitespace-pre-wrap rounded-sm border bg-paper p-5 font-serif leading-relaxed sm:p-8"
-    >
+    <Preview label={`Version ${version}`}>
       {subject && <p className="mb-4 font-semibold">{subject}</p>}
       {origins.map(({ start, end, origin }) =>
         origin === "writer" || origin === "patch" ? (
@@ -116,6 +96,6 @@ function Preview({ version: { version, subject, text, origins } }: { version: Dr
           </mark>
         ),
       )}
-    </article>
+    </Preview>
   );
 }

@@ -1,9 +1,9 @@
 import { Button } from "@sincerely/ui/button";
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
 import { startDraftFrom } from "@/hooks/use-application";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
 import { TeachDialog } from "../settings/late-teach-dialog";
+import { Modal } from "../shell/modal";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import type { Outbox } from "./use-outbox";
@@ -26,25 +26,19 @@ export function Detours({ onResumeAdded, ...props }: Props) {
     case "question":
       return <PasteQuestion {...props} looksLikeResume={detour.looksLikeResume} />;
     case "teach":
-      return <TeachDialog open onOpenChange={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
+      return <TeachDialog onClose={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
     case "resume":
       return (
-        <Dialog open onOpenChange={close}>
-          <DialogContent>
-            <DialogHeader>
-              <DialogTitle>Add your resume</DialogTitle>
-              <DialogDescription>Your letters will claim only what it says.</DialogDescription>
-            </DialogHeader>
-            <AddResume
-              initialText={detour.text}
-              onAdded={(resume) => {
-                if (detour.text) settle("Your resume is saved.");
-                close();
-                onResumeAdded(resume);
-              }}
-            />
-          </DialogContent>
-        </Dialog>
+        <Modal title="Add your resume" description="Your letters will claim only what it says." onClose={close}>
+          <AddResume
+            initialText={detour.text}
+            onAdded={(resume) => {
+              if (detour.text) settle("Your resume is saved.");
+              close();
+              onResumeAdded(resume);
+            }}
+          />
+        </Modal>
       );
     default:
       return null;
@@ -86,29 +80,26 @@ function PasteQuestion({ outbox, applicationId, onLetterAdded, looksLikeResume }
   ];
 
   return (
-    <Dialog open onOpenChange={() => setDetour(null)}>
-      <DialogContent className="max-w-sm">
-        <DialogHeader>
-          <DialogTitle>What did you paste?</DialogTitle>
-          <DialogDescription>
-            {looksLikeResume && "It looks like a resume. "}Nothing has been sent yet.
-          </DialogDescription>
-        </DialogHeader>
-        <RequestError error={error} />
-        <div className="grid gap-2">
-          {answers.map(({ label, hint, choose }) => (
-            <Button
-              key={label}
-              variant="outline"
-              className="h-auto flex-col items-start gap-0 whitespace-normal py-2.5 text-left"
-              onClick={choose}
-            >
-              {label}
-              <span className="font-normal text-muted-foreground">{hint}</span>
-            </Button>
-          ))}
-        </div>
-      </DialogContent>
-    </Dialog>
+    <Modal
+      title="What did you paste?"
+      description={`${looksLikeResume ? "It looks like a resume. " : ""}Nothing has been sent yet.`}
+      className="max-w-sm"
+      onClose={() => setDetour(null)}
+    >
+      <RequestError error={error} />
+      <div className="grid gap-2">
+        {answers.map(({ label, hint, choose }) => (
+          <Button
+            key={label}
+            variant="outline"
+            className="h-auto flex-col items-start gap-0 whitespace-normal py-2.5 text-left"
+            onClick={choose}
+          >
+            {label}
+            <span className="font-normal text-muted-foreground">{hint}</span>
+          </Button>
+        ))}
+      </div>
+    </Modal>
   );
 }

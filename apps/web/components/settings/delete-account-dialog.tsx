@@ -1,16 +1,8 @@
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
 import { Field } from "@sincerely/ui/field";
 import { Spinner } from "@sincerely/ui/spinner";
 import type { FormEvent } from "react";
-import { RequestError } from "@/components/shell/request-error";
+import { Modal, ModalActions } from "@/components/shell/modal";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
 import { discardUnsaved } from "@/lib/autosave/open-drafts";
@@ -31,34 +23,27 @@ export function DeleteAccountDialog({ ownsInstall, onClose }: { ownsInstall: boo
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent role="alertdialog" className="max-w-md">
-        <DialogHeader>
-          <DialogTitle>Delete your account?</DialogTitle>
-          <DialogDescription>
-            Your resumes, applications, drafts, chats and style are deleted for good. To keep a copy, download your data
-            first.
-          </DialogDescription>
-        </DialogHeader>
-        {ownsInstall && (
-          <p className="text-sm">
-            You are the owner. The model saved in Settings and its key are deleted too. The oldest remaining account
-            becomes the owner; if there is none, the next to sign up does.
-          </p>
-        )}
-        <form method="post" onSubmit={submit} className="grid gap-4">
-          <Field label="Your password" name="password" type="password" autoComplete="current-password" required />
-          <RequestError error={error} />
-          <DialogFooter>
-            <Button type="button" variant="outline" onClick={onClose}>
-              Cancel
-            </Button>
-            <Button type="submit" variant="destructive" aria-disabled={pending}>
-              {pending && <Spinner />} Delete for good
-            </Button>
-          </DialogFooter>
-        </form>
-      </DialogContent>
-    </Dialog>
+    <Modal
+      title="Delete your account?"
+      description="Your resumes, applications, drafts, chats and style are deleted for good. To keep a copy, download your data first."
+      role="alertdialog"
+      className="max-w-md"
+      onClose={onClose}
+    >
+      {ownsInstall && (
+        <p className="text-sm">
+          You are the owner. The model saved in Settings and its key are deleted too. The oldest remaining account
+          becomes the owner; if there is none, the next to sign up does.
+        </p>
+      )}
+      <form method="post" onSubmit={submit} className="grid gap-4">
+        <Field label="Your password" name="password" type="password" autoComplete="current-password" required />
+        <ModalActions error={error} onCancel={onClose}>
+          <Button type="submit" variant="destructive" aria-disabled={pending}>
+            {pending && <Spinner />} Delete for good
+          </Button>
+        </ModalActions>
+      </form>
+    </Modal>
   );
 }

@@ -1,9 +1,17 @@
-import { applyNudge, type Descriptor, NUDGE_IDS, NUDGES, type Nudge, type WritingStyleSummary } from "@sincerely/core";
+import {
+  applyNudge,
+  type Descriptor,
+  isScale,
+  NUDGE_IDS,
+  NUDGES,
+  type Nudge,
+  type WritingStyleSummary,
+} from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { useRef } from "react";
 import { ScaleBar } from "@/components/style/scale-bar";
-import { DESCRIPTOR_NAMES, describe, isScale } from "@/components/style/wording";
+import { DESCRIPTOR_NAMES, describe } from "@/components/style/wording";
 
 type DescriptorRowProps = {
   descriptor: Descriptor;

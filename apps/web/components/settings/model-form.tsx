@@ -1,10 +1,9 @@
 "use client";
 
 import { Button } from "@sincerely/ui/button";
-import { Label } from "@sincerely/ui/label";
-import { Select } from "@sincerely/ui/select";
+import { SelectField } from "@sincerely/ui/field";
 import type { SavedModelView } from "@sincerely/workspace";
-import { type FormEvent, useId, useState } from "react";
+import { type FormEvent, useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
@@ -29,7 +28,6 @@ const writerOf = (saved: SavedModelView | null) =>
   saved ? (MODEL_PRESETS.find(({ baseUrl }) => baseUrl === saved.baseUrl)?.name ?? OTHER) : BUILT_IN;
 
 export function ModelForm({ saved, onSaved }: { saved: SavedModelView | null; onSaved: () => Promise<unknown> }) {
-  const id = useId();
   const [writer, setWriter] = useState(writerOf(saved));
   const [entry, setEntry] = useState(entryOf(saved));
   const [status, setStatus] = useState("");
@@ -60,14 +58,11 @@ export function ModelForm({ saved, onSaved }: { saved: SavedModelView | null; on
 
   return (
     <form className="grid gap-4" onSubmit={save}>
-      <div className="grid gap-1.5">
-        <Label htmlFor={id}>Who writes</Label>
-        <Select id={id} className="sm:w-80" value={writer} onChange={(event) => pick(event.target.value)}>
-          {WRITERS.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </Select>
-      </div>
+      <SelectField label="Who writes" className="sm:w-80" value={writer} onChange={(event) => pick(event.target.value)}>
+        {WRITERS.map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </SelectField>
       {!isBuiltIn && <ModelFields entry={entry} saved={saved} onChange={change} />}
       <ModelDisclosure destination={isBuiltIn ? null : entry.baseUrl || "the address above"} />
       {/* A result holds only for what was tested, so any change starts it afresh. */}

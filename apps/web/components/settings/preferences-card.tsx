@@ -1,9 +1,7 @@
 "use client";
 
 import type { Preferences } from "@sincerely/db";
-import { Label } from "@sincerely/ui/label";
-import { Select } from "@sincerely/ui/select";
-import { useId } from "react";
+import { SelectField } from "@sincerely/ui/field";
 import { Loading } from "@/components/shell/loading";
 import { RequestError } from "@/components/shell/request-error";
 import { TagList } from "@/components/shell/tag-list";
@@ -40,25 +38,21 @@ export function PreferencesCard() {
 }
 
 function LetterLength({ words, onChange }: { words: number | null; onChange: (words: number | null) => void }) {
-  const id = useId();
   // A length asked for in the chat can be any number.
   const lengths = [...new Set([...LETTER_LENGTHS, ...(words ? [words] : [])])].sort((a, b) => a - b);
   return (
-    <div className="grid gap-1.5">
-      <Label htmlFor={id}>Cover letter length</Label>
-      <Select
-        id={id}
-        className="sm:w-64"
-        value={words ?? ""}
-        onChange={(event) => onChange(Number(event.target.value) || null)}
-      >
-        <option value="">No preference</option>
-        {lengths.map((length) => (
-          <option key={length} value={length}>
-            At most {length} words
-          </option>
-        ))}
-      </Select>
-    </div>
+    <SelectField
+      label="Cover letter length"
+      className="sm:w-64"
+      value={words ?? ""}
+      onChange={(event) => onChange(Number(event.target.value) || null)}
+    >
+      <option value="">No preference</option>
+      {lengths.map((length) => (
+        <option key={length} value={length}>
+          At most {length} words
+        </option>
+      ))}
+    </SelectField>
   );
 }

@@ -2,8 +2,8 @@
 
 import { DIALECTS, type Dialect } from "@sincerely/core";
 import type { Preferences } from "@sincerely/db";
+import { SelectField } from "@sincerely/ui/field";
 import { Label } from "@sincerely/ui/label";
-import { Select } from "@sincerely/ui/select";
 import { Switch } from "@sincerely/ui/switch";
 import type { ModelSettingsView } from "@sincerely/workspace";
 import { useId } from "react";
@@ -48,24 +48,20 @@ export function ProofreadingCard() {
 }
 
 function Spelling({ dialect, onChange }: { dialect: Dialect | null; onChange: (dialect: Dialect | null) => void }) {
-  const id = useId();
   return (
-    <div className="grid gap-1.5">
-      <Label htmlFor={id}>Proofread in</Label>
-      <Select
-        id={id}
-        className="sm:w-64"
-        value={dialect ?? ""}
-        onChange={({ target }) => onChange(DIALECTS.find((known) => known === target.value) ?? null)}
-      >
-        <option value="">My resume’s spelling</option>
-        {DIALECTS.map((known) => (
-          <option key={known} value={known}>
-            {DIALECT_NAMES[known]} spelling
-          </option>
-        ))}
-      </Select>
-    </div>
+    <SelectField
+      label="Proofread in"
+      className="sm:w-64"
+      value={dialect ?? ""}
+      onChange={({ target }) => onChange(DIALECTS.find((known) => known === target.value) ?? null)}
+    >
+      <option value="">My resume’s spelling</option>
+      {DIALECTS.map((known) => (
+        <option key={known} value={known}>
+          {DIALECT_NAMES[known]} spelling
+        </option>
+      ))}
+    </SelectField>
   );
 }
 

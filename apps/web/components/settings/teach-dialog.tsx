@@ -4,20 +4,12 @@ import { MAX_PASTE_CHARACTERS, type StyleMeasurement, type WritingStyleView } fr
 import { countWords, findSampleFault, MIN_SAMPLE_WORDS, measureStyle } from "@sincerely/prose";
 import { Alert, AlertDescription } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
 import { Label } from "@sincerely/ui/label";
 import { Spinner } from "@sincerely/ui/spinner";
 import { Textarea } from "@sincerely/ui/textarea";
 import { ShieldCheck } from "lucide-react";
 import { useDeferredValue, useId, useMemo, useState } from "react";
-import { RequestError } from "@/components/shell/request-error";
+import { Modal, ModalActions } from "@/components/shell/modal";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
 
@@ -32,39 +24,10 @@ const NO_TEXT_SERVICES = {
   "data-gramm": "false",
 } as const;
 
-type TeachDialogProps = {
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
-  initialText?: string;
-  onLearned?: (view: WritingStyleView) => void;
-};
+type TeachDialogProps = { initialText?: string; onLearned: (view: WritingStyleView) => void; onClose: () => void };
 
-/** The sample lives only in the state of the form, which is gone once the dialog closes. */
-export function TeachDialog({ open, onOpenChange, initialText = "", onLearned }: TeachDialogProps) {
-  function finish(view: WritingStyleView) {
-    onLearned?.(view);
-    onOpenChange(false);
-  }
-
-  return (
-    <Dialog open={open} onOpenChange={onOpenChange}>
-      <DialogContent className="max-w-xl">
-        <DialogHeader>
-          <DialogTitle>Teach it how you write</DialogTitle>
-          <DialogDescription>
-            Paste something that you wrote yourself and would like to sound like: a work email, an old cover letter, a
-            post. A few paragraphs teach the most.
-          </DialogDescription>
-        </DialogHeader>
-        <SampleForm initialText={initialText} onLearned={finish} onCancel={() => onOpenChange(false)} />
-      </DialogContent>
-    </Dialog>
-  );
-}
-
-type SampleFormProps = { initialText: string; onLearned: (view: WritingStyleView) => void; onCancel: () => void };
-
-function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
+/** The sample lives only in the dialog's state, which is gone once it closes. */
+export function TeachDialog({ initialText = "", onLearned, onClose }: TeachDialogProps) {
   const id = useId();
   const [sample, setSample] = useState(initialText);
   const { run, pending, error } = useRequest();
@@ -74,10 +37,16 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
 
   async function learn() {
     onLearned(await api<WritingStyleView>("/api/user/writing-style/samples", { method: "POST", json: measurement }));
+    onClose();
   }
 
   return (
-    <>
+    <Modal
+      title="Teach it how you write"
+      description="Paste something that you wrote yourself and would like to sound like: a work email, an old cover letter, a post. A few paragraphs teach the most."
+      className="max-w-xl"
+      onClose={onClose}
+    >
       <div className="grid gap-1.5">
         <Label htmlFor={id}>Your writing</Label>
         <Textarea
@@ -103,17 +72,13 @@ function SampleForm({ initialText, onLearned, onCancel }: SampleFormProps) {
           your sentences are. The text is gone when you close this.
         </AlertDescription>
       </Alert>
-      <RequestError error={error} />
-      <DialogFooter>
-        <Button variant="outline" onClick={onCancel}>
-          Cancel
-        </Button>
+      <ModalActions error={error} onCancel={onClose}>
         <Button disabled={!measurement || pending} onClick={() => run(learn)}>
           {pending && <Spinner />}
           Learn my style
         </Button>
-      </DialogFooter>
-    </>
+      </ModalActions>
+    </Modal>
   );
 }
 

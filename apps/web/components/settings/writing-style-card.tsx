@@ -88,7 +88,7 @@ export function WritingStyleCard() {
       ) : (
         <Loading what="your style" error={error} onRetry={mutate} />
       )}
-      <TeachDialog open={dialog === "teach"} onOpenChange={close} onLearned={show} />
+      {dialog === "teach" && <TeachDialog onLearned={show} onClose={close} />}
       {dialog === "reset" && (
         <ConfirmDialog title="Reset your writing style?" action="Reset" onConfirm={reset} onClose={close}>
           All that was learned and every nudge will be forgotten. This cannot be undone. Your drafts stay as they are.

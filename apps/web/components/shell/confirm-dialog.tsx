@@ -1,17 +1,9 @@
 "use client";
 
 import { Button } from "@sincerely/ui/button";
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from "@sincerely/ui/dialog";
 import { Spinner } from "@sincerely/ui/spinner";
 import type { ReactNode } from "react";
-import { RequestError } from "./request-error";
+import { Modal, ModalActions } from "./modal";
 import { useRequest } from "./use-request";
 
 type ConfirmDialogProps = {
@@ -32,23 +24,13 @@ export function ConfirmDialog({ title, action, onConfirm, onClose, children }: C
   }
 
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent role="alertdialog" className="max-w-md">
-        <DialogHeader>
-          <DialogTitle>{title}</DialogTitle>
-          <DialogDescription>{children}</DialogDescription>
-        </DialogHeader>
-        <RequestError error={error} />
-        <DialogFooter>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button variant="destructive" disabled={pending} onClick={confirm}>
-            {pending && <Spinner />}
-            {action}
-          </Button>
-        </DialogFooter>
-      </DialogContent>
-    </Dialog>
+    <Modal title={title} description={children} role="alertdialog" className="max-w-md" onClose={onClose}>
+      <ModalActions error={error} onCancel={onClose}>
+        <Button variant="destructive" disabled={pending} onClick={confirm}>
+          {pending && <Spinner />}
+          {action}
+        </Button>
+      </ModalActions>
+    </Modal>
   );
 }

@@ -1,8 +1,8 @@
-import { DESCRIPTORS, type WritingStyleView } from "@sincerely/core";
+import { DESCRIPTORS, isScale, type WritingStyleView } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { cn } from "@sincerely/ui/lib/utils";
 import { ScaleBar } from "./scale-bar";
-import { DESCRIPTOR_NAMES, describe, isScale } from "./wording";
+import { DESCRIPTOR_NAMES, describe } from "./wording";
 
 type DescriptorsProps = { view: Pick<WritingStyleView, "descriptors" | "overrides" | "unknown">; className?: string };
 

@@ -1,7 +1,7 @@
-import type { WritingStyleSummary } from "@sincerely/core";
-import { DESCRIPTOR_NAMES, describe, type Scale } from "./wording";
+import type { ScaleDescriptor, WritingStyleSummary } from "@sincerely/core";
+import { DESCRIPTOR_NAMES, describe } from "./wording";
 
-export function ScaleBar({ style, scale }: { style: WritingStyleSummary; scale: Scale }) {
+export function ScaleBar({ style, scale }: { style: WritingStyleSummary; scale: ScaleDescriptor }) {
   const percent = Math.round(style[scale] * 100);
   return (
     <div className="relative">

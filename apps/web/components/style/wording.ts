@@ -23,10 +23,6 @@ const LEVELS = {
   structurePref: { bullet: "Bullet points", mixed: "Paragraphs and bullets", paragraph: "Paragraphs" },
 } as const;
 
-export type Scale = keyof typeof BANDS;
-
-export const isScale = (descriptor: Descriptor): descriptor is Scale => descriptor in BANDS;
-
 /** One descriptor's value in plain words. */
 export function describe(style: WritingStyleSummary, descriptor: Descriptor): string {
   switch (descriptor) {

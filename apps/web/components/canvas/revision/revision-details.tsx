@@ -1,9 +1,9 @@
 import { isAsked, type RuleId } from "@sincerely/core";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
 import { useState } from "react";
 import type { ProposalJson } from "@/lib/api-types";
+import { Modal } from "../../shell/modal";
 
 const ENDINGS: Record<ProposalJson["stats"]["status"], string> = {
   passed: "It ended with nothing left to try.",
@@ -29,20 +29,21 @@ export function DetailsButton({ proposal, label = "Details" }: { proposal: Propo
       >
         {label}
       </Button>
-      <Dialog open={open} onOpenChange={setOpen}>
-        <DialogContent className="text-sm">
-          <DialogHeader>
-            <DialogTitle>What was tried</DialogTitle>
-            <DialogDescription>
-              {proposal.details.length > 0
-                ? `Each change is checked before you see it. ${ENDINGS[proposal.stats.status]}`
-                : "No change was tried."}
-            </DialogDescription>
-          </DialogHeader>
+      {open && (
+        <Modal
+          title="What was tried"
+          description={
+            proposal.details.length > 0
+              ? `Each change is checked before you see it. ${ENDINGS[proposal.stats.status]}`
+              : "No change was tried."
+          }
+          className="text-sm"
+          onClose={() => setOpen(false)}
+        >
           <Tries details={proposal.details} />
           <Costs stats={proposal.stats} />
-        </DialogContent>
-      </Dialog>
+        </Modal>
+      )}
     </>
   );
 }
