@@ -526,6 +526,9 @@ importers:
 
   packages/config:
     dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
       zod:
         specifier: 'catalog:'
         version: 4.6.7

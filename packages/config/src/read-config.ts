@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
+import { UserError } from "@sincerely/core";
 import { z } from "zod";
 import { type Environment, findDataDir } from "./data-dir";
 import { type RateTier, rateLimitsSchema } from "./rate-limits";
 import { MIN_SECRET_LENGTH } from "./secret";
-import { SettingError } from "./setting-error";
 
 export type ModelConfig = { id: string; baseUrl: string; apiKey: string | null; contextTokens?: number | null };
 
@@ -144,5 +144,5 @@ function parseSettings<Schema extends z.ZodObject>(schema: Schema, env: Environm
   const result = schema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
-  throw new SettingError("bad-setting", [...new Set(faults)].join("\n"));
+  throw new UserError("bad-setting", [...new Set(faults)].join("\n"));
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SettingError } from "./setting-error";
+import { UserError } from "@sincerely/core";
 
 export const MIN_SECRET_LENGTH = 32;
 
@@ -15,7 +15,7 @@ export function loadSecret({ secret, dataDir }: { secret: string | null; dataDir
   }
   const stored = readFileSync(file, "utf8").trim();
   if (stored.length >= MIN_SECRET_LENGTH) return stored;
-  throw new SettingError(
+  throw new UserError(
     "bad-secret",
     `${file} is damaged. Delete it and start again; you will only have to sign in anew.`,
   );

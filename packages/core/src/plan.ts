@@ -1,4 +1,5 @@
 import type { Fact } from "./fact";
+import { hashOf } from "./numbers";
 
 /** Something that the post asks for, with the facts that show it. */
 export type Theme = {
@@ -56,10 +57,3 @@ export type PlanChoices = {
 /** Names a fact for as long as it says the same, wherever it moves in the resume. A note's key outlasts an edit. */
 export const factKey = ({ id, kind, text, position }: Fact): string =>
   kind === "note" ? id : `line-${hashOf(`${position?.start ?? ""} ${text}`).toString(36)}`;
-
-/** FNV-1a. */
-export function hashOf(text: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 0;
-}

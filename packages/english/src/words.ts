@@ -16,3 +16,6 @@ export const bare = (word = ""): string => /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u.ex
 /** With a capital, unless it is a name such as "iOS". */
 export const upperFirst = (text: string): string =>
   /^\p{Ll}+\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "1 word", "2 words". For nouns with a regular plural. */
+export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;

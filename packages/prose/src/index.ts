@@ -2,7 +2,6 @@ export * from "./length";
 export * from "./moved";
 export * from "./patches";
 export * from "./sentences";
-export * from "./sentences";
 export * from "./style/effective-habits";
 export * from "./style/habit-traits";
 export { measureHabits } from "./style/measure-habits";

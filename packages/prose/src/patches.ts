@@ -1,7 +1,7 @@
 import type { Origin, OriginRange, Patch } from "@sincerely/core";
 
 /** The patches must not overlap. */
-export const applyPatches = (text: string, patches: readonly Patch[]): string =>
+export const applyPatches = (text: string, patches: readonly Omit<Patch, "quote">[]): string =>
   patches
     .toSorted((a, b) => b.start - a.start)
     .reduce((result, { start, end, replacement }) => result.slice(0, start) + replacement + result.slice(end), text);

@@ -85,14 +85,17 @@ function endsSentence(token: string, nextToken: string, isFirst: boolean): boole
   return mark !== "." || fullStopEnds(word.replace(OPENING_PUNCTUATION, ""), next, isFirst);
 }
 
-/** The sentences of a text, trimmed. A line break always ends one, and a list marker stays with its item. */
-export function splitSentences(text: string): Sentence[] {
+/**
+ * The sentences of a text, trimmed. A line break always ends one, and a list marker stays with its item.
+ * `offset` is where the text stands in a longer one.
+ */
+export function splitSentences(text: string, offset = 0): Sentence[] {
   const sentences: Sentence[] = [];
   let start: number | null = null;
   let end = 0;
   let last = { token: "", isFirst: true };
   const close = () => {
-    if (start !== null) sentences.push({ start, end, text: text.slice(start, end) });
+    if (start !== null) sentences.push({ start: offset + start, end: offset + end, text: text.slice(start, end) });
     start = null;
   };
 

@@ -1,6 +1,5 @@
 import type { Job } from "@sincerely/core";
-import { parseJob } from "@sincerely/documents";
-import { readDocumentText } from "@sincerely/documents/files";
+import { readJobFile } from "../options/source-options";
 import { type ExitCode, parseArguments } from "../terminal/command";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
 import { columns, paragraphs, section } from "../terminal/layout";
@@ -9,7 +8,7 @@ export function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });
   return forEachFile(positionals, {
     json: values.json,
-    read: async (bytes) => parseJob(await readDocumentText(bytes)),
+    read: readJobFile,
     describe,
   });
 }

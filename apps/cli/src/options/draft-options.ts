@@ -8,11 +8,11 @@ import {
   styleOverridesSchema,
   UserError,
 } from "@sincerely/core";
-import { parseJob } from "@sincerely/documents";
-import { decodeText, readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { decodeText, readResumeFile } from "@sincerely/documents/files";
 import { effectiveHabits } from "@sincerely/prose";
 import { usageError } from "../terminal/command";
 import { readNamed, requireOneStandardInput } from "../terminal/input";
+import { readJobFile } from "./source-options";
 
 /** What every command that works on a draft is told about it. */
 export const APPLICATION_OPTIONS = {
@@ -31,7 +31,7 @@ export async function readApplication(
   return {
     limit: limit === undefined ? undefined : parseLimit(limit),
     resume: await readNamed(resume, readResumeFile),
-    job: await readNamed(job, async (bytes) => parseJob(await readDocumentText(bytes))),
+    job: await readNamed(job, readJobFile),
     style: style === undefined ? null : await readNamed(style, parseStyle),
   };
 }

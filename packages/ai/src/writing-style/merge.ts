@@ -6,6 +6,7 @@ import {
   type MergeState,
   type ScaleDescriptor,
   type StyleEvidence,
+  sumOf,
   toScale,
   type WritingStyleSummary,
 } from "@sincerely/core";
@@ -69,7 +70,7 @@ function castVote<D extends ChoiceDescriptor>(
 
 function meanDistance(a: WritingStyleSummary, b: WritingStyleSummary, over: readonly Descriptor[]): number {
   const distances = over.map((key) => (isScale(key) ? Math.abs(a[key] - b[key]) : Number(a[key] !== b[key])));
-  return distances.reduce((sum, distance) => sum + distance, 0) / over.length;
+  return sumOf(distances, (distance) => distance) / over.length;
 }
 
 /** Folds one sample into a fingerprint. Pure: pass the returned `state` to the next call. */

@@ -1,4 +1,5 @@
 import {
+  clamp,
   JARGON_LEVELS,
   normalizeText,
   toScale,
@@ -23,7 +24,7 @@ warmth: 0 is curt, 0.5 polite, 1 full of thanks, enthusiasm and interest in the 
 jargonLevel: low, medium or high, by how many words only an insider would know.
 Answer with a JSON object that has these three keys.`;
 
-const towards = (from: number, to: number, limit: number): number => Math.min(from + limit, Math.max(from - limit, to));
+const towards = (from: number, to: number, limit: number): number => clamp(to, from - limit, from + limit);
 
 /** Lets a model move formality, warmth and jargon a little. Any failure gives the estimate back. */
 export async function refineTone(

@@ -74,9 +74,9 @@ function checkStatement(statement: Statement, evidence: Evidence): Finding[] {
 }
 
 function sentencesOf({ text, start }: Line): Sentence[] {
-  return splitSentences(text).flatMap((sentence) =>
+  return splitSentences(text, start).flatMap((sentence) =>
     [...sentence.text.matchAll(PIECE)].map(({ 0: piece, index }) => {
-      const from = start + sentence.start + index;
+      const from = sentence.start + index;
       return { text: piece, start: from, end: from + piece.length };
     }),
   );

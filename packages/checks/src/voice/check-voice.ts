@@ -27,13 +27,7 @@ type Draft = { text: string; lines: readonly Line[]; sources: readonly Source[];
 const sentencesOf = (lines: readonly Line[]): Span[] =>
   lines
     .filter(({ part }) => part === "body" || part === "item")
-    .flatMap((line) =>
-      splitSentences(line.text).map(({ text, start, end }) => ({
-        text,
-        start: line.start + start,
-        end: line.start + end,
-      })),
-    );
+    .flatMap(({ text, start }) => splitSentences(text, start));
 
 /** Stock phrasing and banned words, and, given a fingerprint, what strays from it. */
 export function checkVoice(draft: Draft, context: CheckContext): { findings: Finding[]; voice: Voice | null } {

@@ -1,4 +1,4 @@
-import type { CheckRule, Habits, WritingStyleSummary } from "@sincerely/core";
+import { type CheckRule, type Habits, sumOf, type WritingStyleSummary } from "@sincerely/core";
 import { countWords, measureStyle } from "@sincerely/prose";
 import type { Finding, Source, Voice } from "../findings/finding";
 
@@ -87,7 +87,7 @@ const flaggedGaps = (findings: readonly Finding[]): Gap[] =>
 /** How near a draft is to the user's voice, and what sets it apart, the largest difference first. */
 export function judgeNearness(draft: SourcedText, user: Fingerprint, findings: readonly Finding[]): Voice {
   const gaps = [...gapsBeyondFacts(draft, user), ...flaggedGaps(findings)].sort((a, b) => b.size - a.size);
-  const distance = gaps.reduce((sum, { size }) => sum + Math.min(size, LARGEST_STEP) ** 2, 0);
+  const distance = sumOf(gaps, ({ size }) => Math.min(size, LARGEST_STEP) ** 2);
   return {
     nearness: Math.round(100 * Math.exp(-COST_OF_A_STEP * distance)) / 100,
     reasons: gaps.filter(({ size }) => size >= 1).map(({ reason }) => reason),

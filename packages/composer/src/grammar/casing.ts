@@ -30,7 +30,7 @@ export function lowerFirst(text: string, names: Names): string {
   const startsName =
     !first.endsWith(",") && (/^[A-H]$/.test(second) || (/^\p{Lu}\p{Ll}/u.test(second) && !names.has(bare(second))));
   const keeps = /^.+[\p{Lu}\d.+#]/u.test(first) || names.has(word) || ALWAYS_CAPITALISED.has(word) || startsName;
-  return keeps && !leadsOn(word) ? text : text.charAt(0).toLowerCase() + text.slice(1);
+  return keeps && !leadsOn(word) ? text : uncapitalised(text);
 }
 
 // A shorter word in capitals is more likely an acronym than shouting.

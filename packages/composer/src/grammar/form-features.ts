@@ -1,6 +1,7 @@
 // What the fitted models see of a line's grammar. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
 import { termsOf } from "@sincerely/english";
+import { uncapitalised } from "./casing";
 import { tagWords, type Word } from "./tagger";
 import classes from "./weights/word-classes.json";
 
@@ -32,8 +33,7 @@ export const roleOf = (word: Word | undefined): string =>
   word && CLOSED_CLASSES.has(word.tag) ? word.key : kindOf(word);
 
 /** The words of a line that has no subject, tagged as they would be after "I". */
-export const afterSubject = (line: string): Word[] =>
-  tagWords(`I ${line.charAt(0).toLowerCase()}${line.slice(1)}`).slice(1);
+export const afterSubject = (line: string): Word[] => tagWords(`I ${uncapitalised(line)}`).slice(1);
 
 /** How a line opens, and how each of its later parts goes on. */
 export function formFeatures(line: string, led = afterSubject(line)): string[] {

@@ -1,4 +1,5 @@
 import { titleScore } from "@sincerely/documents";
+import { uncapitalised } from "./casing";
 import { afterSubject, formFeatures, gapFeatures, OPENERS } from "./form-features";
 import { type LinearModel, predict } from "./linear-model";
 import type { Word } from "./tagger";
@@ -114,7 +115,7 @@ function runsOn(words: readonly Word[]): boolean {
 export function askFormOf(line: string): AskForm | null {
   const [label, chance] = likeliest(predict(postLines as LinearModel, formFeatures(line)));
   if (chance < BEYOND_DOUBT || !ASK_FORMS.includes(label)) return null;
-  const words = afterSubject(label === "thing" ? `want ${line.charAt(0).toLowerCase()}${line.slice(1)}` : line);
+  const words = afterSubject(label === "thing" ? `want ${uncapitalised(line)}` : line);
   // "Milk quality, mating and animal health" is a list of nouns as well as it is a task.
   const mayBeNouns = label === "task" && words[1]?.mark === "," && OPENERS.get(words[0]?.key ?? "") !== "verb";
   const isWhole = !mayBeNouns && runsOn(words) && !words.some(({ tag }) => tag === "AUX");

@@ -1,4 +1,5 @@
 import { upperFirst } from "@sincerely/english";
+import { uncapitalised } from "./casing";
 
 const DAY =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|(?:the )?\d{1,2}(?:st|nd|rd|th)?\b(?! (?:days?|weeks?|months?|[ap]m)\b)|\d{4}-\d|[a-z]{3,9}\.? \d{1,2}(?:st|nd|rd|th)?\b)/i;
@@ -12,7 +13,7 @@ export const isRelativeTime = (when: string): boolean => /\b(?:yesterday|today|t
 /** A time as the user put it, ready to follow a verb: "tuesday" gives "on Tuesday". Null when it names no time. */
 export function asTime(when: string): string | null {
   const typed = when.replace(/\s+/g, " ").trim().replace(/[.!]$/, "");
-  const text = (typed.charAt(0).toLowerCase() + typed.slice(1)).replace(NAMED, upperFirst);
+  const text = uncapitalised(typed).replace(NAMED, upperFirst);
   if (/^I\b/.test(typed)) return null;
   if (WHOLE.test(typed)) return text;
   if (DAY.test(typed)) return `on ${/^the /i.test(typed) ? text : upperFirst(text)}`;

@@ -1,4 +1,5 @@
 import { type Fact, factKey, UserError } from "@sincerely/core";
+import { counted } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
@@ -144,7 +145,7 @@ function lengthOfService(question: string, { brief, voice, plan }: Material): Th
   const years = yearsIn(places, brief.today);
   const latest = latestPlace(positions);
   if (!latest || years === 0) return [];
-  const slots = { ...placeSlots(latest, plan.doubts), years: years === 1 ? "1 year" : `${years} years` };
+  const slots = { ...placeSlots(latest, plan.doubts), years: counted(years, "year") };
   const where = places.length > 1 ? "of experience, most recently" : "of experience";
   return thought(
     voice.say([`I have {years} ${where} as {aTitle} at {employer}`], slots) ??

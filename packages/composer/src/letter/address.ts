@@ -1,4 +1,5 @@
-import { BRITISH_SIGN_OFFS, HABITUAL_SIGN_OFFS, SIGN_OFFS, SPARE_SIGN_OFFS } from "../phrases/closings";
+import { SIGN_OFF_WORDS } from "@sincerely/core";
+import { BRITISH_SIGN_OFFS, SIGN_OFFS, SPARE_SIGN_OFFS } from "../phrases/closings";
 import { HABITUAL_GREETINGS, NAMED_GREETINGS, SPARE_GREETINGS, UNNAMED_GREETINGS } from "../phrases/openings";
 import type { Material } from "./material";
 import { signature } from "./names";
@@ -18,7 +19,7 @@ export function greeting({ brief, voice }: Material): string {
 export function signOff({ brief: { habits, author }, voice }: Material): string {
   const habit = habits?.signOff;
   const words =
-    (habit && habit !== "none" ? voice.say([HABITUAL_SIGN_OFFS[habit]]) : null) ??
+    (habit && habit !== "none" ? voice.say([SIGN_OFF_WORDS[habit]]) : null) ??
     voice.sayAt(voice.british ? BRITISH_SIGN_OFFS : SIGN_OFFS, voice.style.formality) ??
     voice.say(SPARE_SIGN_OFFS);
   return [words && `${words},`, author.name && signature(author.name)].filter(Boolean).join("\n");

@@ -29,9 +29,7 @@ export function readParts(text: string): Parts {
       (line) =>
         /[.!?:]["”’)]?$/.test(line.text) || BULLET.test(line.text) || countWords(line.text) >= SHORTEST_BARE_LINE,
     )
-    .flatMap(({ text: words, start }, line) =>
-      splitSentences(words).map((one) => ({ text: one.text, start: start + one.start, end: start + one.end, line })),
-    );
+    .flatMap(({ text: words, start }, line) => splitSentences(words, start).map((sentence) => ({ ...sentence, line })));
   return { greeting: lines[opening], body, signOff: lines[closing] };
 }
 

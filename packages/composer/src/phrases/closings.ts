@@ -104,18 +104,6 @@ export const SIGN_OFFS: Ladder = [["Cheers"], ["Best"], ["All the best"], ["Best
 export const BRITISH_SIGN_OFFS: Ladder = [...SIGN_OFFS.slice(0, 4), ["Kind regards"], ["Yours sincerely"]];
 export const SPARE_SIGN_OFFS: readonly Phrase[] = ["Regards", "Sincerely", "Best"];
 
-export const HABITUAL_SIGN_OFFS = {
-  sincerely: "Sincerely",
-  "yours-sincerely": "Yours sincerely",
-  regards: "Regards",
-  "kind-regards": "Kind regards",
-  "best-regards": "Best regards",
-  best: "Best",
-  warmly: "Warmly",
-  thanks: "Thanks",
-  cheers: "Cheers",
-} as const;
-
 /** By warmth, where every character counts. */
 export const BRIEF_THANKS: Ladder = [
   [],

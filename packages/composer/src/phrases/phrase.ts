@@ -1,7 +1,7 @@
 /**
  * Wording for the middle of a sentence, without contractions and spelled alike in every dialect.
- * `{slot}` is filled in, and a
- * phrase with an empty slot is passed over. `[formal|plain|casual]` gives the wording for each register.
+ * `{slot}` is filled in, and a phrase with an empty slot is passed over.
+ * `[formal|plain|casual]` gives the wording for each register.
  */
 export type Phrase = string;
 

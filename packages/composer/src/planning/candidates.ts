@@ -1,4 +1,4 @@
-import { type Brief, type Fact, NEUTRAL_STYLE } from "@sincerely/core";
+import { type Brief, type Fact, NEUTRAL_STYLE, sumOf } from "@sincerely/core";
 import { avoiding, hasFigure, termsOf } from "@sincerely/english";
 import { type Evidence, findEvidence, PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords, splitSentences } from "@sincerely/prose";
@@ -169,7 +169,7 @@ export function meritOf({ text, position, kind }: Fact, { today, style = NEUTRAL
     [position === null && kind !== "note", WORTH.noPosition],
   ];
   return (
-    traits.reduce((sum, [applies, weight]) => sum + (applies ? weight : 0), 0) +
+    sumOf(traits, ([applies, weight]) => (applies ? weight : 0)) +
     technicalTerms * WORTH.technicalTerm[style.jargonLevel] +
     (style.avgSentenceLen === "short" ? (countWords(text) - SLIGHT_WORDS) * WORTH.wordWhenShort : 0) +
     (position ? Math.min(yearsSince(position, today), 10) * WORTH.yearAgo : 0)

@@ -1,4 +1,4 @@
-import { type Brief, type Fact, hashOf, type Theme } from "@sincerely/core";
+import { type Brief, clamp, type Fact, hashOf, sumOf, type Theme } from "@sincerely/core";
 import { avoiding, hasFigure } from "@sincerely/english";
 import { findEvidence, relatedness } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
@@ -77,7 +77,7 @@ function bySource(candidates: readonly Candidate[]): Candidate[][] {
     if (candidates.slice(0, at).some(({ fact }) => relatedness(fact.text, item.fact.text) >= SAME_DEED_FROM)) continue;
     sources.set(sourceOf(item.fact), [...(sources.get(sourceOf(item.fact)) ?? []), item]);
   }
-  const worthOf = (lines: Candidate[]) => lines.slice(0, MOST_FROM.later).reduce((sum, { worth }) => sum + worth, 0);
+  const worthOf = (lines: Candidate[]) => sumOf(lines.slice(0, MOST_FROM.later), ({ worth }) => worth);
   return [...sources.values()].sort((a, b) => worthOf(b) - worthOf(a));
 }
 
@@ -89,7 +89,7 @@ function bestOf(lines: readonly Candidate[], most: number, mayList: boolean, isN
   const needsList = listed >= SHORTEST_LIST || (listed > 0 && sentences.length < SHORTEST_LIST);
   if (!mayList || !needsList) return sentences.slice(0, most);
   if (quotes.length < SHORTEST_LIST) return isNeeded && sentences.length === 0 ? quotes : sentences.slice(0, most);
-  const list = quotes.slice(0, Math.min(Math.max(listed, SHORTEST_LIST), LONGEST_LIST));
+  const list = quotes.slice(0, clamp(listed, SHORTEST_LIST, LONGEST_LIST));
   // One sentence before a list has to be among the best of the job, or it reads as if it were.
   const prose = sentences.filter((line) => best.includes(line));
   const isWeak = prose.length === 1 && (prose[0]?.worth ?? 0) < (best[0]?.worth ?? 0) * WORTH_LEADING;

@@ -1,6 +1,7 @@
 import type { Fact } from "@sincerely/core";
 import { isPlace } from "@sincerely/documents";
 import { bare, organisationName, withArticle, wordSet } from "@sincerely/english";
+import { uncapitalised } from "../grammar/casing";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
 import { CREDENTIAL, CREDENTIAL_SECTION, DEGREE, NOT_HELD, SCHOOL } from "./cues";
@@ -54,10 +55,7 @@ export function nameOfCredential(fact: Fact, facts: readonly Fact[], today: stri
   const isAhead = (`${line} ${remark}`.match(/\b20\d\d\b/g) ?? []).some((year) => Number(year) > lastPast);
   const isNamed = DEGREE.test(name) || CREDENTIAL.test(name) || CREDENTIAL_SECTION.test(fact.section ?? "");
   if (isRemarkedOn || isAhead || !isNamed || /^\d|^I /.test(name) || words.length > LONGEST_CREDENTIAL) return null;
-  const cased =
-    HARMLESS.has(bare(words[0])) && !/^\S+ (?:\p{Lu}\p{Ll}|\d)/u.test(name)
-      ? name.charAt(0).toLowerCase() + name.slice(1)
-      : name;
+  const cased = HARMLESS.has(bare(words[0])) && !/^\S+ (?:\p{Lu}\p{Ll}|\d)/u.test(name) ? uncapitalised(name) : name;
   const spelt = DEGREE.test(name) ? cased.replace(ABBREVIATION_THEN_SUBJECT, "$1 in ") : cased;
   const phrase = DEGREE.test(name) || COUNTED.test(name) ? withArticle(spelt) : spelt;
   const school = details.find((detail) => SCHOOL.test(detail) && !/[(\d]/.test(detail));

@@ -11,6 +11,18 @@ export const SIGN_OFFS = [
   "cheers",
   "none",
 ] as const;
+/** Each sign-off as it is written. */
+export const SIGN_OFF_WORDS = {
+  sincerely: "Sincerely",
+  "yours-sincerely": "Yours sincerely",
+  regards: "Regards",
+  "kind-regards": "Kind regards",
+  "best-regards": "Best regards",
+  best: "Best",
+  warmly: "Warmly",
+  thanks: "Thanks",
+  cheers: "Cheers",
+};
 export const SPELLINGS = ["us", "uk"] as const;
 
 /** Finer style values. Each is null where the writing gave no evidence of it. */

@@ -1,8 +1,10 @@
+import { sumOf } from "@sincerely/core";
+
 /** What Whisper was trained on. Everything after the microphone or the file is mono at this rate. */
 export const SAMPLE_RATE = 16_000;
 
 export function joinSamples(parts: readonly Float32Array[]): Float32Array {
-  const joined = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  const joined = new Float32Array(sumOf(parts, ({ length }) => length));
   let offset = 0;
   for (const part of parts) {
     joined.set(part, offset);
@@ -39,7 +41,7 @@ export const GAP = 8;
 export function quietestGap(levels: readonly number[]): number {
   let best = { at: levels.length, power: Number.POSITIVE_INFINITY };
   for (let from = 0; from + GAP <= levels.length; from++) {
-    const power = levels.slice(from, from + GAP).reduce((sum, level) => sum + 10 ** (level / 20), 0);
+    const power = sumOf(levels.slice(from, from + GAP), (level) => 10 ** (level / 20));
     if (power < best.power) best = { at: from + GAP / 2, power };
   }
   return best.at;

@@ -1,3 +1,4 @@
+import { sumOf } from "@sincerely/core";
 import { isPastTense, lineOf, type Token, tokenize } from "@sincerely/english";
 import type { Sentence } from "@sincerely/prose";
 import { type Clause, readClauses, type Stance } from "./clauses";
@@ -96,8 +97,7 @@ function unmarkedStance(tokens: readonly Token[], { leadIn, isListItem }: Settin
     return /\b(?:you|your|hope|learn)\b/.test(lineOf(leadIn?.tokens ?? [])) && !leadIn?.claims.length
       ? "employer"
       : "claim";
-  const share = (vocabulary: Vocabulary) =>
-    tokens.filter(isContent).reduce((sum, word) => sum + likeness(word, vocabulary), 0);
+  const share = (vocabulary: Vocabulary) => sumOf(tokens.filter(isContent), (word) => likeness(word, vocabulary));
   const isNarrative = tokens.some((token) => token.kind === "number" || /^(?:was|were)$/.test(token.word));
   const lead = share(evidence.words) - share(evidence.post.words);
   return lead > 0 || (lead === 0 && isNarrative && share(evidence.post.words) === 0) ? "claim" : "employer";

@@ -1,3 +1,4 @@
+import { sumOf } from "@sincerely/core";
 import type { Token } from "@sincerely/english";
 import type { Entry, Evidence } from "./material";
 import { kinship, likeness } from "./meaning";
@@ -19,7 +20,7 @@ const SHORT_FACT = 4;
 const STRAY_WEIGHT = 0.4;
 
 export const overlap = (words: readonly Token[], entry: Entry): number =>
-  words.reduce((sum, word) => sum + likeness(word, entry.words), 0);
+  sumOf(words, (word) => likeness(word, entry.words));
 
 /** The facts that best account for some words, each next one chosen for what the others left. */
 export function findSupport(words: readonly Token[], evidence: Evidence): Support {
@@ -33,7 +34,7 @@ export function findSupport(words: readonly Token[], evidence: Evidence): Suppor
     const gain = overlap(left, best);
     if (entries.length > 0 && gain < (best.tokens.length <= SHORT_FACT ? 1 : MIN_GAIN)) break;
     entries.push(best);
-    covered += left.reduce((sum, word) => sum + kinship(word, best.wordsWithJob), 0);
+    covered += sumOf(left, (word) => kinship(word, best.wordsWithJob));
     left = left.filter((word) => kinship(word, best.wordsWithJob) === 0);
   }
   const strays = left.filter(({ stem }) => evidence.words.has(stem)).length;

@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/core";
+import { type Fact, sumOf } from "@sincerely/core";
 import { termsOf } from "@sincerely/english";
 import { overlap } from "../wording/relatedness";
 
@@ -39,9 +39,9 @@ export function findEvidence(asks: readonly string[], facts: readonly Fact[]): E
   return asks
     .flatMap((ask) => {
       const wanted = [...new Set(termsOf(ask))].map((term) => ({ term, weight: weigh(term) }));
-      const whole = wanted.reduce((sum, { weight }) => sum + weight, 0);
+      const whole = sumOf(wanted, ({ weight }) => weight);
       return lines.flatMap(({ fact, terms }): Evidence[] => {
-        const shared = wanted.reduce((sum, { term, weight }) => sum + weight * overlap([term], terms), 0);
+        const shared = sumOf(wanted, ({ term, weight }) => weight * overlap([term], terms));
         if (shared < SHARED_FOR.perhaps) return [];
         const covered = shared / whole;
         const isShown = (shared >= SHARED_FOR.shown && covered >= COVERED_FOR_SHOWN) || covered >= MOSTLY_COVERED;
@@ -60,7 +60,7 @@ export function findRetold(story: string, facts: readonly Fact[]): Evidence[] {
   const weigh = weightAmong(lines);
   return lines
     .map(({ fact, terms }): Evidence => {
-      const sharedWords = [...terms].reduce((sum, term) => sum + (words.has(term) ? weigh(term) : 0), 0);
+      const sharedWords = sumOf([...terms], (term) => (words.has(term) ? weigh(term) : 0));
       const strength = sharedWords + FIGURE_WEIGHT * [...figuresIn(fact.text)].filter((one) => figures.has(one)).length;
       return { ask: story, fact, level: strength >= RETOLD_FROM ? "shown" : "perhaps", strength };
     })

@@ -7,7 +7,7 @@ import { type Need, namesCredential, readNeeds, strength } from "./needs";
 /** No facts means that the resume does not show it, which is not to say that the user lacks it. */
 export type RequirementMatch = { requirement: string; factIds: string[] };
 
-type Evidence = { fact: Fact; terms: Set<string>; isCredential: boolean };
+type Source = { fact: Fact; terms: Set<string>; isCredential: boolean };
 
 // Enough to show why a requirement is met without listing half the resume.
 const MAX_FACTS_PER_NEED = 3;
@@ -29,11 +29,11 @@ export function matchRequirements(
   facts: readonly Fact[],
   today: Date,
 ): RequirementMatch[] {
-  const evidence = facts.filter(({ text }) => !DENIAL.test(text)).map(toEvidence);
+  const sources = facts.filter(({ text }) => !DENIAL.test(text)).map(toSource);
   const notes = facts.filter(({ kind }) => kind === "note");
   const factsFor = (requirement: string): Fact[] => {
     const confirmed = notes.filter(({ text }) => confirms(text, requirement));
-    return confirmed.length ? confirmed : findEvidence(requirement, evidence, today).map(({ fact }) => fact);
+    return confirmed.length ? confirmed : sourcesFor(requirement, sources, today).map(({ fact }) => fact);
   };
   return job.requirements.map((requirement) => ({
     requirement,
@@ -55,45 +55,45 @@ function confirms(note: string, requirement: string): boolean {
   return wording.length > 1 && hasPhrase(note, requirement) && (!DENIAL.test(note) || DENIAL.test(requirement));
 }
 
-function toEvidence(fact: Fact): Evidence {
+function toSource(fact: Fact): Source {
   const claimed = fact.text.replace(UNTIL_NOW, "").replace(AMBITION, "");
   const terms = new Set([...termsOf(claimed), ...(claimed.match(/\d{2,}/g) ?? [])]);
   const isCredential = fact.kind === "education" || namesCredential([...terms, ...termsOf(fact.section ?? "")]);
   return { fact, terms, isCredential };
 }
 
-function findEvidence(requirement: string, evidence: Evidence[], today: Date): Evidence[] {
+function sourcesFor(requirement: string, sources: Source[], today: Date): Source[] {
   const degree = readDegree(requirement);
   const duration = readDuration(requirement);
-  if (!degree && !duration) return allOf(readNeeds(requirement).map((choice) => showing(choice, evidence)));
+  if (!degree && !duration) return allOf(readNeeds(requirement).map((choice) => showing(choice, sources)));
 
   // A degree and years in one line are two things, joined by the word nearest before the second.
   const both =
     degree && duration && /^(.+)\b(and|or|plus|with)\b (?=.{0,20}\b(?:years?|degree)\b)(.+)$/i.exec(requirement);
   if (both) {
     const [, first = "", joint, second = ""] = both;
-    const parts = [first, second].map((part) => findEvidence(part, evidence, today));
+    const parts = [first, second].map((part) => sourcesFor(part, sources, today));
     return joint === "or" ? parts.flat() : allOf(parts);
   }
   if (degree) {
-    const held = evidence.filter(({ fact }) => fact.position === null && holdsDegree(fact.text, degree.level));
+    const held = sources.filter(({ fact }) => fact.position === null && holdsDegree(fact.text, degree.level));
     const subjects = readNeeds(degree.subjects).flat();
     return subjects.length ? showing(subjects, held) : held;
   }
   const [timed = [], ...others] = readNeeds(duration?.rest.replace(OPENING_VERB, "") ?? "");
   return allOf([
-    showingTime(timed, duration?.months ?? 0, evidence, today),
-    ...others.map((choice) => showing(choice, evidence)),
+    showingTime(timed, duration?.months ?? 0, sources, today),
+    ...others.map((choice) => showing(choice, sources)),
   ]);
 }
 
-const allOf = (parts: Evidence[][]): Evidence[] => (parts.every((part) => part.length) ? parts.flat() : []);
+const allOf = (parts: Source[][]): Source[] => (parts.every((part) => part.length) ? parts.flat() : []);
 
 /** The facts that best show any one of these needs. */
-function showing(choice: Need[], evidence: Evidence[]): Evidence[] {
-  const scoreOf = ({ terms, isCredential }: Evidence) =>
+function showing(choice: Need[], sources: Source[]): Source[] {
+  const scoreOf = ({ terms, isCredential }: Source) =>
     Math.max(0, ...choice.map((need) => (need.credential && !isCredential ? 0 : strength(need, terms))));
-  return evidence
+  return sources
     .map((item) => ({ item, score: scoreOf(item) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
@@ -102,18 +102,18 @@ function showing(choice: Need[], evidence: Evidence[]): Evidence[] {
 }
 
 /** The positions in which this work was done, if their dates add up; otherwise a line that states the time. */
-function showingTime(choice: Need[], months: number, evidence: Evidence[], today: Date): Evidence[] {
+function showingTime(choice: Need[], months: number, sources: Source[], today: Date): Source[] {
   const fits = (terms: Set<string>, floor?: number) =>
     !choice.length || choice.some((need) => strength(need, terms, floor));
   const termsByPosition = new Map<string, Set<string>>();
-  for (const { fact, terms } of evidence) {
+  for (const { fact, terms } of sources) {
     if (!fact.position) continue;
     const key = describePosition(fact.position);
     const pooled = termsByPosition.get(key) ?? new Set();
     for (const term of terms) pooled.add(term);
     termsByPosition.set(key, pooled);
   }
-  const positions = evidence.filter(
+  const positions = sources.filter(
     ({ fact, terms }) =>
       fact.kind === "position" &&
       fact.position &&
@@ -127,7 +127,7 @@ function showingTime(choice: Need[], months: number, evidence: Evidence[], today
     ) >= months
   )
     return positions;
-  return evidence.filter(
+  return sources.filter(
     ({ fact, terms }) => fact.kind !== "achievement" && (readDuration(fact.text)?.months ?? 0) >= months && fits(terms),
   );
 }

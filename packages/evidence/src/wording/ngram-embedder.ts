@@ -1,14 +1,7 @@
-import type { Embedder } from "@sincerely/core";
+import { type Embedder, hashOf } from "@sincerely/core";
 
 const DIMENSIONS = 512;
 const GRAM = 4;
-
-/** FNV-1a. */
-function hash(gram: string): number {
-  let value = 0x811c9dc5;
-  for (let index = 0; index < gram.length; index++) value = Math.imul(value ^ gram.charCodeAt(index), 0x01000193);
-  return value >>> 0;
-}
 
 function embedOne(text: string): number[] {
   const folded = ` ${text
@@ -17,7 +10,7 @@ function embedOne(text: string): number[] {
     .trim()} `;
   const vector = new Array<number>(DIMENSIONS).fill(0);
   for (let start = 0; start + GRAM <= folded.length; start++) {
-    const code = hash(folded.slice(start, start + GRAM));
+    const code = hashOf(folded.slice(start, start + GRAM));
     const slot = (code >>> 8) % DIMENSIONS;
     // With a sign, grams that share a slot cancel out on average instead of adding up.
     vector[slot] = (vector[slot] ?? 0) + (code >>> 31 ? 1 : -1);

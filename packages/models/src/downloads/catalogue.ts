@@ -1,3 +1,5 @@
+import { sumOf } from "@sincerely/core";
+
 export type ModelFile = { path: string; bytes: number; sha256: string };
 
 export type LocalModel = {
@@ -84,4 +86,4 @@ export const SPEECH_MODEL: LocalModel = {
 
 export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL, SPEECH_MODEL];
 
-export const sizeOf = ({ files }: Checkpoint): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+export const sizeOf = ({ files }: Checkpoint): number => sumOf(files, ({ bytes }) => bytes);

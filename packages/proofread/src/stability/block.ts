@@ -1,4 +1,4 @@
-import type { Problem, Range } from "@sincerely/core";
+import { clamp, hashOf, type Problem, type Range } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
 
 /** Offsets are within the block. `tokens` is what a model used, if one did. */
@@ -41,7 +41,7 @@ export const CONFIDENCE = { foundNothing: 0.4, appliedAll: 0.2, foundNew: -0.3 }
 
 /** In whole tenths, so that 0.1 + 0.7 is 0.8 and reaches the threshold. */
 export const adjusted = (confidence: number, change: number): number =>
-  Math.min(10, Math.max(0, Math.round(confidence * 10) + Math.round(change * 10))) / 10;
+  clamp(Math.round(confidence * 10) + Math.round(change * 10), 0, 10) / 10;
 
 const hasEarnedIt = ({ confidence, passes }: BlockState) => confidence >= STABLE_FROM && passes >= 1;
 
@@ -56,13 +56,6 @@ export function statusOf(block: BlockState): BlockStatus {
   if (block.issues.length > 0) return "waiting";
   if (hasEarnedIt(block)) return "stable";
   return block.verified ? "settled" : "unverified";
-}
-
-/** FNV-1a. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
 }
 
 /** Typing starts a block afresh: no confidence and no passes. */

@@ -1,6 +1,6 @@
-import type { Problem } from "@sincerely/core";
+import { hashOf, type Problem } from "@sincerely/core";
 import { applyPatches } from "@sincerely/prose";
-import { adjusted, type BlockState, CONFIDENCE, hashOf } from "./block";
+import { adjusted, type BlockState, CONFIDENCE } from "./block";
 
 export const keyOf = ({ rule, quote }: Problem): string => `${rule} ${quote}`;
 

@@ -1,6 +1,6 @@
-import type { Problem, Range } from "@sincerely/core";
+import { hashOf, type Problem, type Range } from "@sincerely/core";
 import { applyPatches } from "@sincerely/prose";
-import { adjusted, type BlockState, CONFIDENCE, hashOf, MAX_PASSES, splitBlocks, statusOf, typedBlock } from "./block";
+import { adjusted, type BlockState, CONFIDENCE, MAX_PASSES, splitBlocks, statusOf, typedBlock } from "./block";
 import { type Decisions, keyOf, reversalOf, withFindings } from "./findings";
 
 /** The issues that an edit did not touch, in their new places. */

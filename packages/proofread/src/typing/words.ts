@@ -1,4 +1,5 @@
 import { overlaps, type Range } from "@sincerely/core";
+import { applyPatches } from "@sincerely/prose";
 import { linksIn } from "../english/names";
 
 /** `before` and `after` are the neighbouring words in lower case, and empty where punctuation comes between. */
@@ -31,7 +32,5 @@ export const isLowerCase = (word: string): boolean => word === word.toLowerCase(
 export function applyChanges(text: string, changes: readonly Change[]): string {
   const kept: Change[] = [];
   for (const one of changes) if (!kept.some((other) => overlaps(other, one))) kept.push(one);
-  return kept
-    .sort((a, b) => b.start - a.start)
-    .reduce((mended, { start, end, replacement }) => mended.slice(0, start) + replacement + mended.slice(end), text);
+  return applyPatches(text, kept);
 }

@@ -1,6 +1,7 @@
+import { sumOf } from "@sincerely/core";
 import { expect, test } from "vitest";
 import { countFigures } from "./figures";
-import { readPassage, sumOf } from "./passage/passage";
+import { readPassage } from "./passage/passage";
 
 const figuresIn = (text: string) => sumOf(readPassage(text).sentences, countFigures);
 

@@ -1,4 +1,4 @@
-import type { Habits } from "@sincerely/core";
+import { type Habits, SIGN_OFF_WORDS } from "@sincerely/core";
 
 /** A habit that a reader would notice: its name in the interface, and how a writer is asked for it. */
 type Trait = { label: string; instruction: string };
@@ -15,17 +15,6 @@ const SHORT_PARAGRAPH = 2;
 const LONG_PARAGRAPH = 5;
 
 const GREETING_WORDS = { dear: "Dear", hello: "Hello", hi: "Hi", hey: "Hey" };
-const SIGN_OFF_WORDS = {
-  sincerely: "Sincerely",
-  "yours-sincerely": "Yours sincerely",
-  regards: "Regards",
-  "kind-regards": "Kind regards",
-  "best-regards": "Best regards",
-  best: "Best",
-  warmly: "Warmly",
-  thanks: "Thanks",
-  cheers: "Cheers",
-};
 
 const trait = (label: string, instruction: string): Trait => ({ label, instruction });
 

@@ -1,6 +1,6 @@
-import type { WritingStyleSummary } from "@sincerely/core";
+import { sumOf, type WritingStyleSummary } from "@sincerely/core";
 import { countTerms, EVERYDAY_ACRONYMS } from "./cues/jargon";
-import { type Passage, type PassageSentence, sumOf } from "./passage/passage";
+import type { Passage, PassageSentence } from "./passage/passage";
 
 // Terms for each 100 words. A letter that names a few tools is medium; one with a term in most clauses is high.
 const MEDIUM_FROM = 1.5;

@@ -1,7 +1,7 @@
-import { HABIT_CEILINGS, type Habits, type Mark, toHabitNumber } from "@sincerely/core";
+import { HABIT_CEILINGS, type Habits, type Mark, sumOf, toHabitNumber } from "@sincerely/core";
 import { spellingOf } from "@sincerely/english";
 import { countContracted, countUncontracted, GREETING_PATTERNS, SIGN_OFF_PATTERNS } from "./cues/habits";
-import { countIn, type Passage, readPassage, sumOf } from "./passage/passage";
+import { countIn, type Passage, readPassage } from "./passage/passage";
 
 // Not the comma in "1,200", the dash in "2019–2021" or "follow-up", or the eye of ";)". A run counts once.
 export const MARK_PATTERNS: Record<Mark, RegExp> = {

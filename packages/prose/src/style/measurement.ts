@@ -1,11 +1,19 @@
-import type { StyleEvidence, StyleMeasurement } from "@sincerely/core";
-import { DESCRIPTORS, type Descriptor, NEUTRAL_STYLE, toScale, type WritingStyleSummary } from "@sincerely/core";
+import {
+  DESCRIPTORS,
+  type Descriptor,
+  NEUTRAL_STYLE,
+  type StyleEvidence,
+  type StyleMeasurement,
+  sumOf,
+  toScale,
+  type WritingStyleSummary,
+} from "@sincerely/core";
 import { countWords } from "../length";
 import { countEnglishMarkers, countHedges, countResultVerbs } from "./cues/voice";
 import { countFigures } from "./figures";
 import { estimateJargon } from "./jargon";
 import { habitsOf } from "./measure-habits";
-import { countIn, type Passage, readPassage, sumOf } from "./passage/passage";
+import { countIn, type Passage, readPassage } from "./passage/passage";
 import { estimateFormality, estimateWarmth } from "./scales";
 
 /** About three sentences. Less says more about the occasion than about the writer. */

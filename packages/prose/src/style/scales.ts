@@ -1,7 +1,7 @@
-import { toScale } from "@sincerely/core";
+import { clamp, sumOf, toScale } from "@sincerely/core";
 import { countCasualCourtesies, countFormalCourtesies } from "./cues/register";
 import { countCold, countEnthusiasm, countRegard, countThanks } from "./cues/voice";
-import { type Passage, sumOf } from "./passage/passage";
+import type { Passage } from "./passage/passage";
 import { formalityFeatures, politenessFeatures } from "./tone/features";
 import formality from "./tone/formality.json";
 import { applyModel, type Model, meanScore, readTable } from "./tone/model";
@@ -32,7 +32,7 @@ function scoreKindness(folded: string): number {
     Number(SMILE.test(folded)) * WARMTH.smile +
     Number(cold === 0 && folded.includes("!")) * WARMTH.exclamation +
     cold * WARMTH.cold;
-  return Math.max(-WARMTH.mostInASentence, Math.min(WARMTH.mostInASentence, score));
+  return clamp(score, -WARMTH.mostInASentence, WARMTH.mostInASentence);
 }
 
 /** Politeness as people rate it, with thanks, enthusiasm and interest in the reader, less orders and blame. */

@@ -1,4 +1,4 @@
-import type { Patch, RuleId } from "@sincerely/core";
+import { type Patch, type RuleId, sumOf } from "@sincerely/core";
 import { applyPatches } from "@sincerely/prose";
 
 /** A patch with what it mends: the problems' messages, for the user, and their rules. */
@@ -10,7 +10,7 @@ export type RevisedText = { original: string; text: string; patches: ExplainedPa
 export const unrevised = (text: string): RevisedText => ({ original: text, text, patches: [] });
 
 const growthOf = (patches: readonly Patch[]) =>
-  patches.reduce((sum, { quote, replacement }) => sum + replacement.length - quote.length, 0);
+  sumOf(patches, ({ quote, replacement }) => replacement.length - quote.length);
 
 /** Adds a patch on the current text. Earlier patches that it overlaps become one with it. */
 export function withPatch({ original, text, patches }: RevisedText, next: ExplainedPatch): RevisedText {

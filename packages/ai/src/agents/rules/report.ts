@@ -1,10 +1,9 @@
 import { KIND_TRAITS } from "@sincerely/core";
+import { counted } from "@sincerely/english";
 import type { DraftOutcome, SaveAnswerResult } from "@sincerely/workspace";
 import type { AnyToolResult } from "../../tools";
 import { questionIn } from "../situation";
 import { SAYINGS, wordQuestion } from "./sayings";
-
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: DraftOutcome): string {
   const { name } = KIND_TRAITS[draftKind];
@@ -13,7 +12,8 @@ function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: Dr
     version === 1
       ? `Here is your ${name}${style}.`
       : `Here is a new version${style}. The earlier ones are under Versions.`;
-  if (errors + warnings > 0) return `${done} I marked ${count(errors + warnings, "thing")} to check before you use it.`;
+  if (errors + warnings > 0)
+    return `${done} I marked ${counted(errors + warnings, "thing")} to check before you use it.`;
   return version === 1 ? `${done} Edit it as you like, and approve it when it sounds like you.` : done;
 }
 
@@ -51,7 +51,7 @@ function reportOne(result: AnyToolResult): string {
         : "Approved. I had already learned from this version.";
     case "reviseDraft":
       return result.patches > 0
-        ? `I suggest ${count(result.patches, "change")}. Accept or reject each on the canvas.`
+        ? `I suggest ${counted(result.patches, "change")}. Accept or reject each on the canvas.`
         : (result.notices[0] ?? "I found nothing to change.");
     default:
       return "draftKind" in result ? reportDraft(result) : "";

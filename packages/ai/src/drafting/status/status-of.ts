@@ -1,7 +1,7 @@
 import { type CheckResult, checkSubject, type DraftProblem, reviewDraft } from "@sincerely/checks";
 import { planFor } from "@sincerely/composer";
 import type { Brief, Doubt, OriginRange, Problem } from "@sincerely/core";
-import { hasPhrase } from "@sincerely/english";
+import { counted, hasPhrase } from "@sincerely/english";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../../brief/brief";
 import { instructionsOf } from "./instructions";
 import { checked, open, quoted, type StatusItem, unchecked } from "./item";
@@ -46,14 +46,12 @@ export async function statusOf(
   return { check, subjectProblems, status: status.sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state)) };
 }
 
-const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-
 function factsOf({ problems, notices }: CheckResult): StatusItem {
   const unsupported = problems.filter(({ category }) => category === "fact").length;
   if (unsupported > 0) {
     return open(
       "facts",
-      `Your resume and notes do not bear out ${count(unsupported, "claim")}. Correct, remove or confirm each.`,
+      `Your resume and notes do not bear out ${counted(unsupported, "claim")}. Correct, remove or confirm each.`,
     );
   }
   const held = notices.length > 0 ? "Only figures and names" : "Figures, names and skills";

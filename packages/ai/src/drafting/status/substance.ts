@@ -1,6 +1,6 @@
 import type { CheckResult } from "@sincerely/checks";
 import { type Brief, type DraftKind, type Fact, KIND_TRAITS, type OriginRange } from "@sincerely/core";
-import { hasPhrase, termsOf } from "@sincerely/english";
+import { counted, hasPhrase, termsOf } from "@sincerely/english";
 import { shareIn } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { checked, open, type StatusItem } from "./item";
@@ -89,7 +89,7 @@ export function lengthOf({ text, facts }: Draft, { kind, limit, note, answers }:
     isThin && "a few more lines on what you have done",
   ].filter(Boolean);
   const advice = kind === "cover-letter" && wanted.length > 0 ? `Add ${wanted.join(", or ")}.` : "";
-  const length = `${words} ${words === 1 ? "word" : "words"}`;
+  const length = counted(words, "word");
   if (words < fewest) {
     return [
       open("length", `At ${length}, this is too short to send. ${advice || "Add to it, or ask for another version."}`),

@@ -1,8 +1,18 @@
-import type { Descriptor, Origin, OriginRange } from "@sincerely/core";
-import { type Habit, type Habits, MARKS, type Mark, type StyleMeasurement, withoutHabits } from "@sincerely/core";
+import {
+  type Descriptor,
+  type Habit,
+  type Habits,
+  MARKS,
+  type Mark,
+  type Origin,
+  type OriginRange,
+  type StyleMeasurement,
+  sumOf,
+  withoutHabits,
+} from "@sincerely/core";
 import { MARK_PATTERNS, per100Words } from "../measure-habits";
 import { measureStyle } from "../measurement";
-import { isCourtesy, sumOf } from "../passage/passage";
+import { isCourtesy } from "../passage/passage";
 import { countWordsFrom, excerpt, isOwnSentence, newSentences, type TracedSentence } from "./own-sentences";
 import { findPlainChanges } from "./plain-changes";
 import { sentenceSet, traceEdit } from "./trace-edit";

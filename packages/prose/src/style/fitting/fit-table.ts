@@ -1,4 +1,5 @@
-import { readPassage, sumOf } from "../passage/passage";
+import { sumOf } from "@sincerely/core";
+import { readPassage } from "../passage/passage";
 import { isGram } from "../tone/grams";
 import { type FeatureReader, GRAM_STEP, sentencesToScore, sentenceWeight, type WeightTable } from "../tone/model";
 import { type Row, solveRidge } from "./ridge";

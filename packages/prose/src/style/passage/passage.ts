@@ -1,4 +1,4 @@
-import { normalizeText } from "@sincerely/core";
+import { normalizeText, sumOf } from "@sincerely/core";
 import { foldCase } from "@sincerely/english";
 import { countWords } from "../../length";
 import { splitSentences } from "../../sentences";
@@ -116,6 +116,3 @@ export function readPassage(text: string): Passage {
 
 export const countIn = ({ sentences }: Passage, counter: (folded: string) => number): number =>
   sumOf(sentences, ({ folded }) => counter(folded));
-
-export const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + amount(item), 0);

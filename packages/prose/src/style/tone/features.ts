@@ -1,3 +1,4 @@
+import { sumOf } from "@sincerely/core";
 import {
   countColloquial,
   countContractions,
@@ -9,7 +10,7 @@ import {
   countSlang,
 } from "../cues/register";
 import { countCold, countEnthusiasm, countRegard, countThanks } from "../cues/voice";
-import { type PassageSentence, sumOf } from "../passage/passage";
+import type { PassageSentence } from "../passage/passage";
 import { letterGrams, wordGrams } from "./grams";
 import type { Features } from "./model";
 

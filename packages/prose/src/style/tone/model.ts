@@ -1,5 +1,6 @@
+import { sumOf } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
-import { type Passage, type PassageSentence, sumOf } from "../passage/passage";
+import type { Passage, PassageSentence } from "../passage/passage";
 
 /** What was found in a sentence, by name, and how much of it. */
 export type Features = [name: string, amount: number][];
