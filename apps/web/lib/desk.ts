@@ -1,8 +1,16 @@
 import { type Desk, writerFor } from "@sincerely/ai";
 import type { RateTier } from "@sincerely/config";
-import { currentEmbedder } from "./embedder";
+import type { Embedder } from "@sincerely/core";
+import { ngramEmbedder } from "@sincerely/evidence";
+import { findSentenceEmbedder } from "@sincerely/models/downloads";
 import { currentModel } from "./model";
+import { getRuntime } from "./runtime";
 import { signedIn } from "./signed-in";
+
+export async function currentEmbedder(): Promise<Embedder> {
+  const { config } = await getRuntime();
+  return (await findSentenceEmbedder(config.dataDir)) ?? ngramEmbedder;
+}
 
 /** The signed-in user, with the writer and the embedder that this install uses. */
 export async function signedInDesk(request: Request, tier?: RateTier): Promise<Desk> {

@@ -14,3 +14,5 @@ export type GateProblem = {
 export const identify = ({ check, rule, file, message }: GateProblem): string => `${check} ${rule} ${file} ${message}`;
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
+export type Orphan = Omit<GateProblem, "check" | "severity">;

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { z } from "zod";
 
 export type Ran = { code: number | null; stdout: string; stderr: string; timedOut: boolean };
 type Options = { cwd: string; input?: string; shell?: boolean; timeoutMs?: number };
@@ -65,4 +66,13 @@ export function runTool(tool: keyof typeof TOOL_PACKAGES, args: string[], cwd: s
 export function crashOf(tool: string, { timedOut, code, stdout, stderr }: Ran): Error {
   const how = timedOut ? "ran out of time" : `exited with code ${code}`;
   return new Error(`${tool} ${how}.\n${(stderr || stdout).trim().slice(0, 2_000)}`);
+}
+
+/** A tool's JSON report. One that cannot be read is a crash, never an empty report. */
+export function readReport<Schema extends z.ZodType>(tool: string, ran: Ran, schema: Schema): z.output<Schema> {
+  try {
+    return schema.parse(JSON.parse(ran.stdout));
+  } catch {
+    throw crashOf(tool, ran);
+  }
 }

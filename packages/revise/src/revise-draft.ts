@@ -1,13 +1,21 @@
 import { type CheckContext, type CheckResult, type DraftProblem, reviewDraft } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
-import type { Brief, Checker, PatchRequest, Writer } from "@sincerely/core";
-import { hasModel, overlaps, type Problem, type Range, UserError } from "@sincerely/core";
+import {
+  type Brief,
+  type Checker,
+  hasModel,
+  overlaps,
+  type PatchRequest,
+  type Problem,
+  type Range,
+  UserError,
+  type Writer,
+} from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
-import { isWithin, problemsForChange, problemsForFreeAsk } from "./asks/ask-problems";
+import { askFor, isWanted, isWithin, problemsForChange, problemsForFreeAsk } from "./asks/ask-problems";
 import { findNamedPart } from "./asks/named-part";
 import { remarksOn } from "./asks/remarks";
 import { isUnderstood, understandAsk } from "./asks/understand-ask";
-import { askFor, isWanted } from "./asks/what-to-patch";
 import { type Progress, type Revision, revise } from "./loop/revise";
 
 export type ReviseOrder = {

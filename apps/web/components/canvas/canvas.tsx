@@ -11,7 +11,7 @@ import { flushDrafts } from "@/lib/autosave/open-drafts";
 import type { Suggestion } from "../application/suggestions";
 import { DraftPane } from "./draft-pane";
 import { draftTabs } from "./draft-tabs";
-import { JobHeader } from "./job-header";
+import { JobHeader } from "./job-dialog";
 import { NewDraftMenu } from "./new-draft-menu";
 import { Desk, Sheet } from "./sheet";
 import { WritingProgress } from "./writing-progress";

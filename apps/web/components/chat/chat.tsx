@@ -10,9 +10,9 @@ import { type Writing, WritingProgress } from "../canvas/writing-progress";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
 import { Message } from "./message";
+import { findUnfinished } from "./unfinished";
 import type { Assistant } from "./use-assistant";
 import type { Outbox } from "./use-outbox";
-import { WaysOn } from "./ways-on";
 import { Welcome } from "./welcome";
 
 // Someone who has scrolled further up than this is reading, and must not be pulled back down.
@@ -108,5 +108,26 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
         />
       </div>
     </section>
+  );
+}
+
+/** After a reply that failed or never came. The writer changes only when the user picks the other one. */
+function WaysOn({ messages, outbox }: { messages: ChatMessage[]; outbox: Outbox }) {
+  const { failure } = outbox;
+  const unfinished = findUnfinished(messages);
+  const request = failure ? failure.inReply && failure.outgoing : unfinished?.request;
+  if (!request) return null;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {!failure && unfinished?.why === "no-reply" && (
+        <p className="w-full text-muted-foreground">Your last message was kept, but has no reply.</p>
+      )}
+      <Button size="sm" onClick={() => outbox.resend(request)}>
+        Try again
+      </Button>
+      <Button size="sm" variant="outline" onClick={() => outbox.resend(request, "built-in")}>
+        Use the built-in writer
+      </Button>
+    </div>
   );
 }

@@ -1,21 +1,21 @@
+import { Alert, AlertDescription } from "@sincerely/ui/alert";
 import { Button, buttonVariants } from "@sincerely/ui/button";
 import { cn } from "@sincerely/ui/lib/utils";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { lazy, Suspense, useRef, useState } from "react";
+import { lazy, Suspense, useRef, useState, useSyncExternalStore } from "react";
 import { mutate } from "swr";
 import { refreshApplicationList, useApplicationList } from "@/hooks/use-application-list";
 import { api } from "@/lib/api-client";
 import type { ApplicationListJson } from "@/lib/api-types";
-import { forgetDrafts } from "@/lib/autosave/open-drafts";
+import { findUnsavedApplication, forgetDrafts, watchDrafts } from "@/lib/autosave/open-drafts";
 import { StatusLine } from "../application/status";
 import { describeJob } from "../application/wording";
 import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { Wordmark } from "../shell/wordmark";
-import { UnsavedNotice } from "./unsaved-notice";
 
 // Loaded late, because signing out brings the whole sign-in client with it.
 const AccountNav = lazy(async () => ({ default: (await import("../shell/account-nav")).AccountNav }));
@@ -117,6 +117,28 @@ export function Sidebar({ openId, onLeave }: { openId: string | null; onLeave?: 
           Its post, chat and drafts are deleted for good. Your resume and your style stay.
         </ConfirmDialog>
       )}
+    </div>
+  );
+}
+
+/** The open application tells of its own trouble. This leads to any other that has some. */
+function UnsavedNotice({ openId, onLeave }: { openId: string | null; onLeave?: () => void }) {
+  const id = useSyncExternalStore(
+    watchDrafts,
+    () => findUnsavedApplication(openId),
+    () => null,
+  );
+  if (!id) return null;
+  return (
+    <div className="p-3">
+      <Alert variant="warning" role="alert">
+        <AlertDescription>
+          A draft has edits that are not saved.{" "}
+          <Link href={`/applications/${id}`} onClick={onLeave} className="font-medium underline underline-offset-4">
+            Open that draft
+          </Link>
+        </AlertDescription>
+      </Alert>
     </div>
   );
 }

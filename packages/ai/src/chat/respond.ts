@@ -9,8 +9,7 @@ import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { loadSituation } from "../agents/situation";
 import { orchestratorPrompt } from "../prompts";
 import type { Turn } from "../tools/turn";
-import { admit } from "./admit";
-import { chooseAgent } from "./choose-agent";
+import { admit, chooseAgent } from "./choose-agent";
 import { trackReply } from "./reply-in-progress";
 
 type ChatContext = {

@@ -1,6 +1,5 @@
 import type { StoredToolResult } from "@sincerely/workspace";
 import type { InferToolOutput } from "ai";
-import { approveFromChat } from "./approve-from-chat";
 import { correctJobTool } from "./correct-job";
 import { generateCoverLetterTool } from "./generate-cover-letter";
 import { generateMessageTool } from "./generate-message";
@@ -11,6 +10,7 @@ import { saveFactTool } from "./save-fact";
 import { saveJobTool } from "./save-job";
 import { savePreferencesTool } from "./save-preferences";
 import type { Turn } from "./turn";
+import { approveFromChat } from "./update-writing-style";
 
 export { updateWritingStyleTool } from "./update-writing-style";
 

@@ -2,9 +2,8 @@ import type { DraftKind } from "@sincerely/core";
 import type { Fingerprint, FingerprintChange } from "@sincerely/db";
 import { assertArtifact } from "../structured/artifact";
 import { writingStyleArtifact } from "../structured/schemas/writing-style";
-import { confidenceIn } from "./confidence";
 import type { Lesson } from "./lesson";
-import { type Learned, statesBehind, teach } from "./profile";
+import { confidenceIn, type Learned, statesBehind, teach } from "./profile";
 
 export type Teaching = {
   /** From the user's own writing. */

@@ -11,8 +11,7 @@ import {
 } from "@sincerely/core";
 import { type Database, type Fingerprint, findFingerprint } from "@sincerely/db";
 import { effectiveHabits } from "@sincerely/prose";
-import { confidenceIn } from "./confidence";
-import { profileFor, statesBehind } from "./profile";
+import { confidenceIn, profileFor, statesBehind } from "./profile";
 
 type LoadedWritingStyle = WritingStyleView & { descriptors: WritingStyleSummary };
 

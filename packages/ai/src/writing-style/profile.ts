@@ -9,6 +9,7 @@ import {
   type MergeState,
   NEUTRAL_STYLE,
   NO_HABITS,
+  sumOf,
   toScale,
   type WritingStyleSummary,
 } from "@sincerely/core";
@@ -91,3 +92,14 @@ export function teach(learned: Learned, lesson: Lesson, kind: DraftKind = GENERA
 /** The merge states that a kind's profile rests on. */
 export const statesBehind = ({ mergeState, offsets }: Learned, kind: DraftKind = GENERAL_KIND): MergeState[] =>
   [mergeState, offsets[kind]?.state].filter((state) => state !== null && state !== undefined);
+
+// With this many of the user's own words, about a cover letter's worth, confidence is near two thirds.
+const TELLING_WORDS = 300;
+
+/** Grows with the amount of the user's own writing, and falls when it disagrees with itself. */
+export function confidenceIn(states: readonly Pick<MergeState, "words" | "disagreement">[]): number {
+  const words = sumOf(states, (state) => state.words);
+  if (words === 0) return 0;
+  const disagreement = sumOf(states, (state) => state.disagreement * state.words) / words;
+  return toScale((1 - Math.exp(-words / TELLING_WORDS)) * (1 - disagreement));
+}

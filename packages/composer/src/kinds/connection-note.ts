@@ -1,5 +1,5 @@
-import { greeting } from "../letter/address";
 import { introduce } from "../letter/background";
+import { greeting } from "../letter/courtesies";
 import { NO_ROOM_FOR_NOTE } from "../letter/notices";
 import { motive } from "../letter/own-passages";
 import { exclaimed, paragraph, thought } from "../letter/paragraph";

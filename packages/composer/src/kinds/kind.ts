@@ -1,5 +1,5 @@
 import { type Fact, factKey, type Theme } from "@sincerely/core";
-import { greeting, signOff } from "../letter/address";
+import { greeting, signOff } from "../letter/courtesies";
 import type { Material } from "../letter/material";
 import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../letter/notices";
 import { replies } from "../letter/own-passages";

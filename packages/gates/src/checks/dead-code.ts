@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { GateProblem } from "../problem";
 import type { Repository } from "../repository";
-import { crashOf, runTool } from "../run-program";
-import { readReport } from "./read-report";
+import { crashOf, readReport, runTool } from "../run-program";
 
 const findingSchema = z.object({ name: z.string(), line: z.number().default(1) });
 const findingsSchema = z.array(z.union([findingSchema, z.array(findingSchema)]));

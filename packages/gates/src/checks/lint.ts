@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { GateProblem } from "../problem";
 import type { Repository } from "../repository";
-import { crashOf, runTool } from "../run-program";
-import { readReport } from "./read-report";
+import { crashOf, readReport, runTool } from "../run-program";
 
 const reportSchema = z.object({
   diagnostics: z.array(

@@ -1,9 +1,8 @@
 import { buildImportGraph, type ImportGraph } from "../graph/import-graph";
 import type { Declaration } from "../graph/module";
 import { drawsSomething } from "../graph/syntax";
-import type { GateProblem } from "../problem";
+import type { GateProblem, Orphan } from "../problem";
 import { isTest, type Repository } from "../repository";
-import type { Orphan } from "./orphan";
 import { reachFromHome } from "./reach";
 import { uncalledRoutes } from "./uncalled-routes";
 import { unseenTools } from "./unseen-tools";

@@ -3,10 +3,9 @@ import type { ImportGraph } from "../graph/import-graph";
 import type { Declaration } from "../graph/module";
 import { exportedDeclarations } from "../graph/symbols";
 import { calleeName, hrefOf, textOf, valueNodes } from "../graph/syntax";
-import { lineAt } from "../problem";
+import { lineAt, type Orphan } from "../problem";
 import { CONFIG_FILE, type Repository, readText } from "../repository";
 import { appRoutes, routeFor } from "./app-routes";
-import type { Orphan } from "./orphan";
 import { possibleStrings } from "./strings";
 
 const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];

@@ -3,9 +3,8 @@ import type { ImportGraph } from "../graph/import-graph";
 import type { Declaration } from "../graph/module";
 import { lookUp } from "../graph/symbols";
 import { drawsSomething, textOf, valueNodes } from "../graph/syntax";
-import { lineAt } from "../problem";
+import { lineAt, type Orphan } from "../problem";
 import type { Repository } from "../repository";
-import type { Orphan } from "./orphan";
 
 /** Tools for which no reachable code has a `case` or a table entry that draws something. */
 export function unseenTools({ config }: Repository, graph: ImportGraph, reached: Set<Declaration>): Orphan[] {

@@ -2,7 +2,7 @@ import { loadChat, respond, viewReplyInProgress } from "@sincerely/ai";
 import { stopReply } from "@sincerely/db";
 import { createUIMessageStreamResponse } from "ai";
 import { chatQuerySchema, chatRequestSchema, stopQuerySchema } from "@/lib/api-schemas";
-import { currentEmbedder } from "@/lib/embedder";
+import { currentEmbedder } from "@/lib/desk";
 import { logError } from "@/lib/log";
 import { currentModel } from "@/lib/model";
 import { readBody, readQuery } from "@/lib/read-body";

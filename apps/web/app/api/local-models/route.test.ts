@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from "vitest";
-import { currentEmbedder } from "@/lib/embedder";
+import { currentEmbedder } from "@/lib/desk";
 import { startTestServer } from "@/lib/testing";
 import * as modelRoute from "./[name]/route";
 import * as listRoute from "./route";

@@ -1,6 +1,6 @@
 import { LOCAL_MODELS, viewModel } from "@sincerely/models/downloads";
 import { route } from "@/lib/route";
-import { signedInOwner } from "@/lib/signed-in-owner";
+import { signedInOwner } from "@/lib/signed-in";
 
 export const GET = route(async (request) => {
   const { config } = await signedInOwner(request);

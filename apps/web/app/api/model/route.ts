@@ -2,8 +2,7 @@ import { chooseBuiltInWriter, chooseModel, modelChoiceSchema, viewModelSettings 
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { getRuntime } from "@/lib/runtime";
-import { signedIn } from "@/lib/signed-in";
-import { signedInOwner } from "@/lib/signed-in-owner";
+import { signedIn, signedInOwner } from "@/lib/signed-in";
 
 export const GET = route(async (request) => {
   const { userId } = await signedIn(request);

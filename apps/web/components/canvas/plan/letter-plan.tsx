@@ -7,8 +7,7 @@ import type { PlanJson } from "@/lib/api-types";
 import { OwnWords } from "./own-words";
 import { PlanDoubts } from "./plan-doubts";
 import { PlanButton, PlanPart } from "./plan-parts";
-import { PlanStory } from "./plan-story";
-import { PlanThemes } from "./plan-themes";
+import { PlanStory, PlanThemes } from "./plan-themes";
 import type { PlanEditor } from "./use-plan-editor";
 
 const CLOSES: Record<Plan["close"], string> = {

@@ -1,7 +1,7 @@
 import { modelChoiceSchema, testModel } from "@sincerely/workspace";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
-import { signedInOwner } from "@/lib/signed-in-owner";
+import { signedInOwner } from "@/lib/signed-in";
 
 export const POST = route(async (request) => {
   const install = await signedInOwner(request);

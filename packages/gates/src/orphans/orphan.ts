@@ -1,3 +1,0 @@
-import type { GateProblem } from "../problem";
-
-export type Orphan = Omit<GateProblem, "check" | "severity">;
