@@ -1,5 +1,4 @@
 import { isDeterminer } from "./function-words";
-
 import { bare } from "./words";
 
 /** "a" or "an", by the sound that the phrase starts with. */

@@ -4,7 +4,7 @@ import { Button } from "@sincerely/ui/button";
 import { Field } from "@sincerely/ui/field";
 import { Select } from "@sincerely/ui/select";
 import type { SavedModelView } from "@sincerely/workspace";
-import { useState } from "react";
+import { type ChangeEvent, useState } from "react";
 import { RequestError } from "@/components/shell/request-error";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
@@ -16,6 +16,10 @@ type ModelFieldsProps = EntryProps & { saved: SavedModelView | null };
 const VERBATIM = { autoComplete: "off", autoCapitalize: "none", spellCheck: false };
 
 export function ModelFields({ entry, saved, onChange }: ModelFieldsProps) {
+  const bind = (name: "baseUrl" | "id" | "contextTokens") => ({
+    value: entry[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement>) => onChange({ ...entry, [name]: target.value }),
+  });
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
       <Field
@@ -24,26 +28,18 @@ export function ModelFields({ entry, saved, onChange }: ModelFieldsProps) {
         type="url"
         label="Address"
         hint="As seen from where Sincerely runs. It usually ends in /v1."
-        value={entry.baseUrl}
-        onChange={(event) => onChange({ ...entry, baseUrl: event.target.value })}
+        {...bind("baseUrl")}
       />
       <KeyField entry={entry} saved={saved} onChange={onChange} />
       <div className="grid gap-2">
-        <Field
-          {...VERBATIM}
-          required
-          label="Model name"
-          value={entry.id}
-          onChange={(event) => onChange({ ...entry, id: event.target.value })}
-        />
+        <Field {...VERBATIM} required label="Model name" {...bind("id")} />
         <ModelList key={entry.baseUrl} entry={entry} onChange={onChange} />
       </div>
       <Field
         type="number"
         label="Context size (optional)"
         hint="In tokens. Prompts are cut down to fit a small model."
-        value={entry.contextTokens}
-        onChange={(event) => onChange({ ...entry, contextTokens: event.target.value })}
+        {...bind("contextTokens")}
       />
     </div>
   );
@@ -68,13 +64,7 @@ function KeyField({ entry, saved, onChange }: ModelFieldsProps) {
         onChange={(event) => onChange({ ...entry, apiKey: event.target.value })}
       />
       {stored !== "none" && isSameAddress && (
-        <Button
-          type="button"
-          variant="outline"
-          size="sm"
-          className="w-fit"
-          onClick={() => onChange({ ...entry, apiKey: null })}
-        >
+        <Button variant="outline" size="sm" className="w-fit" onClick={() => onChange({ ...entry, apiKey: null })}>
           Remove the key
         </Button>
       )}
@@ -89,7 +79,6 @@ function ModelList({ entry, onChange }: EntryProps) {
   return (
     <>
       <Button
-        type="button"
         variant="outline"
         size="sm"
         className="w-fit"

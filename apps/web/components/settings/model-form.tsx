@@ -109,7 +109,6 @@ function ModelTest({ entry }: { entry: ModelEntry }) {
     <>
       <div className="flex flex-wrap items-center gap-3">
         <Button
-          type="button"
           variant="outline"
           onClick={(event) =>
             pending ? running.current?.abort() : event.currentTarget.form?.reportValidity() && run(test)

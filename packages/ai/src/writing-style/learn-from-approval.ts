@@ -13,7 +13,7 @@ import type { ExtractOptions } from "./extract";
 import { learn, type Teaching } from "./learn";
 import { lessonFromEdit, lessonFromWriting } from "./lesson";
 import { toView, viewWritingStyle } from "./load";
-import { describeMoves } from "./moved";
+import { describeMoves } from "./moves";
 import { measureApproval, teachingFrom } from "./read-approval";
 
 const kind = "updateWritingStyle";

@@ -1,6 +1,5 @@
 import { type Brief, type Fact, NUDGE_IDS, type Problem, type RuleId } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
-
 import { excise } from "./excise";
 import { BULLET } from "./passages";
 import { factToldBy, namesEmployer, restate } from "./restate";

@@ -38,19 +38,21 @@ export function PlanButton({ editor, className, ...props }: { editor: PlanEditor
   );
 }
 
-export function Folded({ title, count, children }: { title: string; count: number; children: ReactNode }) {
-  if (count === 0) return null;
+type FactsProps = { facts: PlanFactJson[]; editor: PlanEditor; inLetter?: boolean };
+
+export function FoldedFacts({ title, facts, editor }: FactsProps & { title: string }) {
+  if (facts.length === 0) return null;
   return (
     <details tabIndex={-1} className="group outline-none">
       <summary className="flex w-fit cursor-pointer list-none items-center gap-1 rounded-sm py-1 pr-1 text-muted-foreground">
-        <ChevronRight className="size-4 shrink-0 group-open:rotate-90" /> {title} ({count})
+        <ChevronRight className="size-4 shrink-0 group-open:rotate-90" /> {title} ({facts.length})
       </summary>
-      <div className="pt-1.5">{children}</div>
+      <div className="pt-1.5">
+        <PlanFacts facts={facts} editor={editor} />
+      </div>
     </details>
   );
 }
-
-type FactsProps = { facts: PlanFactJson[]; editor: PlanEditor; inLetter?: boolean };
 
 /** Facts, each with where it is from and what can be done with it. */
 export function PlanFacts({ facts, editor, inLetter = false }: FactsProps) {

@@ -4,7 +4,7 @@ import { useId } from "react";
 import type { PlanJson } from "@/lib/api-types";
 import { showFact } from "../../profile/date-text";
 import { OwnWords } from "./own-words";
-import { Folded, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
+import { FoldedFacts, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
 import type { PlanEditor } from "./use-plan-editor";
 
 const MOVES = [
@@ -74,18 +74,14 @@ export function PlanThemes({ plan, editor }: Props) {
         ))}
       </ol>
       <div className="empty:hidden">
-        <Folded title="Other facts you could pin" count={others.length}>
-          <PlanFacts facts={others} editor={editor} />
-        </Folded>
-        <Folded title="Left out" count={leftOut.length}>
-          <PlanFacts facts={leftOut} editor={editor} />
-        </Folded>
+        <FoldedFacts title="Other facts you could pin" facts={others} editor={editor} />
+        <FoldedFacts title="Left out" facts={leftOut} editor={editor} />
       </div>
     </PlanPart>
   );
 }
 
-export function PlanStory({ plan: { story, storyWanted, spare }, editor }: { plan: PlanJson; editor: PlanEditor }) {
+export function PlanStory({ plan: { story, storyWanted, spare }, editor }: Props) {
   const saved = spare.filter(({ about, leftOut }) => about && !leftOut);
   const leftOut = spare.filter(({ about, leftOut }) => about && leftOut);
   if (!story && !storyWanted && saved.length + leftOut.length === 0) return null;
@@ -124,12 +120,8 @@ export function PlanStory({ plan: { story, storyWanted, spare }, editor }: { pla
         </>
       )}
       <div className="empty:hidden">
-        <Folded title="Your other stories" count={story ? saved.length : 0}>
-          <PlanFacts facts={saved} editor={editor} />
-        </Folded>
-        <Folded title="Stories left out" count={leftOut.length}>
-          <PlanFacts facts={leftOut} editor={editor} />
-        </Folded>
+        <FoldedFacts title="Your other stories" facts={story ? saved : []} editor={editor} />
+        <FoldedFacts title="Stories left out" facts={leftOut} editor={editor} />
       </div>
     </PlanPart>
   );

@@ -10,8 +10,8 @@ import {
 import { coversText } from "@sincerely/prose";
 import { z } from "zod";
 import { MAX_CHOICES } from "../../applications/plan-edit";
+import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "../../stored/values";
 import { chatSchema } from "./chat";
-import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "./values";
 
 const MAX_DRAFTS = 1_000;
 const MAX_VERSIONS = 10_000;

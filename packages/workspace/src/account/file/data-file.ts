@@ -2,10 +2,10 @@ import { resumeSchema, textSchema, UserError } from "@sincerely/core";
 import { z } from "zod";
 import { storyTextSchema } from "../../profile/notes";
 import { preferencesSchema } from "../../profile/preferences";
+import { areDistinct, id, listOf, moment, storedText } from "../../stored/values";
 import { applicationSchema } from "./application";
 import { chatSchema } from "./chat";
 import { fingerprintSchema } from "./fingerprint";
-import { areDistinct, id, listOf, moment, storedText } from "./values";
 
 /** Any change to the shape raises the version. Files of every earlier version must still be read. */
 export const DATA_FILE = { format: "sincerely-data", version: 2 } as const;

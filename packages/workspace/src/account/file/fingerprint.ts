@@ -11,7 +11,7 @@ import {
 } from "@sincerely/core";
 import type { Fingerprint } from "@sincerely/db";
 import { z } from "zod";
-import { count } from "./values";
+import { count } from "../../stored/values";
 
 const amount = z.number().min(0).max(1e9);
 const share = z.number().min(0).max(1);

@@ -1,6 +1,6 @@
 import { NEUTRAL_STYLE, NO_HABITS } from "@sincerely/core";
 import { expect, test } from "vitest";
-import { describeMoves } from "./moved";
+import { describeMoves } from "./moves";
 
 test("a first lesson names only the moves that a reader would notice most", () => {
   const after = {
