@@ -4,11 +4,10 @@ import { readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
 import { blankOut, type CheckContext, type CheckResult, toProblem, withoutOverlaps } from "./findings/finding";
 import { readLayout } from "./findings/layout";
-import { checkAddressing } from "./form/addressing";
+import { checkAddressing, checkSpeaker } from "./form/addressing";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
 import { checkLength } from "./form/length";
-import { checkSpeaker } from "./form/speaker";
 import { checkVoice } from "./voice/check-voice";
 
 const NOT_ENGLISH =

@@ -1,6 +1,3 @@
-export * from "./answers";
-export * from "./application-status";
-export * from "./change";
 export * from "./dialect";
 export * from "./draft-kind";
 export * from "./embedder";

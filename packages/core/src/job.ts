@@ -26,3 +26,6 @@ export type Job = {
 
 /** Stands between requirements of which any one will do. In capitals, to tell it from an "or" inside one of them. */
 export const ALTERNATIVE_MARK = "; OR ";
+
+export const APPLICATION_STATUSES = ["drafting", "sent", "interviewing", "offer", "closed"] as const;
+export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];

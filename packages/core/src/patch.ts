@@ -1,5 +1,7 @@
+import type { LengthLimit } from "./limits";
 import type { Problem } from "./problem";
 import type { Range } from "./range";
+import type { Nudge } from "./style/nudges";
 
 /** `quote` is the text between `start` and `end`. An empty replacement deletes it. */
 export type Patch = Range & { quote: string; replacement: string };
@@ -22,3 +24,14 @@ export type PatchRequest = {
 export type PatchReply = ({ action: "replace"; text: string } | { action: "delete" } | { action: "decline" }) & {
   tokens?: number;
 };
+
+/** A request about a draft that rules can understand. */
+export type Change =
+  | {
+      type: "fit";
+      limit: LengthLimit;
+      /** Topics that no cut may take. */
+      keep?: string[];
+    }
+  | { type: "restyle"; nudge: Nudge }
+  | { type: "drop"; topic: string };

@@ -1,10 +1,10 @@
-import type { Answers } from "./answers";
 import type { Dialect } from "./dialect";
 import type { DraftKind } from "./draft-kind";
 import type { Fact } from "./fact";
 import type { Job } from "./job";
 import type { LengthLimit } from "./limits";
 import type { PatchReply, PatchRequest } from "./patch";
+import type { Answers } from "./plan";
 import type { Habits } from "./style/habits";
 import type { WritingStyleSummary } from "./style/summary";
 

@@ -1,9 +1,9 @@
 export type { Database } from "./database";
 export { explainDatabaseFault } from "./database-fault";
 export * from "./queries/account";
+export * from "./queries/account";
 export * from "./queries/applications";
 export * from "./queries/drafts";
-export * from "./queries/logins";
 export * from "./queries/messages";
 export * from "./queries/model-settings";
 export * from "./queries/notes";

@@ -1,6 +1,5 @@
-export { holdsSpeech } from "./audio/holds-speech";
 export { Resampler } from "./audio/resampler";
-export { joinSamples, SAMPLE_RATE, splitAtGap } from "./audio/samples";
+export { holdsSpeech, joinSamples, SAMPLE_RATE, splitAtGap } from "./audio/samples";
 export { readWav, readWholeWav, writeWav } from "./audio/wav";
 /** @public */
 export { FinalityGate } from "./gate/finality-gate";

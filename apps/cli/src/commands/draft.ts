@@ -7,8 +7,7 @@ import {
   writeDraft,
 } from "@sincerely/ai/drafting";
 import { planFor } from "@sincerely/composer";
-import { APPLICATION_OPTIONS, parseKind, readApplication } from "../options/draft-options";
-import { WRITER_OPTION, writerOf } from "../options/writer-option";
+import { APPLICATION_OPTIONS, parseKind, readApplication, WRITER_OPTION, writerOf } from "../options/draft-options";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
 import { JSON_OPTION } from "../terminal/each-file";
 import { paragraphs, section } from "../terminal/layout";

@@ -1,7 +1,6 @@
 import { reviseText } from "@sincerely/ai/drafting";
 import { readDocumentText } from "@sincerely/documents/files";
-import { APPLICATION_OPTIONS, readApplication } from "../options/draft-options";
-import { WRITER_OPTION, writerOf } from "../options/writer-option";
+import { APPLICATION_OPTIONS, readApplication, WRITER_OPTION, writerOf } from "../options/draft-options";
 import { type ExitCode, parseArguments } from "../terminal/command";
 import { describeProblems } from "../terminal/describe-problems";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";

@@ -1,3 +1,5 @@
+import { chooseWriter } from "@sincerely/ai/drafting";
+import { readModelConfig } from "@sincerely/config";
 import {
   DRAFT_KINDS,
   type DraftKind,
@@ -85,3 +87,9 @@ function parseJson(bytes: Uint8Array): unknown {
 
 const badStyle = (why: string) =>
   new UserError("bad-style", `This is not a style (${why}). Make one with \`sincerely style SAMPLE --json\`.`);
+
+export const WRITER_OPTION = { "built-in": { type: "boolean", default: false } } as const;
+
+/** The model in the environment. The command line never opens the database, so one chosen in Settings is not seen. */
+export const writerOf = (values: { "built-in": boolean }) =>
+  chooseWriter(values["built-in"] ? null : readModelConfig());

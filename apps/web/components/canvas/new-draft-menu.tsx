@@ -4,8 +4,7 @@ import { useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { DRAFT_REQUESTS } from "../application/suggestions";
 import { Menu } from "./menu";
-import { PasteLetterDialog } from "./paste-letter-dialog";
-import { ReuseDialog } from "./reuse-dialog";
+import { PasteLetterDialog, ReuseDialog } from "./start-dialogs";
 
 type Props = {
   application: ApplicationJson;
@@ -29,9 +28,11 @@ export function NewDraftMenu({ application, onAsk, onStarted }: Props) {
           New<span className="@max-md:sr-only"> draft</span>
         </span>
       </Menu>
-      {reusing && <ReuseDialog applicationId={application.id} onReused={onStarted} onClose={() => setReusing(false)} />}
+      {reusing && (
+        <ReuseDialog applicationId={application.id} onStarted={onStarted} onClose={() => setReusing(false)} />
+      )}
       {pasting && (
-        <PasteLetterDialog applicationId={application.id} onPasted={onStarted} onClose={() => setPasting(false)} />
+        <PasteLetterDialog applicationId={application.id} onStarted={onStarted} onClose={() => setPasting(false)} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { Problem } from "@sincerely/core";
 import { mayBeEnglish } from "@sincerely/english";
-import type { Language } from "@sincerely/proofread";
+import type { BlockChecker, Findings, Language } from "@sincerely/proofread";
 import type { ModelSettingsView } from "@sincerely/workspace";
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from "react";
 import useSWR from "swr";
@@ -9,7 +9,6 @@ import { usePreferences } from "@/hooks/use-preferences";
 import { api } from "@/lib/api-client";
 import { DraftProofreader, NOT_PROOFREAD } from "@/lib/proofreading/draft-proofreader";
 import { checkWithHarper } from "@/lib/proofreading/harper";
-import { modelChecker } from "@/lib/proofreading/model-checker";
 
 const NOT_ENGLISH = "Text that is not in English was not proofread.";
 
@@ -66,3 +65,8 @@ export function useProofreading({ id, text, language, inView }: Draft) {
     },
   };
 }
+
+const ask = (kind: keyof BlockChecker) => (block: string, signal: AbortSignal) =>
+  api<Findings>("/api/proofread", { method: "POST", json: { kind, block }, signal });
+
+const modelChecker: BlockChecker = { analyse: ask("analyse"), verify: ask("verify") };

@@ -3,6 +3,7 @@ import type { Database } from "../database";
 import { accounts, sessions, users, verifications } from "../schema/auth";
 import { owner } from "../schema/owner";
 import { requestCounts } from "../schema/request-counts";
+import { prepared } from "./owner";
 
 const passwordOf = (userId: string) => and(eq(accounts.userId, userId), eq(accounts.providerId, "credential"));
 
@@ -39,4 +40,18 @@ export async function deleteUser(tx: Database, { id, email }: { id: string; emai
     .delete(verifications)
     .where(or(inArray(verifications.identifier, [id, email]), inArray(verifications.value, [id, email])));
   await tx.delete(requestCounts).where(inArray(requestCounts.key, countKeys));
+}
+
+const loginByToken = prepared((db) =>
+  db
+    .select({ user: { id: users.id, name: users.name, email: users.email }, expiresAt: sessions.expiresAt })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.token, sql.placeholder("token")))
+    .prepare("login_by_token"),
+);
+
+export async function findSignedInUser(db: Database, token: string, now: Date) {
+  const [login] = await loginByToken(db).execute({ token });
+  return login && login.expiresAt > now ? login.user : null;
 }

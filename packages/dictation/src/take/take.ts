@@ -1,6 +1,5 @@
 import { UserError } from "@sincerely/core";
-import { holdsSpeech } from "../audio/holds-speech";
-import { SAMPLE_RATE } from "../audio/samples";
+import { holdsSpeech, SAMPLE_RATE } from "../audio/samples";
 import { FinalityGate } from "../gate/finality-gate";
 import type { DropReason, Final, GateEvent } from "../gate/model";
 import { isMadeUp } from "../text/correct";

@@ -2,12 +2,8 @@ import { checkCycles } from "../cycles/check-cycles";
 import { checkOrphans } from "../orphans/check-orphans";
 import type { CheckName, GateProblem } from "../problem";
 import { CONFIG_FILE, type Repository } from "../repository";
-import type { Scope } from "./added-lines";
-import { checkDeadCode } from "./dead-code";
-import { checkLint } from "./lint";
-import { checkMarkers } from "./markers";
-import { checkNames } from "./names";
-import { checkTypes } from "./types";
+import { checkMarkers, checkNames, type Scope } from "./line-checks";
+import { checkDeadCode, checkLint, checkTypes } from "./tool-checks";
 
 const CHECKS: Record<CheckName, (repository: Repository, scope: Scope) => Promise<GateProblem[]>> = {
   markers: checkMarkers,

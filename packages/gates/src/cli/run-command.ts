@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { applySafeFixes } from "../checks/lint";
 import { runChecks, SUITES } from "../checks/run-checks";
+import { applySafeFixes } from "../checks/tool-checks";
 import { bypassBarrels } from "../cycles/bypass-barrels";
 import { outsideFixer } from "../fix/outside-fixer";
 import type { CheckName } from "../problem";

@@ -1,11 +1,14 @@
+import { posix } from "node:path";
+import type { Node } from "oxc-parser";
 import { buildImportGraph, type ImportGraph } from "../graph/import-graph";
 import type { Declaration } from "../graph/module";
-import { drawsSomething } from "../graph/syntax";
-import type { GateProblem, Orphan } from "../problem";
+import { exportedDeclarations, lookUp, usedBy } from "../graph/symbols";
+import { calleeName, drawsSomething, hrefOf, textOf, valueNodes } from "../graph/syntax";
+import { type GateProblem, lineAt, type Orphan } from "../problem";
 import { isTest, type Repository } from "../repository";
-import { reachFromHome } from "./reach";
+import { type AppRoute, appRoutes, routeFor } from "./app-routes";
+import { possibleStrings } from "./strings";
 import { uncalledRoutes } from "./uncalled-routes";
-import { unseenTools } from "./unseen-tools";
 
 /** Features that no user can get to. */
 export async function checkOrphans(repository: Repository): Promise<GateProblem[]> {
@@ -30,4 +33,72 @@ function unusedParts(graph: ImportGraph, reached: Set<Declaration>): Orphan[] {
       const rule = /^use[A-Z]/.test(name) ? "hook" : isComponent ? "component" : null;
       return rule ? [{ rule, file, line, message: `No page that the user can reach uses the ${rule} ${name}.` }] : [];
     });
+}
+
+// The files that Next draws around a page.
+const FRAMES = new Set(["layout", "template", "loading", "error", "global-error", "not-found", "default"]);
+const NAVIGATES = /^(?:push|replace|assign|open|pushState|replaceState|redirect|permanentRedirect)$/;
+
+/** The code that can run for a user who opens `/` and follows every link, and the pages they never get to. */
+function reachFromHome(graph: ImportGraph, web: string): { reached: Set<Declaration>; lostPages: AppRoute[] } {
+  const pages = appRoutes(graph, web, "page");
+  const reached = new Set<Declaration>();
+  const opened = new Set<AppRoute>();
+
+  function open(address: string): void {
+    const page = routeFor(pages, address);
+    if (!page || opened.has(page)) return;
+    opened.add(page);
+    const frames = [...graph.modules.keys()].filter(
+      (file) => FRAMES.has(posix.parse(file).name) && page.file.startsWith(`${posix.dirname(file)}/`),
+    );
+    for (const file of [page.file, ...frames]) {
+      for (const declaration of exportedDeclarations(graph, file, "*")) reached.add(declaration);
+    }
+  }
+
+  open("/");
+  // A set's iterator also visits what is added on the way, and each declaration is added once.
+  for (const declaration of reached) {
+    for (const used of usedBy(graph, declaration)) reached.add(used);
+    for (const link of [...valueNodes(declaration.node)].flatMap(linksIn)) {
+      for (const address of possibleStrings(graph, declaration, link)) open(address);
+    }
+  }
+  return { reached, lostPages: pages.filter((page) => !opened.has(page)) };
+}
+
+/** The expressions that a node sends the user to. */
+function linksIn(node: Node): Node[] {
+  const href = hrefOf(node);
+  if (href) return [href];
+  if (node.type === "Property" && textOf(node.key) === "href") return [node.value];
+  return node.type === "CallExpression" && NAVIGATES.test(calleeName(node.callee)) ? node.arguments : [];
+}
+
+/** Tools for which no reachable code has a `case` or a table entry that draws something. */
+function unseenTools({ config }: Repository, graph: ImportGraph, reached: Set<Declaration>): Orphan[] {
+  const { file, factory } = config.tools;
+  const [declaration] = lookUp(graph, file, factory);
+  const table = declaration && [...valueNodes(declaration.node)].find((node) => node.type === "ObjectExpression");
+  if (!table) throw new Error(`${file} has no ${factory} that returns the tools by name.`);
+
+  const drawn = new Set([...reached].flatMap(({ node }) => [...valueNodes(node)].flatMap(namesDrawnBy)));
+  return table.properties.flatMap((property) => {
+    const name = property.type === "Property" && textOf(property.key);
+    if (!name) throw new Error(`${factory} must list each tool by its own name, so that its view can be found.`);
+    if (drawn.has(name) || drawn.has(`tool-${name}`)) return [];
+    const line = lineAt(graph.modules.get(file)?.text ?? "", property.start);
+    return [{ rule: "tool", file, line, message: `No view draws the result of the tool ${name}.` }];
+  });
+}
+
+function namesDrawnBy(node: Node): (string | null)[] {
+  if (node.type === "Property") return drawsSomething(node.value) ? [textOf(node.key)] : [];
+  if (node.type !== "SwitchStatement") return [];
+  return node.cases.flatMap(({ test }, index) => {
+    // An empty case falls through to the next that has a body.
+    const body = node.cases.slice(index).find(({ consequent }) => consequent.length > 0);
+    return body && drawsSomething(body) ? [textOf(test)] : [];
+  });
 }

@@ -1,5 +1,6 @@
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
+import { Textarea } from "@sincerely/ui/textarea";
 import { useState } from "react";
 import { startDraftFrom, useApplication } from "@/hooks/use-application";
 import { refreshApplicationList, useApplicationList } from "@/hooks/use-application-list";
@@ -8,10 +9,10 @@ import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { Choice, Preview } from "./picker";
 
-type Props = { applicationId: string; onReused: (draftId: string) => void; onClose: () => void };
+type Props = { applicationId: string; onStarted: (draftId: string) => void; onClose: () => void };
 
 /** Picks another application's cover letter as the starting point for this one. */
-export function ReuseDialog({ applicationId, onReused, onClose }: Props) {
+export function ReuseDialog({ applicationId, onStarted, onClose }: Props) {
   const list = useApplicationList({ search: "", status: "" });
   const others = list.applications?.filter(({ id }) => id !== applicationId);
   const [chosenId, setChosenId] = useState<string | null>(null);
@@ -21,7 +22,7 @@ export function ReuseDialog({ applicationId, onReused, onClose }: Props) {
   const { run, pending, error } = useRequest();
 
   async function reuse(fromDraftId: string) {
-    onReused(await startDraftFrom(applicationId, { fromDraftId }));
+    onStarted(await startDraftFrom(applicationId, { fromDraftId }));
     onClose();
   }
 
@@ -74,5 +75,38 @@ function EarlierLetter({ text }: { text: string | undefined }) {
     <Preview label="Earlier letter">
       {text ?? <span className="text-muted-foreground">This application has no cover letter.</span>}
     </Preview>
+  );
+}
+
+/** Makes a letter that was written elsewhere this application's cover letter. */
+export function PasteLetterDialog({ applicationId, onStarted, onClose }: Props) {
+  const [text, setText] = useState("");
+  const { run, pending, error } = useRequest();
+  const possible = text.trim() !== "" && !pending;
+
+  async function save() {
+    onStarted(await startDraftFrom(applicationId, { text }));
+    onClose();
+  }
+
+  return (
+    <Modal
+      title="Paste a letter"
+      description="It is saved as your cover letter and checked against your resume and the post. Any letter you have here stays under Versions."
+      className="max-w-2xl"
+      onClose={onClose}
+    >
+      <Textarea
+        aria-label="Your letter"
+        className="h-80 font-serif text-base"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <ModalActions error={error} onCancel={onClose}>
+        <Button aria-disabled={!possible} onClick={() => possible && run(save)}>
+          Check this letter
+        </Button>
+      </ModalActions>
+    </Modal>
   );
 }

@@ -1,2 +1,0 @@
-export const APPLICATION_STATUSES = ["drafting", "sent", "interviewing", "offer", "closed"] as const;
-export type ApplicationStatus = (typeof APPLICATION_STATUSES)[number];
