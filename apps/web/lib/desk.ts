@@ -2,10 +2,17 @@ import { type Desk, writerFor } from "@sincerely/ai";
 import type { RateTier } from "@sincerely/config";
 import type { Embedder } from "@sincerely/core";
 import { ngramEmbedder } from "@sincerely/evidence";
+import { connectModel, type Model } from "@sincerely/models";
 import { findSentenceEmbedder } from "@sincerely/models/downloads";
-import { currentModel } from "./model";
+import { chosenModel } from "@sincerely/workspace";
 import { getRuntime } from "./runtime";
 import { signedIn } from "./signed-in";
+
+/** The model that the owner chose, or null for the built-in writer. */
+export async function currentModel(): Promise<Model | null> {
+  const chosen = await chosenModel(await getRuntime());
+  return chosen && connectModel(chosen);
+}
 
 export async function currentEmbedder(): Promise<Embedder> {
   const { config } = await getRuntime();

@@ -1,12 +1,13 @@
-import { createServer, type ServerResponse } from "node:http";
+import { once } from "node:events";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { Config } from "@sincerely/config";
+import { UserError } from "@sincerely/core";
 import { chosenModel } from "@sincerely/workspace";
 import { errorResponse } from "../lib/api-response";
 import { findRefusal } from "../lib/request-guard";
 import { provideRuntime } from "../lib/runtime";
 import { readSignUpState, setupToken } from "../lib/sign-up-rules";
 import { sentFaultPage } from "./fault-page";
-import { listen, stopListening } from "./listen";
 import { assertBuilt, loadNext, type WebApp } from "./load-next";
 import { openRuntime } from "./open-runtime";
 import { requestLog } from "./request-log";
@@ -71,4 +72,33 @@ async function sendError(response: ServerResponse, error: unknown): Promise<void
   const body = await answer.text();
   if (response.headersSent) response.destroy();
   else response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(body);
+}
+
+// Long enough for a save to finish, and short enough that Ctrl-C does not wait for a model.
+const STOP_GRACE_MS = 3000;
+const IDLE_SWEEP_MS = 50;
+
+async function listen(server: Server, { host, port }: Config): Promise<void> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    throw new UserError("cannot-listen", explain((error as NodeJS.ErrnoException).code, host, port));
+  }
+}
+
+function explain(code: string | undefined, host: string, port: number): string {
+  if (code === "EADDRINUSE") return `Port ${port} is in use. Stop the program that has it, or set PORT to another.`;
+  if (code === "EACCES") return `You are not allowed to use port ${port}. Set PORT to one above 1023.`;
+  return `Cannot listen on ${host} (${code}). Set SINCERELY_HOST to an address of this computer.`;
+}
+
+/** Takes no new requests, and gives those under way a moment to finish. */
+async function stopListening(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+  await new Promise((resolve) => {
+    server.close(resolve);
+    setTimeout(resolve, STOP_GRACE_MS).unref();
+  });
+  clearInterval(sweep);
+  server.closeAllConnections();
 }

@@ -19,5 +19,6 @@ export * from "./style/nudges";
 export * from "./style/summary";
 export * from "./style/view";
 export * from "./style-schemas";
+export * from "./today";
 export * from "./user-error";
 export * from "./writer";

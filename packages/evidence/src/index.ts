@@ -1,5 +1,5 @@
 export { type Evidence, findEvidence, findRetold, PLAIN_TERMS } from "./plan/bearing";
 export { matchRequirements, type RequirementMatch } from "./requirements/match-requirements";
-export { monthsWorked } from "./tenure/tenure";
+export { monthsWorked, yearsIn } from "./tenure/tenure";
 export { ngramEmbedder } from "./wording/ngram-embedder";
 export { coverage, relatedness, resembles, says, shareIn, tells } from "./wording/relatedness";

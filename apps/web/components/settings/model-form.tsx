@@ -1,5 +1,3 @@
-"use client";
-
 import { Button } from "@sincerely/ui/button";
 import { SelectField } from "@sincerely/ui/field";
 import type { ConnectionReport, SavedModelView } from "@sincerely/workspace";

@@ -1,5 +1,3 @@
-"use client";
-
 import { MAX_PASTE_CHARACTERS, type StyleMeasurement, type WritingStyleView } from "@sincerely/core";
 import { countWords, findSampleFault, MIN_SAMPLE_WORDS, measureStyle } from "@sincerely/prose";
 import { Alert, AlertDescription } from "@sincerely/ui/alert";

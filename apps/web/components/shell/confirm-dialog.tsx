@@ -1,5 +1,3 @@
-"use client";
-
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import type { ReactNode } from "react";

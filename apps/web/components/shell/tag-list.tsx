@@ -1,5 +1,3 @@
-"use client";
-
 import { Button } from "@sincerely/ui/button";
 import { Field } from "@sincerely/ui/field";
 import { X } from "lucide-react";

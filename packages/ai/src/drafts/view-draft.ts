@@ -45,15 +45,8 @@ async function viewProposal(db: Database, userId: string, draft: Draft): Promise
     if (followsPlan(pending)) {
       const patch = placePlanPatch(pending, proposal, draft.text);
       if (!patch) return [];
-      return [
-        {
-          id,
-          reasons,
-          quote: patch.quote,
-          replacement: patch.replacement,
-          range: { start: patch.start, end: patch.end },
-        },
-      ];
+      const { start, end } = patch;
+      return [{ id, reasons, quote: patch.quote, replacement: patch.replacement, range: { start, end } }];
     }
     // Only an exact place is shown, so the embedder has no say here.
     const placed = await placePatch(pending, proposal.baseText, draft.text, ngramEmbedder);

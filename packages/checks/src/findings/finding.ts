@@ -1,5 +1,5 @@
 import type { CheckRule, Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
-import { CHECK_RULES } from "@sincerely/core";
+import { CHECK_RULES, withQuote } from "@sincerely/core";
 
 /** What a rule reports. The rest of a problem follows from the rule and the text. */
 export type Finding = {
@@ -12,8 +12,7 @@ export type Finding = {
 
 export function toProblem({ rule, range, message, suggestions = [], fact }: Finding, text: string): DraftProblem {
   const [category, severity] = CHECK_RULES[rule];
-  const { start, end } = range;
-  const problem = { category, rule, severity, start, end, quote: text.slice(start, end), message, suggestions };
+  const problem = { category, rule, severity, ...withQuote(text, range), message, suggestions };
   return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;
 }
 

@@ -1,5 +1,6 @@
 import { type Fact, factKey, UserError } from "@sincerely/core";
 import { counted } from "@sincerely/english";
+import { yearsIn } from "@sincerely/evidence";
 import { splitSentences } from "@sincerely/prose";
 import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
@@ -14,7 +15,7 @@ import { isInTrade, meritOf } from "../planning/candidates";
 import { isCredential } from "../saying/credentials";
 import { ASKS_WHY, CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
-import { isCurrent, latestPlace, yearsIn } from "../saying/timeline";
+import { isCurrent, latestPlace } from "../saying/timeline";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
 import {
   ASKS_FOR_BEST,

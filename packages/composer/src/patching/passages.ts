@@ -1,4 +1,4 @@
-import type { Problem, Range, RuleId } from "@sincerely/core";
+import { type Problem, type Range, type RuleId, withQuote } from "@sincerely/core";
 import { countWords, type Sentence, splitSentences } from "@sincerely/prose";
 
 /** A sentence of the letter's body. `line` counts paragraphs and list items alike. */
@@ -34,18 +34,10 @@ export function readParts(text: string): Parts {
 }
 
 /** A problem whose one suggestion is the new text. An empty one deletes. */
-export const proposal = (
-  text: string,
-  { start, end }: Range,
-  rule: RuleId,
-  message: string,
-  next: string,
-): Problem => ({
+export const proposal = (text: string, range: Range, rule: RuleId, message: string, next: string): Problem => ({
   ...(rule === "over-limit" ? { category: "form", severity: "error" } : { category: "voice", severity: "warning" }),
   rule,
-  start,
-  end,
-  quote: text.slice(start, end),
+  ...withQuote(text, range),
   message,
   suggestions: [next],
 });

@@ -3,8 +3,9 @@ import { hasFigure, mendArticles, upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import { withoutFigures } from "../grammar/figures";
 import { voiceOf } from "../letter/voice";
-import { asBullets, asProse } from "./bullets";
+import { factSayer } from "../saying/say-fact";
 import { type BodySentence, BULLET, type Edit, proposal, readParts } from "./passages";
+import { continues } from "./references";
 import { factToldBy, restate } from "./restate";
 import { REWORDINGS } from "./rewordings";
 import { join, split } from "./split-join";
@@ -110,3 +111,45 @@ const SIGN_OFF_STEPS: Partial<Record<Nudge, readonly (readonly [RegExp, string])
 
 const restyleSignOff = (signOff: string, nudge: Nudge): string =>
   SIGN_OFF_STEPS[nudge]?.find(([from]) => from.test(signOff))?.[1] ?? signOff;
+
+const TELLS_FACT = 0.3;
+
+function runsOf(body: readonly BodySentence[], joins: (sentence: BodySentence, last?: BodySentence) => boolean) {
+  const runs: BodySentence[][] = [[]];
+  for (const sentence of body) {
+    if (joins(sentence, runs.at(-1)?.at(-1))) runs.at(-1)?.push(sentence);
+    else runs.push(joins(sentence) ? [sentence] : []);
+  }
+  return runs.flatMap((run) => (run[0] ? [{ run, start: run[0].start, end: run.at(-1)?.end ?? 0 }] : []));
+}
+
+/** A paragraph that tells two or more achievements becomes a list. What follows on from one stays in its item. */
+function asBullets(body: readonly BodySentence[], brief: Brief): Edit[] {
+  const tells = ({ text }: BodySentence) => !continues(text) && factToldBy(text, brief, TELLS_FACT) !== undefined;
+  return runsOf(body, ({ line }, last) => !last || last.line === line).flatMap(({ run, start, end }) => {
+    if (run.filter(tells).length < 2 || run.some(({ text }) => BULLET.test(text)) || run[0] === body[0]) return [];
+    const next = run.map((one) => {
+      if (one.text.endsWith(":")) return `\n\n${one.text}`;
+      return tells(one) ? `\n- ${one.text.replace(/^I also /, "I ")}` : ` ${one.text}`;
+    });
+    return [{ start, end, next: next.join("").trim() }];
+  });
+}
+
+/** A list becomes a paragraph, if every item can be made a sentence. */
+function asProse(body: readonly BodySentence[], brief: Brief): Edit[] {
+  const asSentence = ({ text }: BodySentence) => {
+    const item = text.replace(BULLET, "").replace(/[.;,]$/, "");
+    if (!BULLET.test(text)) return text;
+    if (/\bI\b|^My /.test(item)) return `${upperFirst(item)}.`;
+    const { position = null } = factToldBy(item, brief) ?? {};
+    const saying = factSayer(brief)({ id: "", kind: "achievement", text: item, position, section: null });
+    return saying?.as === "sentences" ? saying.sentences.map((said) => `${upperFirst(said)}.`).join(" ") : "";
+  };
+  return runsOf(body, ({ text, line }, last) => BULLET.test(text) || last?.line === line).flatMap(
+    ({ run, start, end }) => {
+      const sentences = run.map(asSentence);
+      return sentences.every(Boolean) ? [{ start, end, next: sentences.join(" ") }] : [];
+    },
+  );
+}

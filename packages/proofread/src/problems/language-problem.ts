@@ -1,23 +1,14 @@
-import type { LanguageRule, Problem, Range } from "@sincerely/core";
+import { type LanguageRule, type Problem, type Range, withQuote } from "@sincerely/core";
 import { upperFirst } from "@sincerely/english";
 
 /** A warning, always: the user knows their own words better than a checker does. */
 export const languageProblem = (
   text: string,
-  { start, end }: Range,
+  range: Range,
   rule: LanguageRule,
   message: string,
   suggestions: string[],
-): Problem => ({
-  category: "language",
-  rule,
-  severity: "warning",
-  start,
-  end,
-  quote: text.slice(start, end),
-  message,
-  suggestions,
-});
+): Problem => ({ category: "language", rule, severity: "warning", ...withQuote(text, range), message, suggestions });
 
 export const withCapitalOf = (model: string, word: string): string =>
   /^\p{Lu}/u.test(model) && model !== "I" ? upperFirst(word) : word;

@@ -8,6 +8,7 @@ import {
   type Problem,
   type Range,
   type RuleId,
+  withQuote,
 } from "@sincerely/core";
 import { relatedness } from "@sincerely/evidence";
 import { safeFix } from "@sincerely/proofread";
@@ -20,13 +21,11 @@ const MIN_RELATEDNESS = 0.2;
 const ORDINALS = ["first|opening|intro(?:duction)?|beginning", "second", "third", "fourth"];
 const LAST = /\b(?:last|final|closing|ending|conclusion)\b/i;
 
-const problemOn = (text: string, { start, end }: Range, rule: AskRule, message: string): Problem => ({
+const problemOn = (text: string, range: Range, rule: AskRule, message: string): Problem => ({
   category: "voice",
   rule,
   severity: "warning",
-  start,
-  end,
-  quote: text.slice(start, end),
+  ...withQuote(text, range),
   message,
   suggestions: [],
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Job, today, UserError } from "@sincerely/core";
+import { type Job, today } from "@sincerely/core";
 import {
   type Application,
   type Database,
@@ -14,10 +14,10 @@ import {
 } from "@sincerely/db";
 import { parseJob, postFingerprint } from "@sincerely/documents";
 import { requireResume } from "../profile/resumes";
+import { required } from "../stored/required";
 
-/** Another user's application is as absent as one that never was. */
 export const requireApplication = async (db: Database, userId: string, id: string): Promise<Application> =>
-  required(await findApplication(db, userId, id));
+  required(await findApplication(db, userId, id), "application");
 
 /** Does `work` in a transaction, while no other such work is done on the application. */
 export const withApplication = <Result>(
@@ -25,12 +25,8 @@ export const withApplication = <Result>(
   userId: string,
   id: string,
   work: (tx: Database, application: Application) => Promise<Result>,
-): Promise<Result> => db.transaction(async (tx) => work(tx, required(await lockApplication(tx, userId, id))));
-
-function required(application: Application | null): Application {
-  if (!application) throw new UserError("not-found", "That application does not exist. It may have been deleted.");
-  return application;
-}
+): Promise<Result> =>
+  db.transaction(async (tx) => work(tx, required(await lockApplication(tx, userId, id), "application")));
 
 export async function savePost(db: Database, userId: string, post: string) {
   const job = parseJob(post);
@@ -73,8 +69,5 @@ export async function removeApplication(db: Database, userId: string, id: string
   await deleteApplication(db, userId, id);
 }
 
-export async function requireDraft(db: Database, userId: string, id: string): Promise<Draft> {
-  const draft = await findDraft(db, userId, id);
-  if (!draft) throw new UserError("not-found", "That draft does not exist. It may have been deleted.");
-  return draft;
-}
+export const requireDraft = async (db: Database, userId: string, id: string): Promise<Draft> =>
+  required(await findDraft(db, userId, id), "draft");

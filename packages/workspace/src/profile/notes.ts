@@ -1,12 +1,11 @@
 import { type Note, textSchema, UserError } from "@sincerely/core";
 import { type Database, deleteNote, insertNote, listNotes, updateNote } from "@sincerely/db";
+import { required } from "../stored/required";
 
 export const MAX_STORY_CHARACTERS = 2_000;
 
 export const noteTextSchema = textSchema(1_000);
 export const storyTextSchema = textSchema(MAX_STORY_CHARACTERS);
-
-const noSuchNote = () => new UserError("not-found", "That fact does not exist. It may have been deleted.");
 
 export const MAX_NOTES = 500;
 
@@ -22,11 +21,9 @@ export async function addNote(db: Database, userId: string, text: string, about:
 }
 
 export async function editNote(db: Database, userId: string, id: string, text: string): Promise<Note> {
-  const note = await updateNote(db, userId, id, text);
-  if (!note) throw noSuchNote();
-  return note;
+  return required(await updateNote(db, userId, id, text), "fact");
 }
 
 export async function removeNote(db: Database, userId: string, id: string): Promise<void> {
-  if (!(await deleteNote(db, userId, id))) throw noSuchNote();
+  required(await deleteNote(db, userId, id), "fact");
 }

@@ -1,15 +1,15 @@
 import { type Resume, UserError } from "@sincerely/core";
 import { type Database, deleteResume, insertResume, listResumes, type StoredResume, updateResume } from "@sincerely/db";
 import { readResumeFile } from "@sincerely/documents/files";
+import { required } from "../stored/required";
 
 export const MAX_RESUMES = 20;
 
-const noSuchResume = () => new UserError("not-found", "That resume does not exist. It may have been deleted.");
-
 export async function requireResume(db: Database, userId: string, id: string): Promise<StoredResume> {
-  const resume = (await listResumes(db, userId)).find((stored) => stored.id === id);
-  if (!resume) throw noSuchResume();
-  return resume;
+  return required(
+    (await listResumes(db, userId)).find((stored) => stored.id === id),
+    "resume",
+  );
 }
 
 /** The file is read before anything is written, so one that cannot be read leaves the earlier resume as it was. */
@@ -35,11 +35,9 @@ export async function correctResume(
   id: string,
   change: { label?: string; content?: Resume },
 ): Promise<StoredResume> {
-  const resume = await updateResume(db, userId, id, change);
-  if (!resume) throw noSuchResume();
-  return resume;
+  return required(await updateResume(db, userId, id, change), "resume");
 }
 
 export async function removeResume(db: Database, userId: string, id: string): Promise<void> {
-  if (!(await deleteResume(db, userId, id))) throw noSuchResume();
+  required(await deleteResume(db, userId, id), "resume");
 }

@@ -2,7 +2,7 @@ import { dumpTables } from "@sincerely/db/testing";
 import { calls, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
 import { chooseModel, viewModelSettings } from "@sincerely/workspace";
 import { afterAll, beforeEach, expect, it, onTestFinished } from "vitest";
-import { currentModel } from "@/lib/model";
+import { currentModel } from "@/lib/desk";
 import { provideRuntime } from "@/lib/runtime";
 import { startTestServer } from "@/lib/testing";
 import * as checkRoute from "./check/route";

@@ -2,7 +2,7 @@ import { checkBlockWithModel } from "@sincerely/ai";
 import { findPreferences } from "@sincerely/db";
 import { apiError } from "@/lib/api-response";
 import { proofreadSchema } from "@/lib/api-schemas";
-import { currentModel } from "@/lib/model";
+import { currentModel } from "@/lib/desk";
 import { readBody } from "@/lib/read-body";
 import { route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";

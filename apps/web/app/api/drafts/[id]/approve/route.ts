@@ -1,6 +1,6 @@
 import { approveDraft } from "@sincerely/ai/writing-style";
 import { approvalSchema } from "@/lib/api-schemas";
-import { currentModel } from "@/lib/model";
+import { currentModel } from "@/lib/desk";
 import { readOptionalBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
