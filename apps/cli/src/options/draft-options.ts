@@ -1,3 +1,5 @@
+import { chooseWriter } from "@sincerely/ai/drafting";
+import { readModelConfig } from "@sincerely/config";
 import {
   DRAFT_KINDS,
   type DraftKind,
@@ -8,11 +10,11 @@ import {
   styleOverridesSchema,
   UserError,
 } from "@sincerely/core";
-import { parseJob } from "@sincerely/documents";
-import { decodeText, readDocumentText, readResumeFile } from "@sincerely/documents/files";
+import { decodeText, readResumeFile } from "@sincerely/documents/files";
 import { effectiveHabits } from "@sincerely/prose";
 import { usageError } from "../terminal/command";
 import { readNamed, requireOneStandardInput } from "../terminal/input";
+import { readJobFile } from "./source-options";
 
 /** What every command that works on a draft is told about it. */
 export const APPLICATION_OPTIONS = {
@@ -31,7 +33,7 @@ export async function readApplication(
   return {
     limit: limit === undefined ? undefined : parseLimit(limit),
     resume: await readNamed(resume, readResumeFile),
-    job: await readNamed(job, async (bytes) => parseJob(await readDocumentText(bytes))),
+    job: await readNamed(job, readJobFile),
     style: style === undefined ? null : await readNamed(style, parseStyle),
   };
 }
@@ -85,3 +87,9 @@ function parseJson(bytes: Uint8Array): unknown {
 
 const badStyle = (why: string) =>
   new UserError("bad-style", `This is not a style (${why}). Make one with \`sincerely style SAMPLE --json\`.`);
+
+export const WRITER_OPTION = { "built-in": { type: "boolean", default: false } } as const;
+
+/** The model in the environment. The command line never opens the database, so one chosen in Settings is not seen. */
+export const writerOf = (values: { "built-in": boolean }) =>
+  chooseWriter(values["built-in"] ? null : readModelConfig());

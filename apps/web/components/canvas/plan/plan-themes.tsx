@@ -1,7 +1,10 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
+import Link from "next/link";
 import { useId } from "react";
 import type { PlanJson } from "@/lib/api-types";
-import { Folded, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
+import { showFact } from "../../profile/date-text";
+import { OwnWords } from "./own-words";
+import { FoldedFacts, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
 import type { PlanEditor } from "./use-plan-editor";
 
 const MOVES = [
@@ -71,12 +74,54 @@ export function PlanThemes({ plan, editor }: Props) {
         ))}
       </ol>
       <div className="empty:hidden">
-        <Folded title="Other facts you could pin" count={others.length}>
-          <PlanFacts facts={others} editor={editor} />
-        </Folded>
-        <Folded title="Left out" count={leftOut.length}>
-          <PlanFacts facts={leftOut} editor={editor} />
-        </Folded>
+        <FoldedFacts title="Other facts you could pin" facts={others} editor={editor} />
+        <FoldedFacts title="Left out" facts={leftOut} editor={editor} />
+      </div>
+    </PlanPart>
+  );
+}
+
+export function PlanStory({ plan: { story, storyWanted, spare }, editor }: Props) {
+  const saved = spare.filter(({ about, leftOut }) => about && !leftOut);
+  const leftOut = spare.filter(({ about, leftOut }) => about && leftOut);
+  if (!story && !storyWanted && saved.length + leftOut.length === 0) return null;
+
+  return (
+    <PlanPart title="A story">
+      {story && (
+        <>
+          <PlanFacts facts={[story.fact]} editor={editor} inLetter />
+          <Link
+            href="/profile#stories"
+            className="w-fit py-1 text-[0.8125rem] text-primary underline underline-offset-4"
+          >
+            Edit your stories in Profile
+          </Link>
+        </>
+      )}
+      {!story && storyWanted && (
+        <OwnWords
+          editor={editor}
+          name="story"
+          label={
+            <>
+              What happened behind this? <q className="text-foreground">{showFact(storyWanted)}</q>
+            </>
+          }
+          placeholder="What was wrong, what you did and how it ended"
+          action="Save story"
+          onSave={(text) => editor.save({ type: "story", fact: storyWanted.key, text }, "Your story is saved.")}
+        />
+      )}
+      {!story && saved.length > 0 && (
+        <>
+          <p className="mt-1 text-muted-foreground">{storyWanted ? "Or pin" : "Pin"} a story that you have saved:</p>
+          <PlanFacts facts={saved} editor={editor} />
+        </>
+      )}
+      <div className="empty:hidden">
+        <FoldedFacts title="Your other stories" facts={story ? saved : []} editor={editor} />
+        <FoldedFacts title="Stories left out" facts={leftOut} editor={editor} />
       </div>
     </PlanPart>
   );
