@@ -1,4 +1,5 @@
-export type JobName = "role" | "company";
+export const JOB_NAMES = ["role", "company"] as const;
+export type JobName = (typeof JOB_NAMES)[number];
 
 /** What was read from a job post. Whatever it does not say is null or empty, never guessed. */
 export type Job = {
@@ -29,6 +30,28 @@ export type Job = {
   /** For each doubtful one, the words of the post that it may be, likeliest first. */
   candidates?: Partial<Record<JobName, string[]>>;
 };
+
+/** The names to ask for: those that are doubtful or missing. */
+export const unsettledNames = (job: Job): JobName[] =>
+  JOB_NAMES.filter((name) => !job[name] || job.doubtful?.includes(name));
+
+/** What a name may be, likeliest first. */
+export const candidatesFor = (job: Job, name: JobName): string[] => [
+  ...new Set([job[name] ?? [], job.candidates?.[name] ?? []].flat()),
+];
+
+/** The job with these names, which are no longer in doubt. */
+export function withNames(job: Job, names: Partial<Pick<Job, JobName | "recipient">>): Job {
+  const { doubtful, candidates } = job;
+  return {
+    ...job,
+    ...names,
+    ...(doubtful && { doubtful: doubtful.filter((name) => !(name in names)) }),
+    ...(candidates && {
+      candidates: Object.fromEntries(Object.entries(candidates).filter(([name]) => !(name in names))),
+    }),
+  };
+}
 
 /** Stands between requirements of which any one will do. In capitals, to tell it from an "or" inside one of them. */
 export const ALTERNATIVE_MARK = "; OR ";

@@ -1,3 +1,6 @@
+export const POSITION_NAMES = ["title", "employer"] as const;
+export type PositionName = (typeof POSITION_NAMES)[number];
+
 export type Position = {
   employer: string | null;
   title: string | null;
@@ -9,7 +12,7 @@ export type Position = {
   /** One bullet, or one sentence of prose, each: unwrapped, without its marker, otherwise as written. */
   achievements: string[];
   /** Those that the reader is unsure of. Left out of a position that was stored before readers said so. */
-  doubtful?: ("title" | "employer")[];
+  doubtful?: PositionName[];
 };
 
 /** A section with no field of its own: projects, certificates, volunteering, interests. */

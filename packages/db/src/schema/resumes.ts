@@ -9,6 +9,8 @@ export const resumes = pgTable(
     userId: ownerId(),
     label: text("label").notNull(),
     content: jsonb("content").$type<Resume>().notNull(),
+    /** The plain text that `content` was read from. Null for a resume that was added before this was kept. */
+    source: text("source"),
     createdAt: createdAt(),
     updatedAt: updatedAt(),
   },

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Job, today } from "@sincerely/core";
+import { type Job, today, withNames } from "@sincerely/core";
 import {
   type Application,
   type Database,
@@ -52,7 +52,7 @@ export function changeApplication(
     if (resumeId !== undefined) await requireResume(tx, userId, resumeId);
     const isNewlySent = status === "sent" && before.status !== "sent" && !before.sentOn;
     await updateApplication(tx, userId, id, {
-      job: { ...before.job, ...names },
+      job: withNames(before.job, names),
       answers: { ...before.answers, ...answers },
       resumeId,
       deadline,

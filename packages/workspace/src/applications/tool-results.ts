@@ -21,6 +21,10 @@ export const questionSchema = z.object({
   topic,
   /** For a story: the text of the fact that is asked about. */
   fact: storedText.optional(),
+  /** For a role or a company: what the post suggests. */
+  candidates: lines.optional(),
+  /** For a role or a company: words of the user's that may be no name, and so were not stored. */
+  offer: storedText.optional(),
   /** With those that follow: the draft to write once it is answered. */
   kind: draftKind.optional(),
   question: storedText.optional(),
@@ -80,7 +84,7 @@ export const TOOL_RESULTS = {
     baitLines: count,
     asks,
   }),
-  correctJob: job,
+  correctJob: job.extend({ asks }),
   /** `saved` is false for what a model only proposed. The user's click then saves it. */
   saveFact: z.object({ text: storedText, saved: z.boolean() }),
   savePreferences: z.object({ change: preferenceChangeSchema, saved: z.boolean() }),

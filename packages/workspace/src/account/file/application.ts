@@ -2,6 +2,7 @@ import {
   type Answers,
   APPLICATION_STATUSES,
   DRAFT_KINDS,
+  JOB_NAMES,
   type Job,
   lengthLimitSchema,
   MAX_PASTE_CHARACTERS,
@@ -31,6 +32,8 @@ const job = z.strictObject({
   text: storedText,
   otherCompanies: lines,
   bait: lines,
+  doubtful: listOf(z.enum(JOB_NAMES), JOB_NAMES.length).optional(),
+  candidates: z.partialRecord(z.enum(JOB_NAMES), lines).optional(),
 }) satisfies z.ZodType<Job>;
 
 const choices = listOf(storedText, MAX_CHOICES);

@@ -22,6 +22,7 @@ const resume = z.strictObject({
   id,
   label: textSchema(80),
   content: resumeSchema,
+  source: storedText.nullable().default(null),
   createdAt: moment,
   updatedAt: moment,
 });
