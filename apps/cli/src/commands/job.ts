@@ -1,4 +1,4 @@
-import type { Job } from "@sincerely/core";
+import { candidatesFor, type Job } from "@sincerely/core";
 import { readJobFile } from "../options/source-options";
 import { type ExitCode, parseArguments } from "../terminal/command";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
@@ -13,7 +13,13 @@ export function run(args: string[]): Promise<ExitCode> {
   });
 }
 
-const describe = (job: Job): string =>
+const doubtsIn = (job: Job): string[] =>
+  (job.doubtful ?? []).map((name) => {
+    const candidates = candidatesFor(job, name).map((candidate) => `"${candidate}"`);
+    return `The ${name}: ${candidates.join(" or ") || "none found"}`;
+  });
+
+export const describe = (job: Job): string =>
   paragraphs(
     columns({
       Role: job.role,
@@ -23,6 +29,7 @@ const describe = (job: Job): string =>
       Deadline: job.deadline,
       Language: job.language,
     }),
+    section("Not sure of", doubtsIn(job)),
     section("Requirements", job.requirements),
     section("Duties", job.duties),
     section("Lines aimed at automated writers (ignored)", job.bait),

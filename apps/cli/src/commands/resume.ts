@@ -9,9 +9,19 @@ export function run(args: string[]): Promise<ExitCode> {
   return forEachFile(positionals, { json: values.json, read: readResumeFile, describe });
 }
 
-const describe = (resume: Resume): string =>
+const doubt = (what: string, value: string | null): string => `${what}: ${value ? `"${value}"` : "none found"}`;
+
+const doubtsIn = ({ name, doubtful = [], positions }: Resume): string[] => [
+  ...doubtful.map(() => doubt("The name", name)),
+  ...positions.flatMap((position, index) =>
+    (position.doubtful ?? []).map((field) => doubt(`The ${field} of position ${index + 1}`, position[field])),
+  ),
+];
+
+export const describe = (resume: Resume): string =>
   paragraphs(
     columns({ Name: resume.name, "E-mail": resume.email, Phone: resume.phone, Location: resume.location }),
+    section("Not sure of", doubtsIn(resume)),
     section("Summary", resume.summary),
     ...resume.positions.map((position) => bulleted(describePosition(position), position.achievements)),
     section("Skills", resume.skills),

@@ -1,16 +1,19 @@
 import { chooseWriter } from "@sincerely/ai/drafting";
-import { readModelConfig } from "@sincerely/config";
+import { type ModelConfig, readModelConfig } from "@sincerely/config";
 import {
   DRAFT_KINDS,
   type DraftKind,
   habitsSchema,
+  type Job,
   type LengthLimit,
   NEUTRAL_STYLE,
   NO_HABITS,
+  type Resume,
   styleOverridesSchema,
   UserError,
+  withNames,
 } from "@sincerely/core";
-import { decodeText, readResumeFile } from "@sincerely/documents/files";
+import { decodeText, readResumeWithSource } from "@sincerely/documents/files";
 import { effectiveHabits } from "@sincerely/prose";
 import { usageError } from "../terminal/command";
 import { readNamed, requireOneStandardInput } from "../terminal/input";
@@ -25,17 +28,27 @@ export const APPLICATION_OPTIONS = {
 } as const;
 
 export async function readApplication(
-  { resume, job, style, limit }: { [Name in keyof typeof APPLICATION_OPTIONS]?: string },
+  values: { [Name in keyof typeof APPLICATION_OPTIONS]?: string } & { "built-in"?: boolean },
   otherFiles: string[] = [],
 ) {
+  const { resume, job, style, limit } = values;
   if (!resume || !job) throw usageError("Both --resume and --job are needed.");
   requireOneStandardInput([resume, job, style, ...otherFiles]);
-  return {
+  const { source, ...application } = {
     limit: limit === undefined ? undefined : parseLimit(limit),
-    resume: await readNamed(resume, readResumeFile),
+    ...(await readNamed(resume, readResumeWithSource)),
     job: await readNamed(job, readJobFile),
     style: style === undefined ? null : await readNamed(style, parseStyle),
   };
+  // Only a command that uses a model has the option.
+  const settings = values["built-in"] === false && readModelConfig();
+  return settings ? { ...application, ...(await reread(settings, application, source)) } : application;
+}
+
+async function reread(settings: ModelConfig, { resume, job }: { resume: Resume; job: Job }, source: string) {
+  const { rereadJob, rereadResume } = await import("@sincerely/ai/reading");
+  const model = (await import("@sincerely/models")).connectModel(settings);
+  return { resume: await rereadResume(model, resume, source), job: withNames(job, await rereadJob(model, job)) };
 }
 
 export function parseKind(text: string): DraftKind {

@@ -4,7 +4,7 @@ import type { Model } from "@sincerely/models";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
 import type { ChatRequest } from "../agents/message";
 import type { Conversation } from "../agents/orchestrator";
-import { planForSkip, save } from "../agents/rules/pending-question";
+import { planForName, planForSkip, save } from "../agents/rules/pending-question";
 import { movesFor, PLAN_FOR_POST } from "../agents/rules/plan";
 import { ruleAgent } from "../agents/rules/rule-agent";
 import { SAYINGS } from "../agents/rules/sayings";
@@ -49,9 +49,11 @@ export async function chooseAgent(
 ): Promise<Pick<Conversation, "agent" | "withTools">> {
   // A post always goes by the rules: there is nothing to decide, and a post must never instruct a model with tools.
   if (message.isPost) return { agent: ruleAgent(PLAN_FOR_POST), withTools: true };
-  // So does Skip, and an answer that could be taken for a post or a sample.
+  // So do Skip, a name that is chosen, and an answer that could be taken for a post or a sample.
   const saving =
-    situation.asked && message.isAnswer ? [save(situation.asked.topic)] : planForSkip(message.text, situation);
+    situation.asked && message.isAnswer
+      ? [save(situation.asked.topic)]
+      : (planForSkip(message.text, situation) ?? planForName(message.text, situation));
   if (saving) return { agent: ruleAgent(saving), withTools: true };
   if (model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
 

@@ -29,12 +29,11 @@ export function jobNamesIn(message: string): JobNames | null {
 
 const MAX_NAME_WORDS = 8;
 
-/** The name in "It's Acme Foods", as an answer to the assistant's question. */
+/** The words that may be a name in "It's Acme Foods", as an answer to the assistant's question. */
 export function bareName(message: string): string | null {
   const name = message
     .trim()
     .replace(/^(?:it['’]?s|it is|they['’]re|they are)(?: called)? /i, "")
     .replace(/[.!]$/, "");
-  const isSentence = /[?\n]|^(?:i|can|could|please|what|why|how|make|write)\b/i.test(name);
-  return name && !isSentence && name.split(" ").length <= MAX_NAME_WORDS ? name : null;
+  return name && !name.includes("\n") && name.split(" ").length <= MAX_NAME_WORDS ? name : null;
 }

@@ -43,6 +43,8 @@ export const isRequest = (message: string): boolean => REQUEST.test(message) || 
 
 export const opensAsRequest = (message: string): boolean => REQUEST.test(message) || OPENS_ON_DRAFT.test(message);
 
+export const assents = (message: string): boolean => ASSENT.test(message);
+
 /** "Yes" answers a form's question, but it is no reason to apply and no name. */
 export const saysNothing = (message: string, topic: string): boolean =>
   FILLER.test(message) || (topic !== "reply" && ASSENT.test(message));

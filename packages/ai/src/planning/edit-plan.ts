@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isUserError, listFacts, type Writer } from "@sincerely/core";
+import { isUserError, JOB_NAMES, listFacts, type Writer, withNames } from "@sincerely/core";
 import {
   type Application,
   type Database,
@@ -96,8 +96,10 @@ async function storeEdit(
     if (!notes.some(({ id }) => id === note.id)) notes.push(note);
   }
   const answers = applyPlanEdit(application.answers, edit, listFacts(before.resume, notes));
-  await updateApplication(tx, userId, application.id, { answers });
-  return { ...before, notes, answers };
+  const confirmed = JOB_NAMES.find((name) => edit.type === "confirm" && edit.value === application.job[name]);
+  const job = confirmed ? withNames(application.job, { [confirmed]: application.job[confirmed] }) : application.job;
+  await updateApplication(tx, userId, application.id, { answers, job });
+  return { ...before, job, notes, answers };
 }
 
 async function propose(tx: Database, userId: string, letter: Letter, change: PlanChange): Promise<LetterOutcome> {

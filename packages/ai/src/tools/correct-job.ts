@@ -1,7 +1,10 @@
-import { textSchema, UserError } from "@sincerely/core";
-import { type CorrectJobResult, changeApplication } from "@sincerely/workspace";
+import { JOB_NAMES, textSchema, UserError } from "@sincerely/core";
+import { type CorrectJobResult, changeApplication, type Question, requireApplication } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
+import { assents } from "../intents/message-subject";
+import { offeredName } from "../intents/offered-name";
+import { askName } from "../planning/questions";
 import { asResult, focusedApplicationId, type Turn } from "./turn";
 
 export const jobNameSchema = textSchema(200);
@@ -12,11 +15,26 @@ export const correctJobTool = (turn: Turn) =>
     inputSchema: z.object({ company: jobNameSchema, role: jobNameSchema, recipient: jobNameSchema }).partial(),
     execute: (names): Promise<CorrectJobResult> =>
       asResult("correctJob", async () => {
-        const said = turn.message.text.toLowerCase();
+        const { db, userId, message, asked } = turn;
+        const agreed = assents(message.text) ? asked?.offer : undefined;
+        const said = (agreed ?? message.text).toLowerCase();
         if (!Object.values(names).every((name) => said.includes(name.toLowerCase()))) {
           throw new UserError("not-said", "I only take a name from your own message. Type it as it should appear.");
         }
-        const { id, job } = await changeApplication(turn.db, turn.userId, focusedApplicationId(turn), names);
-        return { applicationId: id, company: job.company, role: job.role, recipient: job.recipient };
+        const before = await requireApplication(db, userId, focusedApplicationId(turn));
+        const taken = { ...names };
+        let offered: Question | undefined;
+        for (const topic of JOB_NAMES) {
+          const words = names[topic];
+          if (!words) continue;
+          taken[topic] = agreed ?? offeredName(words, topic, message.text, before.job);
+          if (taken[topic]) continue;
+          delete taken[topic];
+          offered ??= { ...askName(before.job, topic), topic, offer: words };
+        }
+        const { id, job } = await changeApplication(db, userId, before.id, taken);
+        const asks = offered ?? (asked?.topic === "role" && askName(job, "company"));
+        const { company, role, recipient } = job;
+        return { applicationId: id, company, role, recipient, ...(asks && { asks }) };
       }),
   });

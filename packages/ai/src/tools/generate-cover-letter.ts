@@ -21,7 +21,7 @@ export const generateCoverLetterTool = (turn: Turn) =>
           );
         }
         const { outcome, request } = await draftOnCanvas(turn, slot, order, abortSignal);
-        // Two questions at most. One about a name counts, and no question follows the story.
+        // Two questions at most. Those about names count as one, and no question follows the story.
         const asks = slot.earlier
           ? isAboutName(turn.asked) && (askStory(request) ?? askWhy(request))
           : (askWhy(request) ?? askStory(request));

@@ -14,7 +14,7 @@ import { z } from "zod";
 import { loadRequest } from "../drafts/load-request";
 import { declines, givesReason } from "../intents/answer-phrases";
 import { editPlan, mendAnswer } from "../planning/edit-plan";
-import { askStory, isAboutName } from "../planning/questions";
+import { askName, askStory, isAboutName } from "../planning/questions";
 import { asResult, deskOf, focusedApplicationId, type Turn } from "./turn";
 
 /** Takes no text: the answer is the user's own message, so no model can make up a motive or a meeting. */
@@ -63,9 +63,8 @@ async function saveMotive(turn: Turn, id: string, text: string) {
     ? await editPlan(await deskOf(turn), id, { type: "motive", text })
     : await passOn(turn, id, "why");
   if (asked?.topic !== "why" && !isAboutName(asked)) return outcome;
-  const asks = askStory(
-    await loadRequest(db, userId, await requireApplication(db, userId, id), { kind: "cover-letter" }),
-  );
+  const request = await loadRequest(db, userId, await requireApplication(db, userId, id), { kind: "cover-letter" });
+  const asks = (asked.topic === "role" && askName(request.job, "company")) || askStory(request);
   return { ...outcome, ...(asks && { asks }) };
 }
 

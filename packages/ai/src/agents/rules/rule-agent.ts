@@ -17,7 +17,10 @@ export const ruleAgent = (plan: readonly Reply[]): Model =>
     return next ?? { say: report(results) };
   });
 
-const endsPlan = (result: AnyToolResult) => !result.ok || (result.kind === "saveJob" && result.existing);
+const endsPlan = (result: AnyToolResult) =>
+  !result.ok ||
+  (result.kind === "saveJob" && result.existing) ||
+  (result.kind === "correctJob" && Boolean(result.asks?.offer));
 
 const outputsThisTurn = (prompt: LanguageModelV3Prompt) =>
   prompt
@@ -56,7 +59,7 @@ function reportOne(result: AnyToolResult): string {
       }
       return result.baitLines > 0 ? "This post has text aimed at automated writers. I left it out of the writing." : "";
     case "correctJob":
-      return "I've updated the job.";
+      return result.asks?.offer ? "" : "I've updated the job.";
     case "saveFact":
       return result.saved
         ? 'Noted. Drafts can use that from now on. Say "another version" to write this one again.'

@@ -41,7 +41,12 @@ const QUESTIONS: Record<Question["topic"], string> = {
   reply: "Nothing in your resume answers that, and I won't guess. What is your answer, in your own words?",
 };
 
-export function wordQuestion({ topic, kind, fact, contact }: Question): string {
+export function wordQuestion({ topic, kind, fact, contact, candidates, offer }: Question): string {
+  const name = topic === "role" ? "the job title" : "the employer's name";
+  if (offer)
+    return `I can't tell whether that is ${name}, so I haven't used it. If it is, choose it below. If you don't know, skip: the letter can do without.`;
+  if (candidates?.length)
+    return `I'm not sure of ${name}, so the letter leaves it out. Choose it below, type it, or skip.`;
   if (topic === "story")
     return `A last question, if you like. This matters most for the job: “${fact}”\n${QUESTIONS.story}`;
   if (topic === "who" && kind && !isAfterContact(kind)) return 'Who is it for? Type their name, or say "nobody".';
