@@ -72,7 +72,9 @@ signedOut("a job seeker goes from no account to a letter in their own style", as
     await expectAccessible(page);
     await button(page, "Add your resume").click();
     const file = { name: "resume.txt", mimeType: "text/plain", buffer: Buffer.from(RESUME) };
-    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByLabel("Choose a resume file").setInputFiles(file);
+    await expect(page.getByRole("region", { name: "Your original" })).toContainText("Imani Okafor");
+    await button(page, "Looks right").click();
     await expect(page.getByRole("heading", { name: "Which job are you going for?" })).toBeVisible();
   });
 
@@ -160,6 +162,7 @@ test("a post pasted before any resume gets its letter once there is one", async 
   await say(page, RESUME);
   await page.getByRole("button", { name: "My resume" }).click();
   await button(page, "Add resume").click();
+  await button(page, "Skip for now").click();
   await expect(letterOn(page)).toContainText("Imani Okafor");
 });
 

@@ -24,10 +24,16 @@ const chooseFile = (page: Page, text: string) =>
     .getByLabel("Choose a resume file")
     .setInputFiles({ name: "resume.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 
+async function confirmReading(page: Page) {
+  await button(page, "Looks right").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
 test.beforeEach(async ({ page }) => {
   await page.goto("/profile");
   await field(page, "Or paste your resume").fill(RESUME);
   await button(page, "Add resume").click();
+  await confirmReading(page);
   await expect(field(page, "Name")).toHaveValue("Ada Example");
 });
 
@@ -96,6 +102,7 @@ test("a failed import keeps the resume, and a good one keeps the user's own fact
   expect((await storedResume(page)).content.name).toBe("Ada Example");
 
   await chooseFile(page, RESUME.replace("Crumb", "Crust"));
+  await confirmReading(page);
   await expect(field(page, "Employer")).toHaveValue("Crust Bakery");
   await page.reload();
   const facts = page.getByRole("region", { name: "Facts in your own words" }).getByRole("listitem");
@@ -106,6 +113,7 @@ test("several resumes can be named, switched between and deleted", async ({ page
   await field(page, "What you call this resume").fill("Bakeries");
   await button(page, "Add another resume").click();
   await chooseFile(page, RESUME.replace("Head Baker", "Pastry Chef"));
+  await confirmReading(page);
   await expect(field(page, "Title")).toHaveValue("Pastry Chef");
 
   await button(page, "Bakeries").click();

@@ -59,8 +59,20 @@ export function pendingQuestion(messages: readonly ChatMessage[]): Question | un
   return results.map((result) => (result as { asks?: Question } | undefined)?.asks).find(Boolean);
 }
 
-/** Ready replies come first, and stand alone while a draft waits for one. */
+/** The names that a question about the role or the company offers, each with the message that chooses it. */
+export function nameChoices(question: Question | undefined): { label: string; message: string }[] {
+  if (!question) return [];
+  const { topic, offer, candidates = [] } = question;
+  const choose = (name: string) => `Use “${name}” as the ${topic}`;
+  return [
+    ...(offer ? [{ label: `${choose(offer)}?`, message: choose(offer) }] : []),
+    ...candidates.map((name) => ({ label: name, message: choose(name) })),
+  ];
+}
+
+/** Ready replies come first, and stand alone while a draft waits for one or there are names to choose from. */
 export function withReplies(question: Question | undefined, requests: string[]): string[] {
   if (!question) return requests;
-  return [...REPLIES[question.topic], ...(OPTIONAL_TOPICS.has(question.topic) ? requests : [])];
+  const isAlone = !OPTIONAL_TOPICS.has(question.topic) || nameChoices(question).length > 0;
+  return [...REPLIES[question.topic], ...(isAlone ? [] : requests)];
 }

@@ -58,9 +58,11 @@ export function JobDialog({ application, onClose, onCorrected }: Props) {
 
   async function correct(form: FormData) {
     const json = Object.fromEntries([...form].map(([name, value]) => [name, String(value).trim() || null]));
+    // A doubtful name that was only left as it stood is not thereby confirmed.
+    for (const { name } of FIELDS) if (json[name] === application.job[name]) delete json[name];
     await changeApplication(application.id, json);
     flushSync(onClose);
-    const [corrected] = FIELDS.flatMap(({ name }) => (json[name] === application.job[name] ? [] : (json[name] ?? [])));
+    const [corrected] = FIELDS.flatMap(({ name }) => json[name] ?? []);
     if (corrected) onCorrected?.(corrected);
   }
 

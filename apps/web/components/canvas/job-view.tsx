@@ -1,3 +1,4 @@
+import { type JobName, unsettledNames } from "@sincerely/core";
 import { Alert, AlertDescription, AlertTitle } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Field } from "@sincerely/ui/field";
@@ -12,6 +13,7 @@ import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { AnswerFields } from "./answer-fields";
 import { JobDialog } from "./job-dialog";
+import { NameQuestion } from "./name-question";
 import { LetterPlan } from "./plan/letter-plan";
 import { PlanOutcome } from "./plan/plan-outcome";
 import { usePlanEditor } from "./plan/use-plan-editor";
@@ -28,13 +30,21 @@ export function JobView({ application, active, onOpenDraft }: Props) {
   const { job, plan, answers, requirements, facts } = application;
   const editor = usePlanEditor(application.id, active);
   const [correcting, setCorrecting] = useState(false);
-  const missing = NAMES.filter((name) => !job[name]);
+  const [skipped, setSkipped] = useState<JobName[]>([]);
+  const asked = unsettledNames(job).filter((name) => !skipped.includes(name));
+  const isAsked = (field: string) => asked.some((name) => name === field);
+  const missing = NAMES.filter((name) => !job[name] && !isAsked(name));
   const top = useRef<HTMLDivElement>(null);
 
-  function followCorrection(name: string) {
-    // The button that opened the dialog goes with the doubt that it settled.
+  function followCorrection(name: string, done = "Corrected.") {
+    // The button that was pressed goes with the doubt that it settled.
     top.current?.focus({ preventScroll: true });
-    editor.send({ type: "confirm", value: name }, "Corrected.");
+    editor.send({ type: "confirm", value: name }, done);
+  }
+
+  function skip(name: JobName) {
+    top.current?.focus({ preventScroll: true });
+    setSkipped([...skipped, name]);
   }
 
   return (
@@ -43,6 +53,16 @@ export function JobView({ application, active, onOpenDraft }: Props) {
         <div ref={top} tabIndex={-1} className="grid grid-cols-1 gap-6 text-sm outline-none">
           <ProgressFields application={application} />
           {job.bait.length > 0 && <Bait lines={job.bait} />}
+          {asked.map((name) => (
+            <NameQuestion
+              key={name}
+              application={application}
+              name={name}
+              busy={editor.busy}
+              onAnswered={(value) => followCorrection(value, value === job[name] ? "Confirmed." : "Corrected.")}
+              onSkip={() => skip(name)}
+            />
+          ))}
           {missing.length > 0 && (
             <Alert role="note">
               <CircleHelp />
@@ -54,7 +74,12 @@ export function JobView({ application, active, onOpenDraft }: Props) {
               </Button>
             </Alert>
           )}
-          <LetterPlan plan={plan} motive={answers.why} editor={editor} onEditJob={() => setCorrecting(true)} />
+          <LetterPlan
+            plan={plan && { ...plan, doubts: plan.doubts.filter(({ field }) => !isAsked(field)) }}
+            motive={answers.why}
+            editor={editor}
+            onEditJob={() => setCorrecting(true)}
+          />
           <RequirementList requirements={requirements} facts={facts} answers={answers} editor={editor} />
           <AnswerFields application={application} />
           <details>

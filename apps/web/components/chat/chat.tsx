@@ -59,6 +59,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
           <Welcome
             message={outbox.text}
             onAddResume={() => outbox.setDetour({ to: "resume", text: "" })}
+            onReview={(resume) => outbox.setDetour({ to: "review", resume })}
             onSamplePost={(post) => {
               outbox.setText(post);
               box.current?.focus();
@@ -92,7 +93,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
               key={label}
               size="sm"
               variant="outline"
-              className="rounded-full font-normal text-[0.8125rem]"
+              className="wrap-anywhere h-auto min-h-8 shrink whitespace-normal rounded-2xl py-1 text-left font-normal text-[0.8125rem]"
               aria-disabled={sending}
               onClick={choose}
             >

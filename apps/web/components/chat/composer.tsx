@@ -4,6 +4,7 @@ import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef, 
 import { useDictation, useDictationValue } from "@/hooks/use-dictation";
 import { DictationStatus } from "../dictation/dictation-status";
 import { MicrophoneButton } from "../dictation/microphone-button";
+import { PostFileButton } from "./post-file-button";
 import { changeUnsent, loadRouter, type Outbox } from "./use-outbox";
 
 type Props = {
@@ -44,6 +45,7 @@ export function Composer({ ref, outbox, placeholder, onStop }: Props) {
             </p>
           )}
         </div>
+        <PostFileButton busy={onStop !== null} onFile={outbox.submitFile} />
         <MicrophoneButton
           dictation={spoken.dictation}
           label="Dictate a message"

@@ -1,7 +1,10 @@
 import { Button } from "@sincerely/ui/button";
+import { mutate } from "swr";
 import { startDraftFrom } from "@/hooks/use-application";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
+import { ResumeReview } from "../profile/resume-review";
+import { useResumeForm } from "../profile/use-resume-form";
 import { TeachDialog } from "../settings/late-teach-dialog";
 import { Modal } from "../shell/modal";
 import { RequestError } from "../shell/request-error";
@@ -14,7 +17,8 @@ type Props = {
   outbox: Outbox;
   applicationId: string | null;
   onLetterAdded: (draftId: string) => void;
-  onResumeAdded: (resume: ResumeJson) => void;
+  /** Once the user has confirmed or skipped what was read. */
+  onResumeAdded: () => void;
 };
 
 /** The dialogs that take a message which should not go to the assistant. Its text stays in the box until it is used. */
@@ -34,15 +38,30 @@ export function Detours({ onResumeAdded, ...props }: Props) {
             initialText={detour.text}
             onAdded={(resume) => {
               if (detour.text) settle("Your resume is saved.");
-              close();
-              onResumeAdded(resume);
+              void mutate("/api/profile");
+              setDetour({ to: "review", resume });
             }}
           />
         </Modal>
       );
+    case "review":
+      return (
+        <Review
+          resume={detour.resume}
+          onClose={() => {
+            close();
+            onResumeAdded();
+          }}
+        />
+      );
     default:
       return null;
   }
+}
+
+function Review({ resume, onClose }: { resume: ResumeJson; onClose: () => void }) {
+  const editor = useResumeForm(resume, () => void mutate("/api/profile"));
+  return <ResumeReview source={resume.source} editor={editor} onClose={onClose} />;
 }
 
 type QuestionProps = Omit<Props, "onResumeAdded"> & { looksLikeResume: boolean };

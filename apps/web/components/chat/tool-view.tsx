@@ -70,6 +70,7 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
       );
     }
     case "correctJob": {
+      if (result.asks?.offer) return null;
       const detail = describeJob(result) + (result.recipient ? `, to ${result.recipient}` : "");
       return <ToolNote icon={<PencilLine />} title="Job corrected" detail={detail} />;
     }

@@ -1,13 +1,15 @@
 import { MAX_PASTE_CHARACTERS } from "@sincerely/core";
 import { type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
-import { ApiError, mayPassLater } from "@/lib/api-client";
+import { ApiError, api, mayPassLater } from "@/lib/api-client";
+import type { ResumeJson } from "@/lib/api-types";
 import { dropUndelivered, keepUndelivered, listUndelivered } from "@/lib/autosave/undelivered";
 import type { Route } from "./route-message";
 import type { Assistant, Outgoing } from "./use-assistant";
 
 /** Where a message went instead of being sent. */
-export type Detour = Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string };
+export type Detour =
+  Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string } | { to: "review"; resume: ResumeJson };
 /** `inReply`: the server was reached, and its reply ended in this error. */
 type Failure = { error: unknown; outgoing?: Outgoing; inReply?: boolean };
 
@@ -111,6 +113,21 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setDetour(route);
   }
 
+  /** Sends a file's text as a post. One that looks like a resume is asked about first, as a paste is. */
+  async function submitFile(file: File) {
+    setFailure(null);
+    try {
+      const post = (await api<{ text: string }>("/api/post-text", { method: "POST", body: file })).text.trim();
+      const route = (await loadRouter())?.routeMessage(post);
+      if (route?.to !== "question" || !route.looksLikeResume)
+        return await deliver({ text: post, confirmedAs: "job-post" });
+      setText((typed) => [typed, post].filter(Boolean).join("\n\n"));
+      setDetour(route);
+    } catch (error) {
+      setFailure({ error });
+    }
+  }
+
   return {
     applicationId,
     text,
@@ -121,6 +138,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     notice,
     settle,
     submit,
+    submitFile,
     deliver,
     resend,
   };

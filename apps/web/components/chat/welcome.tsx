@@ -1,14 +1,20 @@
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
-import { CircleCheck, FileUp } from "lucide-react";
+import { CircleCheck, CircleHelp, FileUp } from "lucide-react";
 import useSWR from "swr";
 import { api } from "@/lib/api-client";
-import type { ProfileJson } from "@/lib/api-types";
+import type { ProfileJson, ResumeJson } from "@/lib/api-types";
+import { countDoubts, describeDoubts } from "../profile/doubts";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { SAMPLE_LABEL, SAMPLE_POST, SAMPLE_RESUME } from "./sample";
 
-type Props = { message: string; onAddResume: () => void; onSamplePost: (post: string) => void };
+type Props = {
+  message: string;
+  onAddResume: () => void;
+  onReview: (resume: ResumeJson) => void;
+  onSamplePost: (post: string) => void;
+};
 
 function nextStep(hasResume: boolean, message: string): string {
   if (message === SAMPLE_POST) return "A sample post is in the box below. Send it to get your first letter.";
@@ -17,10 +23,11 @@ function nextStep(hasResume: boolean, message: string): string {
 }
 
 /** The top of the opening chat: what to do first. */
-export function Welcome({ message, onAddResume, onSamplePost }: Props) {
+export function Welcome({ message, onAddResume, onReview, onSamplePost }: Props) {
   const profile = useSWR<ProfileJson, Error>("/api/profile", api);
   const resume = profile.data?.resumes[0];
   const ownResume = resume !== undefined && resume.label !== SAMPLE_LABEL;
+  const doubts = ownResume ? countDoubts(resume.content) : 0;
 
   const sample = useRequest();
 
@@ -50,6 +57,14 @@ export function Welcome({ message, onAddResume, onSamplePost }: Props) {
           <span className="wrap-anywhere">
             {ownResume ? `Writing from “${resume.label}”.` : "Writing from a made-up sample resume."}
           </span>
+        </p>
+      )}
+      {resume && doubts > 0 && (
+        <p className="flex flex-wrap items-center gap-2">
+          <CircleHelp className="size-4 text-warning" /> {describeDoubts(doubts)}.
+          <Button variant="link" size="sm" className="px-0" onClick={() => onReview(resume)}>
+            Check what was read
+          </Button>
         </p>
       )}
       {!ownResume && (

@@ -1,11 +1,10 @@
 "use client";
 
 import { Button } from "@sincerely/ui/button";
-import { Field } from "@sincerely/ui/field";
 import { Plus, Trash2 } from "lucide-react";
-import { type ChangeEvent, useState } from "react";
+import { useState } from "react";
 import { TitledCard } from "@/components/shell/titled-card";
-import { readDate } from "./date-text";
+import { HeadingFields } from "./heading-fields";
 import { LineList } from "./line-list";
 import {
   type FormPartProps,
@@ -62,10 +61,6 @@ type PositionFieldsProps = {
 
 function PositionFields({ position, isNew, onChange, onRemove }: PositionFieldsProps) {
   const name = positionName(position);
-  const text = (field: "title" | "employer" | "location") => ({
-    value: position[field],
-    onChange: (event: ChangeEvent<HTMLInputElement>) => onChange({ [field]: event.target.value }),
-  });
   return (
     <fieldset aria-label={name} className="grid min-w-0 grid-cols-1 gap-3 border-t pt-4">
       <div className="flex items-center justify-between gap-2">
@@ -80,13 +75,7 @@ function PositionFields({ position, isNew, onChange, onRemove }: PositionFieldsP
           <Trash2 />
         </Button>
       </div>
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-        <Field label="Title" className="col-span-2" autoFocus={isNew} {...text("title")} />
-        <Field label="Employer" className="col-span-2" {...text("employer")} />
-        <DateField edge="start" position={position} onChange={onChange} />
-        <DateField edge="end" position={position} onChange={onChange} />
-        <Field label="Location" className="col-span-2" {...text("location")} />
-      </div>
+      <HeadingFields position={position} isNew={isNew} onChange={onChange} />
       <h4 className="-mb-1.5 font-medium text-sm">What you did there</h4>
       <LineList
         noun="achievement"
@@ -94,35 +83,5 @@ function PositionFields({ position, isNew, onChange, onRemove }: PositionFieldsP
         onChange={(achievements, removed) => onChange({ achievements }, removed)}
       />
     </fieldset>
-  );
-}
-
-const DATE_WORDS = {
-  start: { label: "From", remedy: "Write it like 2021 or Sep 2021." },
-  end: { label: "To", remedy: "Write it like 2023, Mar 2023 or Present." },
-};
-
-function DateField({
-  edge,
-  position,
-  onChange,
-}: { edge: "start" | "end" } & Pick<PositionFieldsProps, "position" | "onChange">) {
-  const date = position[edge];
-  const [typing, setTyping] = useState(false);
-
-  function change({ target: { value: text } }: ChangeEvent<HTMLInputElement>) {
-    const read = readDate(text, edge);
-    setTyping(true);
-    onChange({ [edge]: { text, value: read === undefined ? date.value : read } });
-  }
-
-  return (
-    <Field
-      label={DATE_WORDS[edge].label}
-      error={!typing && readDate(date.text, edge) === undefined ? DATE_WORDS[edge].remedy : undefined}
-      value={date.text}
-      onChange={change}
-      onBlur={() => setTyping(false)}
-    />
   );
 }

@@ -14,6 +14,7 @@ import { StoriesCard } from "./stories-card";
 export function Profile() {
   const { data: profile, error, mutate } = useSWR("/api/profile", api<ProfileJson>);
   const [chosenId, setChosenId] = useState<string>();
+  const [reviewing, setReviewing] = useState(false);
   if (!profile) return <Loading what="your profile" error={error} onRetry={mutate} />;
 
   const resume = profile.resumes.find(({ id }) => id === chosenId) ?? profile.resumes[0];
@@ -28,6 +29,12 @@ export function Profile() {
     );
   const store = (saved: ResumeJson) => putInPlaceOf(saved.id, [saved]);
 
+  async function review(imported: ResumeJson) {
+    await store(imported);
+    setChosenId(imported.id);
+    setReviewing(true);
+  }
+
   return (
     <>
       {resume ? (
@@ -38,13 +45,16 @@ export function Profile() {
           onChoose={setChosenId}
           onSaved={store}
           onDeleted={() => putInPlaceOf(resume.id, [])}
+          onImported={review}
+          reviewing={reviewing}
+          onReviewing={setReviewing}
         />
       ) : (
         <TitledCard
           title="Add your resume"
           description="You will see what was read from it, and can correct any of it."
         >
-          <AddResume onAdded={store} />
+          <AddResume onAdded={review} />
         </TitledCard>
       )}
       <NotesCard notes={profile.notes.filter(({ about }) => !about)} onChanged={() => mutate()} />

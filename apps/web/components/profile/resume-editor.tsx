@@ -1,17 +1,20 @@
 "use client";
 
+import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
 import { Field } from "@sincerely/ui/field";
 import { cn } from "@sincerely/ui/lib/utils";
-import { FileText, Plus } from "lucide-react";
+import { CircleHelp, FileText, Plus } from "lucide-react";
 import { useState } from "react";
 import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { TitledCard } from "@/components/shell/titled-card";
 import { api } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
 import { AddResume } from "./add-resume";
+import { countDoubts, describeDoubts } from "./doubts";
 import { ResumeFields } from "./resume-fields";
+import { ResumeReview } from "./resume-review";
 import { SaveBar } from "./save-bar";
 import { useResumeForm } from "./use-resume-form";
 
@@ -21,12 +24,17 @@ type ResumeEditorProps = {
   onChoose: (id: string) => void;
   onSaved: (resume: ResumeJson) => void;
   onDeleted: () => void;
+  onImported: (resume: ResumeJson) => void;
+  reviewing: boolean;
+  onReviewing: (reviewing: boolean) => void;
 };
 
-export function ResumeEditor({ resume, resumes, onChoose, onSaved, onDeleted }: ResumeEditorProps) {
+export function ResumeEditor({ resume, resumes, onChoose, onSaved, onDeleted, ...props }: ResumeEditorProps) {
+  const { onImported, reviewing, onReviewing } = props;
   const editor = useResumeForm(resume, onSaved);
   const { form, edit } = editor;
   const [dialog, setDialog] = useState<"add" | "replace" | "delete" | null>(null);
+  const doubts = countDoubts(form);
   const close = () => setDialog(null);
 
   /** Moving on to another resume waits until this one is safe. If it is not, the save bar says why. */
@@ -36,8 +44,7 @@ export function ResumeEditor({ resume, resumes, onChoose, onSaved, onDeleted }: 
 
   function show(imported: ResumeJson) {
     close();
-    onSaved(imported);
-    onChoose(imported.id);
+    onImported(imported);
   }
 
   async function remove() {
@@ -89,10 +96,21 @@ export function ResumeEditor({ resume, resumes, onChoose, onSaved, onDeleted }: 
             Delete
           </Button>
         </div>
+        <div className="flex flex-wrap items-center gap-2">
+          <Button variant={doubts > 0 ? "default" : "outline"} onClick={() => onReviewing(true)}>
+            Check what was read
+          </Button>
+          {doubts > 0 && (
+            <Badge variant="warning">
+              <CircleHelp /> {describeDoubts(doubts)}
+            </Badge>
+          )}
+        </div>
       </TitledCard>
       <ResumeFields form={form} edit={edit} />
       <SaveBar editor={editor} />
 
+      {reviewing && <ResumeReview source={resume.source} editor={editor} onClose={() => onReviewing(false)} />}
       <Dialog open={dialog === "add" || dialog === "replace"} onOpenChange={close}>
         <DialogContent>
           <DialogHeader>

@@ -4,7 +4,9 @@ import { Field } from "@sincerely/ui/field";
 import type { ChangeEvent } from "react";
 import { TagList } from "@/components/shell/tag-list";
 import { TitledCard } from "@/components/shell/titled-card";
+import { withOwnName } from "./doubts";
 import { LineList } from "./line-list";
+import { NameField } from "./name-field";
 import { PositionsCard } from "./positions-card";
 import type { FormPartProps, Line } from "./resume-form";
 import { SectionsCard } from "./sections-card";
@@ -12,7 +14,7 @@ import { UnplacedCard } from "./unplaced-card";
 
 /** Everything that was read from a resume, in fields that correct it. */
 export function ResumeFields({ form, edit }: FormPartProps) {
-  const text = (field: "name" | "email" | "phone" | "location") => ({
+  const text = (field: "email" | "phone" | "location") => ({
     value: form[field],
     onChange: (event: ChangeEvent<HTMLInputElement>) => edit({ [field]: event.target.value }),
   });
@@ -33,7 +35,14 @@ export function ResumeFields({ form, edit }: FormPartProps) {
       <UnplacedCard form={form} edit={edit} />
       <TitledCard title="About you">
         <div className="grid gap-3 sm:grid-cols-2">
-          <Field label="Name" autoComplete="name" hint="Your letters are signed with this." {...text("name")} />
+          <NameField
+            label="Name"
+            autoComplete="name"
+            hint="Your letters are signed with this."
+            value={form.name}
+            doubtful={Boolean(form.doubtful?.length)}
+            onChange={(event) => edit(withOwnName(form, event.target.value))}
+          />
           <Field label="Email" autoComplete="email" inputMode="email" {...text("email")} />
           <Field label="Phone" autoComplete="tel" inputMode="tel" {...text("phone")} />
           <Field label="Location" {...text("location")} />

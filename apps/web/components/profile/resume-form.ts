@@ -11,6 +11,7 @@ export type FormPosition = Record<"title" | "employer" | "location", string> & {
   start: FormDate;
   end: FormDate;
   achievements: Line[];
+  doubtful?: Position["doubtful"];
 };
 
 /** A resume while it is being corrected: unlike a stored one, it may have blank rows and half-typed dates. */
@@ -19,6 +20,7 @@ export type ResumeForm = Record<"label" | "name" | "email" | "phone" | "location
     skills: string[];
     positions: FormPosition[];
     sections: FormSection[];
+    doubtful?: Resume["doubtful"];
   };
 
 let lastKey = 0;
@@ -39,6 +41,7 @@ export const newPosition = (position?: Position): FormPosition => ({
   start: toFormDate(position?.start ?? null),
   end: toFormDate(position?.end ?? null),
   achievements: toLines(position?.achievements ?? [""]),
+  doubtful: position ? position.doubtful : [],
 });
 
 const toLines = (texts: string[]) => texts.map((text) => newLine(text));
@@ -57,6 +60,7 @@ export const toForm = (label: string, resume: Resume): ResumeForm => ({
   education: toLines(resume.education),
   sections: resume.sections.map(({ heading, lines }) => newSection(heading, lines)),
   unplaced: toLines(resume.unplaced),
+  doubtful: resume.doubtful,
 });
 
 const orNull = (text: string) => text.trim() || null;
@@ -69,9 +73,10 @@ const toPosition = (position: FormPosition): Position => ({
   end: position.end.value,
   location: orNull(position.location),
   achievements: toTexts(position.achievements),
+  doubtful: position.doubtful,
 });
 
-const saysAnything = ({ achievements, ...fields }: Position) =>
+const saysAnything = ({ achievements, doubtful: _doubtful, ...fields }: Position) =>
   achievements.length > 0 || Object.values(fields).some(Boolean);
 
 /** Leaves out what is blank. Several lines pasted into one row become a line each. */
@@ -89,6 +94,7 @@ export const toResume = (form: ResumeForm): Resume => ({
     .filter(({ heading, lines }) => orNull(heading) || toTexts(lines).length > 0)
     .map(({ heading, lines }) => ({ heading: orNull(heading) ?? "Other", lines: toTexts(lines) })),
   unplaced: toTexts(form.unplaced),
+  doubtful: form.doubtful,
 });
 
 export const hasUnreadableDate = (form: ResumeForm): boolean =>

@@ -9,7 +9,7 @@ import { useApplication } from "@/hooks/use-application";
 import { type CanvasTab, showsOnCanvas, useCanvasSync } from "@/hooks/use-canvas-sync";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
-import { DRAFT_REQUESTS, nextRequests, pendingQuestion, withReplies } from "../application/suggestions";
+import { DRAFT_REQUESTS, nameChoices, nextRequests, pendingQuestion, withReplies } from "../application/suggestions";
 import { describeJob } from "../application/wording";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
@@ -70,7 +70,10 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     choose: () => outbox.setDetour({ to: "resume", text: "" }),
   };
   const question = pendingQuestion(assistant.messages);
-  const requests = application ? withReplies(question, nextRequests(application)) : [];
+  const suggestions = [
+    ...nameChoices(question).map(({ label, message }) => ({ label, choose: () => ask(message) })),
+    ...(application ? withReplies(question, nextRequests(application)) : []).map(suggest),
+  ];
 
   if (error?.status === 404) {
     return (
@@ -111,7 +114,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
               outbox={outbox}
               opening={!applicationId}
               writing={{ draft: canvas.writing, repair: canvas.revising }}
-              suggestions={application && addResume ? [addResume] : requests.map(suggest)}
+              suggestions={application && addResume ? [addResume] : suggestions}
               onOpen={showCanvas}
             />
           </TabsContent>
@@ -139,7 +142,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
             applicationId={applicationId}
             onLetterAdded={showCanvas}
             onResumeAdded={() => {
-              void profile.mutate();
+              if (application) void reload();
               if (application?.drafts.length === 0) ask(DRAFT_REQUESTS["cover-letter"]);
             }}
           />
