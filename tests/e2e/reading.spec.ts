@@ -89,6 +89,9 @@ test("a misread resume is put right a click at a time, with undo", async ({ page
   await expect(title).toHaveAccessibleDescription(/May be misread/);
   await expectAccessible(page);
 
+  await expect(card(page, "Crumb Bakery at Head Baker")).toBeFocused();
+  await press(reviewOn(page), "Next mark");
+  await expect(card(page, "Career break")).toBeFocused();
   await press(card(page, "Crumb Bakery at Head Baker"), "Swap title and employer");
   await expect(marks).toHaveCount(1);
   await press(reviewOn(page), "Split at: Porter");
@@ -117,10 +120,11 @@ test("on a phone, skipping keeps the corrections and the other marks", async ({ 
   await page.goto("/");
   await button(page, "Check what was read").click();
   await expect(button(page, "Looks right")).toBeInViewport();
+  await expect(reviewOn(page).getByRole("img").first()).toBeInViewport();
   await card(page, "Career break").getByLabel("Employer").fill("At home");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-  await expect(page.getByText("2 names may be misread.", { exact: true })).toBeVisible();
+  await expect(page.getByText(/2 names may be misread\.Check/)).toBeVisible();
   await expect.poll(async () => (await stored(page)).positions[2]).toMatchObject({ employer: "At home", doubtful: [] });
 });
 
@@ -151,7 +155,7 @@ test("a post comes from a file, and a non-answer does not become its company", a
 
   await say(page, "the company is confidential");
   await expect(button(page, "Use “confidential” as the company?")).toBeVisible();
-  await expect(page.getByText("Company not named")).toBeVisible();
+  await expect(page.getByText("Company not named · ")).toBeVisible();
   await say(page, "oatly");
   await button(page, "Use “oatly” as the company?").click();
   await expect(letterOn(page)).toContainText(/oatly/i);

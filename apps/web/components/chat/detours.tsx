@@ -1,7 +1,7 @@
 import { Button } from "@sincerely/ui/button";
 import { mutate } from "swr";
 import { startDraftFrom } from "@/hooks/use-application";
-import type { ResumeJson } from "@/lib/api-types";
+import type { ProfileJson, ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
 import { ResumeReview } from "../profile/resume-review";
 import { useResumeForm } from "../profile/use-resume-form";
@@ -60,7 +60,12 @@ export function Detours({ onResumeAdded, ...props }: Props) {
 }
 
 function Review({ resume, onClose }: { resume: ResumeJson; onClose: () => void }) {
-  const editor = useResumeForm(resume, () => void mutate("/api/profile"));
+  const editor = useResumeForm(resume, (saved) =>
+    mutate<ProfileJson>(
+      "/api/profile",
+      (profile) => profile && { ...profile, resumes: [saved, ...profile.resumes.filter(({ id }) => id !== saved.id)] },
+    ),
+  );
   return <ResumeReview source={resume.source} editor={editor} onClose={onClose} />;
 }
 

@@ -13,5 +13,12 @@ export function NameField({
   ...props
 }: ComponentProps<typeof Field> & { doubtful?: boolean }) {
   const doubt = props.value ? "May be misread. Check it." : "Not found. Add it if there is one.";
-  return <Field {...props} hint={doubtful ? doubt : hint} className={cn(className, doubtful && MARKED)} />;
+  return (
+    <Field
+      {...props}
+      data-doubtful={doubtful || undefined}
+      hint={doubtful ? doubt : hint}
+      className={cn(className, doubtful && MARKED)}
+    />
+  );
 }

@@ -1,8 +1,8 @@
 import { Button } from "@sincerely/ui/button";
 import { cn } from "@sincerely/ui/lib/utils";
 import { Spinner } from "@sincerely/ui/spinner";
-import { Plus, Undo2 } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { CircleHelp, Plus, Undo2 } from "lucide-react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Modal } from "@/components/shell/modal";
 import { RequestError } from "@/components/shell/request-error";
@@ -22,23 +22,34 @@ export function ResumeReview({ source, editor: { form, edit, state, badDate, flu
   const [leaving, setLeaving] = useState(false);
   const read = useRef<HTMLDivElement>(null);
   const confirmButton = useRef<HTMLButtonElement>(null);
+  const lastCard = useRef(-1);
   const doubts = countDoubts(form);
   const last = steps.at(-1);
 
-  const startedClean = useRef(doubts === 0);
-  useEffect(() => {
-    if (startedClean.current) confirmButton.current?.focus();
-  }, []);
+  const cards = () => [...(read.current?.querySelectorAll("fieldset") ?? [])];
+
+  function showNextMark() {
+    const marked = cards().filter((card) => card.querySelector("[data-doubtful]"));
+    const next = marked.find((card) => cards().indexOf(card) > lastCard.current) ?? marked[0];
+    if (!next) return;
+    lastCard.current = cards().indexOf(next);
+    next.focus({ preventScroll: true });
+    next.scrollIntoView({ block: "start" });
+  }
+
+  // A mark below the fold would be confirmed unseen.
+  const start = useEffectEvent(() => (doubts > 0 ? showNextMark() : confirmButton.current?.focus()));
+  useEffect(() => start(), []);
 
   const correct: Correct = (change, done) => {
     // A run of typing is one step.
     if (done || !last || last.done) setSteps([...steps, { before: form, done }]);
     if (!done) return edit(change);
-    const [pressed, cards] = [document.activeElement, () => [...(read.current?.querySelectorAll("fieldset") ?? [])]];
+    const pressed = document.activeElement;
     const index = cards().findIndex((card) => card.contains(pressed));
     flushSync(() => edit(change));
     // The button may have gone with its position or its line.
-    const next = (change.positions?.length ?? 0) > form.positions.length ? index + 1 : Math.max(0, index - 1);
+    const next = (change.positions?.length ?? 0) > form.positions.length ? index + 1 : index - 1;
     if (index < 0 || !pressed?.isConnected)
       ((index < 0 ? cards().at(-1) : cards()[next]) ?? confirmButton.current)?.focus();
   };
@@ -71,7 +82,7 @@ export function ResumeReview({ source, editor: { form, edit, state, badDate, flu
       title="Check what was read"
       description={
         doubts > 0
-          ? `${describeDoubts(doubts)}. Letters leave out a marked title or employer until you confirm it.`
+          ? `${describeDoubts(doubts)}. Letters leave out a marked title or employer.`
           : "Your letters are written from this. Correct anything that is wrong."
       }
       className={cn("gap-3 text-sm max-sm:p-3", source ? "max-w-6xl" : "max-w-2xl")}
@@ -79,27 +90,26 @@ export function ResumeReview({ source, editor: { form, edit, state, badDate, flu
     >
       <div
         className={cn(
-          "-m-1 flex min-h-32 flex-col gap-5 overflow-y-auto p-1",
-          source && "md:grid md:grid-cols-[2fr_3fr] md:grid-rows-[minmax(0,1fr)] md:overflow-visible",
+          "flex min-h-64 flex-col gap-3",
+          source && "md:grid md:grid-cols-2 md:grid-rows-[minmax(0,1fr)] md:gap-5",
         )}
       >
         {source && <SourcePane source={source} form={form} focused={focused} />}
-        <div
-          ref={read}
-          className={cn("grid min-w-0 grid-cols-1 content-start gap-3", source && "md:-m-1 md:overflow-y-auto md:p-1")}
-        >
+        <div ref={read} className="-m-1 grid min-w-0 scroll-p-1 grid-cols-1 content-start gap-3 overflow-y-auto p-1">
           {!source && (
             <p className="text-muted-foreground">
               The original text of this resume was not kept. Replace it to see both.
             </p>
           )}
-          <NameField
-            label="Your name"
-            autoComplete="name"
-            value={form.name}
-            doubtful={Boolean(form.doubtful?.length)}
-            onChange={(event) => correct(withOwnName(form, event.target.value))}
-          />
+          <fieldset aria-label="About you" tabIndex={-1} className="min-w-0 rounded-lg">
+            <NameField
+              label="Your name"
+              autoComplete="name"
+              value={form.name}
+              doubtful={Boolean(form.doubtful?.length)}
+              onChange={(event) => correct(withOwnName(form, event.target.value))}
+            />
+          </fieldset>
           <h3 className="font-medium">Positions ({form.positions.length})</h3>
           {form.positions.length === 0 && (
             <p className="text-muted-foreground">
@@ -128,13 +138,13 @@ export function ResumeReview({ source, editor: { form, edit, state, badDate, flu
       {state.name === "failed" && (
         <RequestError title="Your corrections are not saved" error={state.error} onRetry={flush} />
       )}
-      <div className="flex flex-wrap items-center justify-end gap-2 border-t pt-3">
-        <div
-          className={cn(
-            "mr-auto flex items-center gap-2",
-            steps.length === 0 && !badDate && "max-sm:not-focus-within:sr-only",
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1 border-t pt-2">
+        <div className="mr-auto flex flex-wrap items-center gap-x-1">
+          {doubts > 0 && (
+            <Button variant="ghost" size="sm" className="px-2 text-warning" onClick={showNextMark}>
+              <CircleHelp /> Next mark
+            </Button>
           )}
-        >
           <Button variant="ghost" size="sm" className="px-2" aria-disabled={!last} onClick={undo}>
             <Undo2 /> Undo
           </Button>

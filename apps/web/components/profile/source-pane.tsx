@@ -4,8 +4,8 @@ import { Fragment, useEffect, useId, useRef } from "react";
 import type { ResumeForm } from "./resume-form";
 import { markSource } from "./source-marks";
 
-// About two lines, so that a heading is seen with what stands above it.
-const CONTEXT_PX = 48;
+// About a line, so that a heading is seen with what stands above it.
+const CONTEXT_PX = 28;
 
 type Props = { source: string; form: ResumeForm /** The key of the position to bring into view. */; focused?: number };
 
@@ -22,7 +22,7 @@ export function SourcePane({ source, form, focused }: Props) {
 
   return (
     <div className="flex min-h-0 min-w-0 shrink-0 flex-col gap-2">
-      <h3 id={id} className="font-medium">
+      <h3 id={id} className="font-medium max-md:sr-only">
         Your original
       </h3>
       <section
@@ -30,7 +30,7 @@ export function SourcePane({ source, form, focused }: Props) {
         aria-labelledby={id}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        className="wrap-anywhere relative overflow-y-auto whitespace-pre-wrap rounded-lg border bg-paper p-4 font-serif leading-relaxed max-md:max-h-44"
+        className="wrap-anywhere relative overflow-y-auto whitespace-pre-wrap rounded-lg border bg-paper px-3 py-2 font-serif text-[0.8125rem] leading-relaxed max-md:max-h-[17dvh]"
       >
         {marks.map(({ start, end, doubtful, position }, index) => (
           <Fragment key={start}>
