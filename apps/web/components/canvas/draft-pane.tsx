@@ -11,7 +11,7 @@ import { useDraft } from "@/hooks/use-draft";
 import { useRevision } from "@/hooks/use-revision";
 import type { DraftJson } from "@/lib/api-types";
 import { KIND_LABELS } from "../application/wording";
-import { DictationStatus } from "../dictation/dictation-status";
+import { DictationStatus } from "../dictation/dictation-controls";
 import { DraftMicrophone } from "../dictation/draft-microphone";
 import type { EditorHandle } from "../editor/letter-editor";
 import { RequestError } from "../shell/request-error";

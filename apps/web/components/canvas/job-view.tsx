@@ -3,14 +3,15 @@ import { Button } from "@sincerely/ui/button";
 import { Field } from "@sincerely/ui/field";
 import { Label } from "@sincerely/ui/label";
 import { Select } from "@sincerely/ui/select";
+import { Textarea } from "@sincerely/ui/textarea";
 import { Bot, CircleHelp } from "lucide-react";
 import { useId, useRef, useState } from "react";
 import { changeApplication } from "@/hooks/use-application";
 import type { ApplicationJson } from "@/lib/api-types";
 import { StatusOptions } from "../application/status";
+import { ANSWER_LABELS } from "../application/wording";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
-import { AnswerFields } from "./answer-fields";
 import { JobDialog } from "./job-dialog";
 import { LetterPlan } from "./plan/letter-plan";
 import { PlanOutcome } from "./plan/plan-outcome";
@@ -141,6 +142,65 @@ function ProgressFields({ application }: { application: ApplicationJson }) {
         ))}
       </div>
       <RequestError error={error} />
+    </div>
+  );
+}
+
+const ANSWER_FIELDS = [
+  { name: "who", wide: false, placeholder: "Their name" },
+  { name: "when", wide: false, placeholder: "On Tuesday" },
+  { name: "discussed", wide: true, placeholder: "In a whole sentence" },
+] as const;
+
+/** What the user told the assistant about a conversation with the employer. */
+function AnswerFields({ application }: { application: ApplicationJson }) {
+  return (
+    <section aria-label="If you have spoken" className="grid gap-3">
+      <div className="px-1">
+        <h3 className="font-medium">If you have spoken with them</h3>
+        <p className="text-muted-foreground">For a follow-up or a thank-you note. Sincerely never makes these up.</p>
+      </div>
+      <div className="grid @lg:grid-cols-2 gap-3">
+        {ANSWER_FIELDS.map((field) => (
+          <AnswerField key={field.name} application={application} {...field} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Saved when the user leaves it. After a failure it keeps what they typed. */
+function AnswerField({
+  application,
+  name,
+  wide,
+  placeholder,
+}: { application: ApplicationJson } & (typeof ANSWER_FIELDS)[number]) {
+  const id = useId();
+  const [entered, setEntered] = useState<string | null>(null);
+  const { run, error } = useRequest();
+  const stored = application.answers[name] ?? "";
+
+  async function save() {
+    if (entered === null) return;
+    const saved =
+      entered === stored || (await run(() => changeApplication(application.id, { answers: { [name]: entered } })));
+    if (saved) setEntered((now) => (now === entered ? null : now));
+  }
+
+  return (
+    <div className={`grid content-start gap-1.5 ${wide ? "col-span-full" : ""}`}>
+      <Label htmlFor={id}>{ANSWER_LABELS[name]}</Label>
+      <Textarea
+        id={id}
+        rows={1}
+        className="max-h-40 min-h-9 resize-none"
+        placeholder={placeholder}
+        value={entered ?? stored}
+        onChange={({ target }) => setEntered(target.value)}
+        onBlur={save}
+      />
+      <RequestError error={error} onRetry={save} />
     </div>
   );
 }

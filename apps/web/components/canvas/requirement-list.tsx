@@ -5,7 +5,7 @@ import { useId, useState } from "react";
 import type { ApplicationJson } from "@/lib/api-types";
 import { factsWithIds } from "../editor/problem-wording";
 import { FactList } from "./fact-list";
-import { OwnWords } from "./plan/own-words";
+import { OwnWords } from "./plan/plan-parts";
 import type { PlanEditor } from "./plan/use-plan-editor";
 
 type Props = Pick<ApplicationJson, "requirements" | "facts" | "answers"> & { editor: PlanEditor };

@@ -2,8 +2,7 @@ import { Button } from "@sincerely/ui/button";
 import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useDictation, useDictationValue } from "@/hooks/use-dictation";
-import { DictationStatus } from "../dictation/dictation-status";
-import { MicrophoneButton } from "../dictation/microphone-button";
+import { DictationStatus, MicrophoneButton } from "../dictation/dictation-controls";
 import { changeUnsent, loadRouter, type Outbox } from "./use-outbox";
 
 type Props = {

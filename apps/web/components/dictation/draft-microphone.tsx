@@ -2,7 +2,7 @@ import type { RefObject } from "react";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import type { Dictation } from "@/lib/dictation/dictation";
 import type { EditorHandle } from "../editor/letter-editor";
-import { MicrophoneButton } from "./microphone-button";
+import { MicrophoneButton } from "./dictation-controls";
 
 type Props = { dictation: Dictation; editor: RefObject<EditorHandle | null>; saver: DraftSaver; knownText: string };
 

@@ -2,10 +2,16 @@
 
 import { previewParagraph } from "@sincerely/composer/preview";
 import {
+  applyNudge,
   DESCRIPTORS,
+  type Descriptor,
   type Habits,
+  isScale,
   isStillLearning,
   NEUTRAL_STYLE,
+  NUDGE_IDS,
+  NUDGES,
+  type Nudge,
   type WritingStyleSummary,
   type WritingStyleView,
 } from "@sincerely/core";
@@ -15,15 +21,16 @@ import { Button } from "@sincerely/ui/button";
 import { Label } from "@sincerely/ui/label";
 import { Switch } from "@sincerely/ui/switch";
 import { PenLine } from "lucide-react";
-import { useId, useState } from "react";
+import { useId, useRef, useState } from "react";
 import useSWR from "swr";
 import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { Loading } from "@/components/shell/loading";
 import { RequestError } from "@/components/shell/request-error";
 import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
+import { ScaleBar } from "@/components/style/scale-bar";
+import { DESCRIPTOR_NAMES, describe } from "@/components/style/wording";
 import { api } from "@/lib/api-client";
-import { DescriptorRow } from "./descriptor-row";
 import { TeachDialog } from "./late-teach-dialog";
 
 export function WritingStyleCard() {
@@ -157,5 +164,69 @@ function HabitList({ habits }: { habits: Habits }) {
         </p>
       )}
     </div>
+  );
+}
+
+type DescriptorRowProps = {
+  descriptor: Descriptor;
+  style: WritingStyleSummary;
+  /** False while `style` only holds the defaults, which are not the user's and so are not shown. */
+  known: boolean;
+  overridden: boolean;
+  onNudge: (nudge: Nudge) => void;
+  onClear: () => void;
+};
+
+function DescriptorRow({ descriptor, style, known, overridden, onNudge, onClear }: DescriptorRowProps) {
+  const row = useRef<HTMLFieldSetElement>(null);
+  const name = DESCRIPTOR_NAMES[descriptor];
+  // At the end of its scale a nudge still pins a learned value. Once that is done it has nothing left to do.
+  const isSpent = (nudge: Nudge) => overridden && applyNudge(style, nudge)[descriptor] === style[descriptor];
+
+  function clear() {
+    // The Clear button is about to go, and the keyboard's place should not go with it.
+    row.current?.focus();
+    onClear();
+  }
+
+  return (
+    <fieldset
+      ref={row}
+      tabIndex={-1}
+      aria-label={name}
+      className="grid min-w-0 items-center gap-x-8 gap-y-2.5 py-3.5 outline-none sm:grid-cols-[1fr_19rem]"
+    >
+      <div className="grid gap-1.5">
+        <div className="flex min-h-6 flex-wrap items-center gap-x-2 text-sm">
+          <span className="text-muted-foreground">{name}</span>
+          <span aria-live="polite" className={known ? "font-medium" : "text-muted-foreground italic"}>
+            {known ? describe(style, descriptor) : "not learned yet"}
+          </span>
+          {overridden && (
+            <span className="ml-auto flex items-center">
+              <Badge>set by you</Badge>
+              <Button variant="link" aria-label={`Clear ${name}`} className="h-6 pr-0 pl-2 text-xs" onClick={clear}>
+                Clear
+              </Button>
+            </span>
+          )}
+        </div>
+        {known && isScale(descriptor) && <ScaleBar style={style} scale={descriptor} />}
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        {NUDGE_IDS.filter((nudge) => NUDGES[nudge].descriptor === descriptor).map((nudge) => (
+          <Button
+            key={nudge}
+            variant="outline"
+            size="sm"
+            className="px-1 max-[23rem]:text-xs"
+            aria-disabled={isSpent(nudge)}
+            onClick={() => isSpent(nudge) || onNudge(nudge)}
+          >
+            {NUDGES[nudge].label}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
   );
 }

@@ -9,8 +9,8 @@ import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { loadSituation } from "../agents/situation";
 import { orchestratorPrompt } from "../prompts";
 import type { Turn } from "../tools/turn";
-import { admit, chooseAgent } from "./choose-agent";
 import { trackReply } from "./reply-in-progress";
+import { admit, chooseAgent } from "./triage";
 
 type ChatContext = {
   db: Database;

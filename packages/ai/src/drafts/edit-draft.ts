@@ -11,7 +11,7 @@ import {
 import { requireDraft } from "@sincerely/workspace";
 import type { Desk } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
-import { type DraftView, viewDraft } from "./view-draft";
+import { type DraftView, viewDraft } from "./views";
 
 type DraftEdit = DraftContent & { baseRevision: number; cause: "edited" | "restored" };
 

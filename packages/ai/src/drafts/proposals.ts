@@ -7,7 +7,7 @@ import { reviseText } from "../drafting/revise-text";
 import { type Desk, loadRequest } from "./load-request";
 import { followsPlan, originsCarried, planPatches, withPlanPatches } from "./plan-patches";
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
-import { type DraftView, viewDraft } from "./view-draft";
+import { type DraftView, viewDraft } from "./views";
 
 type RevisionResult = { draft: DraftView; notices: string[] };
 

@@ -3,7 +3,7 @@ import { wholeTextFrom } from "@sincerely/prose";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
 import type { Desk } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
-import { type DraftView, viewDraft } from "./view-draft";
+import { type DraftView, viewDraft } from "./views";
 
 /** An earlier draft of the user's, or a letter that they wrote elsewhere. */
 type DraftSource = { fromDraftId: string } | { text: string };

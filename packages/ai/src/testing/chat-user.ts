@@ -3,7 +3,7 @@ import { ngramEmbedder } from "@sincerely/evidence";
 import { importResume } from "@sincerely/workspace";
 import { loadChat } from "../agents/history";
 import { respond } from "../chat/respond";
-import { viewApplication } from "../drafts/view-application";
+import { viewApplication } from "../drafts/views";
 import { writerFor } from "../writers/choose-writer";
 import { caseFile } from "./cases";
 

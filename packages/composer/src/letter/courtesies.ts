@@ -6,11 +6,6 @@ import type { Material } from "./material";
 import { signature } from "./names";
 import { exclaimed, type Thought, thought } from "./paragraph";
 
-// One related line may be chance. Two are a reason to say that the experience fits.
-const RELEVANT_FACTS_FOR_FIT = 2;
-// Someone this warm would rather say too much than too little.
-const EFFUSIVE_FROM = 0.75;
-
 export function greeting({ brief, voice }: Material): string {
   const habit = brief.habits?.greeting;
   const isNamed = voice.say(["{recipient}"]) !== null;
@@ -31,6 +26,11 @@ export function signOff({ brief: { habits, author }, voice }: Material): string 
     voice.say(SPARE_SIGN_OFFS);
   return [words && `${words},`, author.name && signature(author.name)].filter(Boolean).join("\n");
 }
+
+// One related line may be chance. Two are a reason to say that the experience fits.
+const RELEVANT_FACTS_FOR_FIT = 2;
+// Someone this warm would rather say too much than too little.
+const EFFUSIVE_FROM = 0.75;
 
 export function showsFit({ plan, candidates }: Material): boolean {
   const told = candidates.filter(({ fact }) => plan.themes.some(({ facts }) => facts.includes(fact)));

@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { buildImportGraph, type ImportGraph, packageOf } from "../graph/import-graph";
+import { buildImportGraph, definitionsOf, type ImportGraph, packageOf } from "../graph/import-graph";
 import type { Binding, Import, Module } from "../graph/module";
-import { definitionsOf } from "../graph/symbols";
 import type { Repository } from "../repository";
 import { edgesOf, fileLinks } from "./check-cycles";
 import { type Edges, shortestPath } from "./find-cycles";

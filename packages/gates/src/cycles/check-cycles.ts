@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { buildImportGraph, type ImportGraph, packageNamed, packageOf } from "../graph/import-graph";
+import { buildImportGraph, definitionsOf, type ImportGraph, packageNamed, packageOf } from "../graph/import-graph";
 import type { Import, Module } from "../graph/module";
-import { definitionsOf } from "../graph/symbols";
 import type { GateProblem } from "../problem";
 import { CONFIG_FILE, isTest, type Repository } from "../repository";
 import { type Edges, findCycles } from "./find-cycles";

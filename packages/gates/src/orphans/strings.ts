@@ -1,7 +1,6 @@
 import type { Node } from "oxc-parser";
-import type { ImportGraph } from "../graph/import-graph";
+import { type ImportGraph, lookUp } from "../graph/import-graph";
 import type { Declaration } from "../graph/module";
-import { lookUp } from "../graph/symbols";
 import { textOf, valueNodes } from "../graph/syntax";
 
 /** Stands for a part that is known only when the code runs. */

@@ -3,8 +3,7 @@ import Link from "next/link";
 import { useId } from "react";
 import type { PlanJson } from "@/lib/api-types";
 import { showFact } from "../../profile/date-text";
-import { OwnWords } from "./own-words";
-import { FoldedFacts, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
+import { FoldedFacts, OwnWords, PlanButton, PlanFacts, PlanPart } from "./plan-parts";
 import type { PlanEditor } from "./use-plan-editor";
 
 const MOVES = [

@@ -1,8 +1,9 @@
 import { Alert, AlertDescription } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
-import { CircleAlert, Info, X } from "lucide-react";
+import { CircleAlert, Info, Mic, X } from "lucide-react";
 import Link from "next/link";
+import { type ComponentProps, useEffect, useRef } from "react";
 import { useDictationValue } from "@/hooks/use-dictation";
 import { ApiError } from "@/lib/api-client";
 import type { Dictation } from "@/lib/dictation/dictation";
@@ -85,5 +86,48 @@ function TroubleAlert({ trouble, onDismiss }: { trouble: Trouble; onDismiss: () 
         </Button>
       </AlertDescription>
     </Alert>
+  );
+}
+
+type MicrophoneProps = Pick<ComponentProps<typeof Button>, "size" | "className"> & {
+  dictation: Dictation;
+  label: string;
+  /** `takeFocus` is false on a touch screen, where the focus would raise the keyboard. */
+  onStart: (takeFocus: boolean) => void;
+};
+
+export function MicrophoneButton({ dictation, label, onStart, ...look }: MicrophoneProps) {
+  const phase = useDictationValue(dictation, "phase");
+  const on = phase === "starting" || phase === "listening";
+  const button = useRef<HTMLButtonElement>(null);
+
+  // Another tab has covered this one. A microphone must not stay on out of sight.
+  useEffect(() => {
+    if (!on || !button.current) return;
+    const observer = new ResizeObserver(() => button.current?.offsetWidth || dictation.stop());
+    observer.observe(button.current);
+    return () => observer.disconnect();
+  }, [on, dictation]);
+
+  function toggle() {
+    if (phase === "idle") onStart(!window.matchMedia("(pointer: coarse)").matches);
+    else void dictation.stop();
+  }
+
+  return (
+    <Button
+      {...look}
+      ref={button}
+      variant={on ? "default" : "ghost"}
+      aria-label={label}
+      title={on ? "Stop dictating (Esc)" : label}
+      aria-pressed={on}
+      aria-disabled={phase === "finishing"}
+      // The cursor stays where the words will land.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={toggle}
+    >
+      <Mic />
+    </Button>
   );
 }
