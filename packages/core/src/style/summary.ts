@@ -1,5 +1,3 @@
-import { clamp } from "../numbers";
-
 export const SENTENCE_LENGTHS = ["short", "medium", "long"] as const;
 export const JARGON_LEVELS = ["low", "medium", "high"] as const;
 export const STRUCTURES = ["bullet", "mixed", "paragraph"] as const;
@@ -47,4 +45,4 @@ export const DESCRIPTORS = [
 ] as const satisfies readonly Descriptor[];
 
 /** Keeps a value between 0 and 1, at three decimals, so that sums carry no floating-point dust. */
-export const toScale = (value: number): number => Math.round(clamp(value, 0, 1) * 1000) / 1000;
+export const toScale = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;

@@ -1,12 +1,12 @@
 import type { GateProblem } from "../problem";
 import { git, isSource, listFiles, type Repository, readText } from "../repository";
 
-export type Line = { file: string; line: number; text: string };
+type Line = { file: string; line: number; text: string };
 
 /** `changed`: all that differs from the last commit. `staged`: what is about to be committed. `all`: the whole tree. */
 export type Scope = "changed" | "staged" | "all";
 
-export async function addedLines(repository: Repository, scope: Scope): Promise<Line[]> {
+async function addedLines(repository: Repository, scope: Scope): Promise<Line[]> {
   if (scope === "all") return linesOf(repository, await listFiles(repository));
   if (scope === "staged") return diff(repository, "--cached");
   // Before the first commit, every line is new.

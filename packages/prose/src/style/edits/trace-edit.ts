@@ -20,7 +20,7 @@ const TOKEN = /([\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?)|\S/gu;
 const MAX_DIFFERENCES = 1500;
 
 /** Two pieces of text are the same whatever their spacing and quotation marks, which editors change unasked. */
-export const sameness = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ");
+const sameness = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ");
 
 export const sentenceSet = (text: string): Set<string> =>
   new Set(splitSentences(text).map((sentence) => sameness(sentence.text)));
