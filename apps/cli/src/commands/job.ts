@@ -1,4 +1,4 @@
-import type { Job } from "@sincerely/core";
+import { candidatesFor, type Job } from "@sincerely/core";
 import { readJobFile } from "@sincerely/documents/files";
 import { type ExitCode, parseArguments } from "../terminal/command";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
@@ -6,10 +6,20 @@ import { columns, paragraphs, section } from "../terminal/layout";
 
 export function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArguments({ args, options: JSON_OPTION, allowPositionals: true });
-  return forEachFile(positionals, { json: values.json, read: readJobFile, describe });
+  return forEachFile(positionals, {
+    json: values.json,
+    read: readJobFile,
+    describe,
+  });
 }
 
-const describe = (job: Job): string =>
+const doubtsIn = (job: Job): string[] =>
+  (job.doubtful ?? []).map((name) => {
+    const candidates = candidatesFor(job, name).map((candidate) => `"${candidate}"`);
+    return `The ${name}: ${candidates.join(" or ") || "none found"}`;
+  });
+
+export const describe = (job: Job): string =>
   paragraphs(
     columns({
       Role: job.role,
@@ -19,6 +29,7 @@ const describe = (job: Job): string =>
       Deadline: job.deadline,
       Language: job.language,
     }),
+    section("Not sure of", doubtsIn(job)),
     section("Requirements", job.requirements),
     section("Duties", job.duties),
     section("Lines aimed at automated writers (ignored)", job.bait),

@@ -1,18 +1,20 @@
 import type { ChatMessage } from "@sincerely/ai";
+import { countWords } from "@sincerely/prose";
 import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import { Skeleton } from "@sincerely/ui/skeleton";
 import { Spinner } from "@sincerely/ui/spinner";
-import { useEffect, useRef } from "react";
+import { ChevronDown, ClipboardList } from "lucide-react";
+import { memo, useEffect, useRef } from "react";
 import type { CanvasTab } from "@/hooks/use-canvas-sync";
 import type { Suggestion } from "../application/suggestions";
 import { type Writing, WritingProgress } from "../canvas/writing-progress";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
-import { Message } from "./message";
+import { isToolPart, ToolView } from "./tool-view";
+import { findUnfinished, textOf } from "./unfinished";
 import type { Assistant } from "./use-assistant";
 import type { Outbox } from "./use-outbox";
-import { WaysOn } from "./ways-on";
 import { Welcome } from "./welcome";
 
 // Someone who has scrolled further up than this is reading, and must not be pulled back down.
@@ -59,6 +61,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
           <Welcome
             message={outbox.text}
             onAddResume={() => outbox.setDetour({ to: "resume", text: "" })}
+            onReview={(resume) => outbox.setDetour({ to: "review", resume })}
             onSamplePost={(post) => {
               outbox.setText(post);
               box.current?.focus();
@@ -92,7 +95,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
               key={label}
               size="sm"
               variant="outline"
-              className="rounded-full font-normal text-[0.8125rem]"
+              className="wrap-anywhere h-auto min-h-8 shrink whitespace-normal rounded-2xl py-1 text-left font-normal text-[0.8125rem]"
               aria-disabled={sending}
               onClick={choose}
             >
@@ -108,5 +111,78 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
         />
       </div>
     </section>
+  );
+}
+
+/** After a reply that failed or never came. The writer changes only when the user picks the other one. */
+function WaysOn({ messages, outbox }: { messages: ChatMessage[]; outbox: Outbox }) {
+  const { failure } = outbox;
+  const unfinished = findUnfinished(messages);
+  const request = failure ? failure.inReply && failure.outgoing : unfinished?.request;
+  if (!request) return null;
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {!failure && unfinished?.why === "no-reply" && (
+        <p className="w-full text-muted-foreground">Your last message was kept, but has no reply.</p>
+      )}
+      <Button size="sm" onClick={() => outbox.resend(request)}>
+        Try again
+      </Button>
+      <Button size="sm" variant="outline" onClick={() => outbox.resend(request, "built-in")}>
+        Use the built-in writer
+      </Button>
+    </div>
+  );
+}
+
+// About eight lines of a bubble. Anything longer was pasted, and would push the conversation off the screen.
+const COLLAPSE_AT_CHARACTERS = 400;
+
+type MessageProps = { message: ChatMessage; streaming: boolean; onOpen: (tab: CanvasTab) => void };
+
+const Message = memo(function Message({ message, streaming, onOpen }: MessageProps) {
+  if (message.role === "user") return <UserMessage text={textOf(message)} />;
+  return (
+    <div className="grid gap-2.5">
+      <span className="sr-only">Sincerely:</span>
+      {message.parts.map((part, index) => {
+        const key = `${message.id}-${index}`;
+        if (isToolPart(part))
+          return <ToolView key={key} messageId={message.id} part={part} streaming={streaming} onOpen={onOpen} />;
+        if (part.type !== "text" || !part.text.trim()) return null;
+        return (
+          <p key={key} className="wrap-anywhere whitespace-pre-wrap leading-relaxed">
+            {part.text.trim()}
+          </p>
+        );
+      })}
+    </div>
+  );
+});
+
+function UserMessage({ text }: { text: string }) {
+  const bubble = "ml-auto max-w-[88%] rounded-2xl rounded-br-md bg-accent";
+  if (text.length <= COLLAPSE_AT_CHARACTERS) {
+    return (
+      <p className={`${bubble} wrap-anywhere whitespace-pre-wrap px-3.5 py-2`}>
+        <span className="sr-only">You: </span>
+        {text}
+      </p>
+    );
+  }
+  return (
+    <details className={`${bubble} group w-full`}>
+      <summary className="flex cursor-pointer list-none items-center gap-3 rounded-2xl px-3.5 py-2.5">
+        <ClipboardList className="size-4 shrink-0 text-muted-foreground" />
+        <span className="grid min-w-0 flex-1">
+          <span className="truncate font-medium">{text.slice(0, COLLAPSE_AT_CHARACTERS).split("\n", 1)[0]}</span>
+          <span className="text-muted-foreground text-xs">
+            You pasted {countWords(text).toLocaleString("en")} words
+          </span>
+        </span>
+        <ChevronDown className="size-4 shrink-0 text-muted-foreground group-open:rotate-180" />
+      </summary>
+      <p className="wrap-anywhere whitespace-pre-wrap px-3.5 pb-3 text-[0.8125rem] leading-relaxed">{text}</p>
+    </details>
   );
 }

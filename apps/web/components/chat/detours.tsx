@@ -1,9 +1,12 @@
 import { Button } from "@sincerely/ui/button";
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from "@sincerely/ui/dialog";
+import { mutate } from "swr";
 import { startDraftFrom } from "@/hooks/use-application";
-import type { ResumeJson } from "@/lib/api-types";
+import type { ProfileJson, ResumeJson } from "@/lib/api-types";
 import { AddResume } from "../profile/add-resume";
+import { ResumeReview } from "../profile/resume-review";
+import { useResumeForm } from "../profile/use-resume-form";
 import { TeachDialog } from "../settings/late-teach-dialog";
+import { Modal } from "../shell/modal";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import type { Outbox } from "./use-outbox";
@@ -14,7 +17,8 @@ type Props = {
   outbox: Outbox;
   applicationId: string | null;
   onLetterAdded: (draftId: string) => void;
-  onResumeAdded: (resume: ResumeJson) => void;
+  /** Once the user has confirmed or skipped what was read. */
+  onResumeAdded: () => void;
 };
 
 /** The dialogs that take a message which should not go to the assistant. Its text stays in the box until it is used. */
@@ -26,29 +30,43 @@ export function Detours({ onResumeAdded, ...props }: Props) {
     case "question":
       return <PasteQuestion {...props} looksLikeResume={detour.looksLikeResume} />;
     case "teach":
-      return <TeachDialog open onOpenChange={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
+      return <TeachDialog onClose={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
     case "resume":
       return (
-        <Dialog open onOpenChange={close}>
-          <DialogContent>
-            <DialogHeader>
-              <DialogTitle>Add your resume</DialogTitle>
-              <DialogDescription>Your letters will claim only what it says.</DialogDescription>
-            </DialogHeader>
-            <AddResume
-              initialText={detour.text}
-              onAdded={(resume) => {
-                if (detour.text) settle("Your resume is saved.");
-                close();
-                onResumeAdded(resume);
-              }}
-            />
-          </DialogContent>
-        </Dialog>
+        <Modal title="Add your resume" description="Your letters will claim only what it says." onClose={close}>
+          <AddResume
+            initialText={detour.text}
+            onAdded={(resume) => {
+              if (detour.text) settle("Your resume is saved.");
+              void mutate("/api/profile");
+              setDetour({ to: "review", resume });
+            }}
+          />
+        </Modal>
+      );
+    case "review":
+      return (
+        <Review
+          resume={detour.resume}
+          onClose={() => {
+            close();
+            onResumeAdded();
+          }}
+        />
       );
     default:
       return null;
   }
+}
+
+function Review({ resume, onClose }: { resume: ResumeJson; onClose: () => void }) {
+  const editor = useResumeForm(resume, (saved) =>
+    mutate<ProfileJson>(
+      "/api/profile",
+      (profile) => profile && { ...profile, resumes: [saved, ...profile.resumes.filter(({ id }) => id !== saved.id)] },
+    ),
+  );
+  return <ResumeReview source={resume.source} editor={editor} onClose={onClose} />;
 }
 
 type QuestionProps = Omit<Props, "onResumeAdded"> & { looksLikeResume: boolean };
@@ -86,29 +104,26 @@ function PasteQuestion({ outbox, applicationId, onLetterAdded, looksLikeResume }
   ];
 
   return (
-    <Dialog open onOpenChange={() => setDetour(null)}>
-      <DialogContent className="max-w-sm">
-        <DialogHeader>
-          <DialogTitle>What did you paste?</DialogTitle>
-          <DialogDescription>
-            {looksLikeResume && "It looks like a resume. "}Nothing has been sent yet.
-          </DialogDescription>
-        </DialogHeader>
-        <RequestError error={error} />
-        <div className="grid gap-2">
-          {answers.map(({ label, hint, choose }) => (
-            <Button
-              key={label}
-              variant="outline"
-              className="h-auto flex-col items-start gap-0 whitespace-normal py-2.5 text-left"
-              onClick={choose}
-            >
-              {label}
-              <span className="font-normal text-muted-foreground">{hint}</span>
-            </Button>
-          ))}
-        </div>
-      </DialogContent>
-    </Dialog>
+    <Modal
+      title="What did you paste?"
+      description={`${looksLikeResume ? "It looks like a resume. " : ""}Nothing has been sent yet.`}
+      className="max-w-sm"
+      onClose={() => setDetour(null)}
+    >
+      <RequestError error={error} />
+      <div className="grid gap-2">
+        {answers.map(({ label, hint, choose }) => (
+          <Button
+            key={label}
+            variant="outline"
+            className="h-auto flex-col items-start gap-0 whitespace-normal py-2.5 text-left"
+            onClick={choose}
+          >
+            {label}
+            <span className="font-normal text-muted-foreground">{hint}</span>
+          </Button>
+        ))}
+      </div>
+    </Modal>
   );
 }

@@ -1,4 +1,6 @@
 import { type Fact, factKey, UserError } from "@sincerely/core";
+import { counted } from "@sincerely/english";
+import { yearsIn } from "@sincerely/evidence";
 import { splitSentences } from "@sincerely/prose";
 import { listOf } from "../grammar/tidy";
 import { introduce, plainSkills, qualifications } from "../letter/background";
@@ -13,7 +15,7 @@ import { isInTrade, meritOf } from "../planning/candidates";
 import { isCredential } from "../saying/credentials";
 import { ASKS_WHY, CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
-import { isCurrent, latestPlace, yearsIn } from "../saying/timeline";
+import { isCurrent, latestPlace } from "../saying/timeline";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
 import {
   ASKS_FOR_BEST,
@@ -144,7 +146,7 @@ function lengthOfService(question: string, { brief, voice, plan }: Material): Th
   const years = yearsIn(places, brief.today);
   const latest = latestPlace(positions);
   if (!latest || years === 0) return [];
-  const slots = { ...placeSlots(latest, plan.doubts), years: years === 1 ? "1 year" : `${years} years` };
+  const slots = { ...placeSlots(latest, plan.doubts), years: counted(years, "year") };
   const where = places.length > 1 ? "of experience, most recently" : "of experience";
   return thought(
     voice.say([`I have {years} ${where} as {aTitle} at {employer}`], slots) ??

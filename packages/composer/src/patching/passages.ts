@@ -1,4 +1,4 @@
-import type { Problem, Range, RuleId } from "@sincerely/core";
+import { type Problem, type Range, type RuleId, withQuote } from "@sincerely/core";
 import { countWords, type Sentence, splitSentences } from "@sincerely/prose";
 
 /** A sentence of the letter's body. `line` counts paragraphs and list items alike. */
@@ -29,25 +29,15 @@ export function readParts(text: string): Parts {
       (line) =>
         /[.!?:]["”’)]?$/.test(line.text) || BULLET.test(line.text) || countWords(line.text) >= SHORTEST_BARE_LINE,
     )
-    .flatMap(({ text: words, start }, line) =>
-      splitSentences(words).map((one) => ({ text: one.text, start: start + one.start, end: start + one.end, line })),
-    );
+    .flatMap(({ text: words, start }, line) => splitSentences(words, start).map((sentence) => ({ ...sentence, line })));
   return { greeting: lines[opening], body, signOff: lines[closing] };
 }
 
 /** A problem whose one suggestion is the new text. An empty one deletes. */
-export const proposal = (
-  text: string,
-  { start, end }: Range,
-  rule: RuleId,
-  message: string,
-  next: string,
-): Problem => ({
+export const proposal = (text: string, range: Range, rule: RuleId, message: string, next: string): Problem => ({
   ...(rule === "over-limit" ? { category: "form", severity: "error" } : { category: "voice", severity: "warning" }),
   rule,
-  start,
-  end,
-  quote: text.slice(start, end),
+  ...withQuote(text, range),
   message,
   suggestions: [next],
 });

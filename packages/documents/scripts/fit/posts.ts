@@ -46,7 +46,13 @@ function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedP
     ["r", pick(pools.titles)],
     ["c", pick(pools.employers)],
   ]);
-  const others: Record<string, string[]> = { o: pools.employers, j: pools.titles, w: pools.people, n: pools.people, p: pools.places };
+  const others: Record<string, string[]> = {
+    o: pools.employers,
+    j: pools.titles,
+    w: pools.people,
+    n: pools.people,
+    p: pools.places,
+  };
   function swap(span: Span): Span {
     const [whole, pool] = [names.get(span.name ?? ""), others[span.name ?? ""]];
     const isShort = whole && span.text.split(" ").length < (mainName(post, span.name ?? "")?.split(" ").length ?? 0);
@@ -66,7 +72,8 @@ function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedP
   const [isBare, isSquashed, isUnmarked] = [chance(0.25), chance(0.25), chance(0.25)];
   const isCut = post.lines.length > 8 && chance(0.3);
   const isKept = ({ tag, spans }: MarkedPost["lines"][number][number]) =>
-    !(isBare && /[fo]/.test(tag)) && (!isCut || tag.startsWith("#") || spans.some(({ name }) => name === "g") || chance(0.5));
+    !(isBare && /[fo]/.test(tag)) &&
+    (!isCut || tag.startsWith("#") || spans.some(({ name }) => name === "g") || chance(0.5));
   const lines = post.lines.filter(([first]) => (first ? isKept(first) : !isSquashed));
   const unmark = (span: Span, at: number) =>
     isUnmarked && at === 0 ? { ...span, text: span.text.replace(/^[-•*·] /, "") } : span;

@@ -11,10 +11,16 @@ import { type Content, openFile, pageLines } from "./open-file";
 const LABELLED = /^\p{Lu}\p{L}+(?: \p{L}+)?: /u;
 
 /** Reads a resume from a PDF, DOCX, ODT, RTF, HTML, text, Markdown or JSON Resume file, whatever the file is called. */
-export async function readResumeFile(bytes: Uint8Array): Promise<Resume> {
+export const readResumeFile = async (bytes: Uint8Array): Promise<Resume> => resumeOf(await openFile(bytes));
+
+/** A resume with the plain text that it was read from, to hold the one against the other. */
+export async function readResumeWithSource(bytes: Uint8Array): Promise<{ resume: Resume; source: string }> {
   const content = await openFile(bytes);
-  return "text" in content ? parseResume(content.text) : resumeFromLines(await linesOf(content));
+  return { resume: await resumeOf(content), source: await textOf(content) };
 }
+
+const resumeOf = async (content: Content) =>
+  "text" in content ? parseResume(content.text) : resumeFromLines(await linesOf(content));
 
 /** The lines of a file in any of those formats. */
 export async function readDocumentLines(bytes: Uint8Array): Promise<Line[]> {

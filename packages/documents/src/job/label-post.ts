@@ -1,6 +1,5 @@
-import type { Chooser } from "../labelling/chain";
-import { type Chain, loadChain, loadChooser } from "../labelling/chain";
-import { type Liken, liken, remembering } from "../labelling/likeness";
+import { loadChain, loadChooser } from "../labelling/chain";
+import { liken, remembering } from "../labelling/likeness";
 import { findNames, type Name, type NameLabel } from "../labelling/pieces";
 import choiceWeights from "../labelling/weights/choices.json";
 import mentionWeights from "../labelling/weights/mentions.json";
@@ -11,17 +10,9 @@ import type { Line } from "./lines";
 import { mentionFeatures, type PostName } from "./name-features";
 import { type Part, partFeatures, toUnits, type Unit } from "./part-features";
 
-export type PostModels = {
-  liken: Liken;
-  parts: Chain<Part>;
-  mentions: Chain<NameLabel<PostName>>;
-  choices: Chooser;
-};
-
-const FITTED: PostModels = {
-  liken,
-  parts: loadChain(partWeights),
-  mentions: loadChain(mentionWeights),
+const MODELS = {
+  parts: loadChain<Part>(partWeights),
+  mentions: loadChain<NameLabel<PostName>>(mentionWeights),
   choices: loadChooser(choiceWeights),
 };
 
@@ -44,14 +35,14 @@ export type LabelledPost = {
 };
 
 /** Gives each sentence its part, then finds the names in it, then weighs each name's mentions together. */
-export function labelPost(lines: readonly Line[], models = FITTED): LabelledPost {
-  const likenOnce = remembering(models.liken);
+export function labelPost(lines: readonly Line[]): LabelledPost {
+  const likenOnce = remembering(liken);
   const units = toUnits(lines, likenOnce);
-  const byPart = models.parts(partFeatures(units));
+  const byPart = MODELS.parts(partFeatures(units));
   const parts = byPart.labels;
   const isSearched = (at: number) => at < UNITS_SEARCHED.first || at >= units.length - UNITS_SEARCHED.last;
   const searched = units.map((unit, at) => (isSearched(at) ? unit : { ...unit, pieces: [], phrases: [] }));
-  const labellings = mentionFeatures(searched, parts, likenOnce).map(models.mentions);
+  const labellings = mentionFeatures(searched, parts, likenOnce).map(MODELS.mentions);
   const mentions = (kind: PostName) =>
     labellings.flatMap((labelling, at) => findNames(searched[at]?.pieces ?? [], labelling, kind, FAINTEST_MENTION));
   return {
@@ -63,7 +54,7 @@ export function labelPost(lines: readonly Line[], models = FITTED): LabelledPost
     mentions,
     choose(choice) {
       const candidates = toCandidates(choice, mentions);
-      const chances = models.choices(choiceFeatures(choice, candidates, searched, parts, likenOnce));
+      const chances = MODELS.choices(choiceFeatures(choice, candidates, searched, parts, likenOnce));
       // An employer's short name and its full one are both right, so the likelier has the chance of both.
       const isForm = (a: Candidate, b: Candidate) =>
         a === b || (choice === "company" && Math.min(a.best, b.best) > 0.5 && (holds(a, b) || holds(b, a)));

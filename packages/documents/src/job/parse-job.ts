@@ -1,11 +1,12 @@
 import { type Job, type JobName, MAX_PASTE_CHARACTERS, normalizeText, today, UserError } from "@sincerely/core";
+import { hasPhrase } from "@sincerely/english";
 import { detectLanguage } from "@sincerely/english/name-language";
 import { countWords } from "@sincerely/prose";
 import { bestNames } from "../labelling/pieces";
 import { stopShouting, toNameCase } from "../names/casing";
 import { joinAlternatives, tidyItem } from "./alternatives";
 import { removeBait } from "./bait";
-import { type LabelledPost, type LabelledUnit, labelPost, type PostModels } from "./label-post";
+import { type LabelledPost, type LabelledUnit, labelPost } from "./label-post";
 import { dropLeadIn } from "./lead-in";
 import { type Line, readLines } from "./lines";
 import { isBareLink } from "./links";
@@ -21,18 +22,10 @@ const STRAY_FROM = 0.6;
 // A shorter line is a label or a place, and says nothing about the employer.
 const FEWEST_ABOUT_WORDS = 5;
 
-export type PostOptions = {
-  /** `2026-12-25`. A closing date with no year is the nearest one to it. */
-  today?: string;
-  models?: PostModels;
-};
-
 /** Reads a job post, as pasted with whatever was around it on the page. */
-export const parseJob = (pasted: string): Job => readPost(pasted);
-
-export function readPost(pasted: string, options: PostOptions = {}): Job {
+export function parseJob(pasted: string): Job {
   const { lines, bait } = removeBait(readLines(acceptPost(pasted)));
-  const post = labelPost(lines, options.models);
+  const post = labelPost(lines);
   const [role, company] = [choose(post, "role"), choose(post, "company")];
   const start = findStart(post, role.value, company.value);
   const kept = post.units.filter(({ stray }, at) => at >= start && stray < STRAY_FROM);
@@ -44,8 +37,12 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
   const [recipient] = post
     .choose("recipient")
     .ranked.filter(({ text, chance }) => chance >= CHANCE.addressed && text.includes(" "));
-  const listed = post.mentions("company").filter(({ pieces }) => !own.includes(post.units[pieces[0]?.line ?? 0] as LabelledUnit));
-  const rivals = bestNames([...post.mentions("rival"), ...listed].filter(({ chance }) => chance >= CHANCE.stated)).map((name) => name.text);
+  const listed = post
+    .mentions("company")
+    .filter(({ pieces }) => !own.includes(post.units[pieces[0]?.line ?? 0] as LabelledUnit));
+  const rivals = bestNames([...post.mentions("rival"), ...listed].filter(({ chance }) => chance >= CHANCE.stated)).map(
+    (name) => name.text,
+  );
   const doubted = Object.entries({ role, company }).filter(([, { candidates }]) => candidates.length > 0);
   return {
     company: company.value,
@@ -53,14 +50,18 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
     recipient: recipient ? toNameCase(recipient.text) : null,
     language: detectLanguage(own.map((unit) => unit.text)),
     reference: findReference(text),
-    deadline: findDeadline(render(post.units.filter(({ part }, at) => at >= start && part !== "other")), options.today ?? today()),
+    deadline: findDeadline(render(post.units.filter(({ part }, at) => at >= start && part !== "other")), today()),
     requirements: joinAlternatives(
-      own.flatMap((unit) => ((unit.part === "requirement" && !unit.text.endsWith(":")) || /^or$/i.test(unit.text) ? plain(unit.text) : [])),
+      own.flatMap((unit) =>
+        (unit.part === "requirement" && !unit.text.endsWith(":")) || /^or$/i.test(unit.text) ? plain(unit.text) : [],
+      ),
     ),
     duties: textsOf("duty").map(tidyItem),
     about: textsOf("about").filter((sentence) => countWords(sentence) >= FEWEST_ABOUT_WORDS),
     text,
-    otherCompanies: [...new Set(rivals)].filter((name) => !text.includes(name) && !hasPhrase(name, company.value ?? "") && !hasPhrase(company.value ?? "", name)),
+    otherCompanies: [...new Set(rivals)].filter(
+      (name) => !text.includes(name) && !hasPhrase(name, company.value ?? "") && !hasPhrase(company.value ?? "", name),
+    ),
     bait,
     doubtful: doubted.map(([name]) => name as JobName),
     candidates: Object.fromEntries(doubted.map(([name, { candidates }]) => [name, candidates])),
@@ -70,9 +71,13 @@ export function readPost(pasted: string, options: PostOptions = {}): Job {
 /** Search results can run straight into the post's own header. It then starts at the last line that gives its title. */
 function findStart({ units, mentions }: LabelledPost, role: string | null, company: string | null): number {
   const body = units.findIndex(({ part }) => part !== "header" && part !== "furniture" && part !== "other");
-  const titles = bestNames(mentions("role").filter(({ chance, pieces }) => chance >= CHANCE.sure && (pieces[0]?.line ?? 0) < body));
+  const titles = bestNames(
+    mentions("role").filter(({ chance, pieces }) => chance >= CHANCE.sure && (pieces[0]?.line ?? 0) < body),
+  );
   const isOwn = ({ text }: { text: string }) => hasPhrase(role ?? "", text) || hasPhrase(text, role ?? "");
-  const [own = 0, other = -1] = [titles.findLast(isOwn), titles.find((title) => !isOwn(title))].map((title) => title?.pieces[0]?.line);
+  const [own = 0, other = -1] = [titles.findLast(isOwn), titles.find((title) => !isOwn(title))].map(
+    (title) => title?.pieces[0]?.line,
+  );
   if (other < 0 || other >= own) return 0;
   return hasPhrase(units[own - 1]?.text ?? "", company ?? "") ? own - 1 : own;
 }

@@ -5,7 +5,7 @@ import { unwrap } from "../lines/join";
 import { assertLineCount } from "../lines/limits";
 import { flatten, type Line } from "../lines/line";
 import { EMAIL, readContact } from "./contact";
-import { type LabelledLine, labelLines, type ResumeModels } from "./label-lines";
+import { type LabelledLine, labelLines } from "./label-lines";
 import { readPositions, toStatements } from "./positions";
 import { readSkills } from "./skills";
 
@@ -18,9 +18,9 @@ const POST_WORDING =
 const SHORTEST_SUMMARY_WORDS = 6;
 
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
-export function resumeFromLines(document: readonly Line[], models?: ResumeModels): Resume {
+export function resumeFromLines(document: readonly Line[]): Resume {
   assertLineCount(document.length);
-  const labelled = labelLines(document, models).filter(({ role }) => role !== "noise");
+  const labelled = labelLines(document).filter(({ role }) => role !== "noise");
   const lines = unwrap(
     labelled,
     (above, line) => line.role === "more" && above.role !== "heading" && above.role !== "top",

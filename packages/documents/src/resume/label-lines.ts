@@ -1,5 +1,5 @@
 import { type Chain, loadChain } from "../labelling/chain";
-import { type Liken, liken, remembering, type SectionKind } from "../labelling/likeness";
+import { liken, remembering, type SectionKind } from "../labelling/likeness";
 import { bestNames, findNames, type Name, type NameLabel } from "../labelling/pieces";
 import entryWeights from "../labelling/weights/entries.json";
 import roleWeights from "../labelling/weights/roles.json";
@@ -23,20 +23,11 @@ export type LabelledLine = SeenLine & {
   named: Set<SeenLine["pieces"][number]>;
 };
 
-export type ResumeModels = {
-  liken: Liken;
-  roles: Chain<Role>;
-  sections: Chain<SectionKind>;
-  entries: Chain<NameLabel<EntryName>>;
-  top: Chain<NameLabel<TopName>>;
-};
-
-const FITTED: ResumeModels = {
-  liken,
-  roles: loadChain(roleWeights),
-  sections: loadChain(sectionWeights),
-  entries: loadChain(entryWeights),
-  top: loadChain(topWeights),
+const MODELS = {
+  roles: loadChain<Role>(roleWeights),
+  sections: loadChain<SectionKind>(sectionWeights),
+  entries: loadChain<NameLabel<EntryName>>(entryWeights),
+  top: loadChain<NameLabel<TopName>>(topWeights),
 };
 
 // Below this chance a name is not worth asking about: empty is better than wrong.
@@ -51,13 +42,13 @@ export const topLines = (roles: readonly Role[]): number[] =>
   roles.flatMap((role, at) => (role === "top" ? at : [])).slice(0, MOST_TOP_LINES);
 
 /** Gives each line its role, then its section, then the names in it. Each step sees what the one before decided. */
-export function labelLines(document: readonly Line[], models = FITTED): LabelledLine[] {
-  const likenOnce = remembering(models.liken);
+export function labelLines(document: readonly Line[]): LabelledLine[] {
+  const likenOnce = remembering(liken);
   const seen = seeLines(document, likenOnce);
-  const byRole = models.roles(roleFeatures(seen));
+  const byRole = MODELS.roles(roleFeatures(seen));
   const roles = byRole.labels;
   const sections = splitAtHeadings(roles).flatMap((run) => {
-    const { labels, chance } = models.sections(sectionFeatures(seen, roles, run));
+    const { labels, chance } = MODELS.sections(sectionFeatures(seen, roles, run));
     return labels.map((kind, at) => ({ kind, isJob: chance(at, "work", "volunteering") }));
   });
   const lines = seen.map(
@@ -89,9 +80,9 @@ export function labelLines(document: readonly Line[], models = FITTED): Labelled
 
   const entries = runsOf("entry", roles, (at) => holdsJobs(sections[at]?.kind));
   entryFeatures(entries.map(linesAt), likenOnce).forEach((features, at) => {
-    addNames(entries[at] ?? [], features, models.entries, ENTRY_NAMES);
+    addNames(entries[at] ?? [], features, MODELS.entries, ENTRY_NAMES);
   });
   const top = topLines(roles);
-  addNames(top, topFeatures(linesAt(top), seen, likenOnce), models.top, TOP_NAMES);
+  addNames(top, topFeatures(linesAt(top), seen, likenOnce), MODELS.top, TOP_NAMES);
   return lines;
 }

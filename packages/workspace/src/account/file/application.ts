@@ -2,6 +2,7 @@ import {
   type Answers,
   APPLICATION_STATUSES,
   DRAFT_KINDS,
+  JOB_NAMES,
   type Job,
   lengthLimitSchema,
   MAX_PASTE_CHARACTERS,
@@ -10,8 +11,8 @@ import {
 import { coversText } from "@sincerely/prose";
 import { z } from "zod";
 import { MAX_CHOICES } from "../../applications/plan-edit";
+import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "../../stored/values";
 import { chatSchema } from "./chat";
-import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "./values";
 
 const MAX_DRAFTS = 1_000;
 const MAX_VERSIONS = 10_000;
@@ -31,6 +32,8 @@ const job = z.strictObject({
   text: storedText,
   otherCompanies: lines,
   bait: lines,
+  doubtful: listOf(z.enum(JOB_NAMES), JOB_NAMES.length).optional(),
+  candidates: z.partialRecord(z.enum(JOB_NAMES), lines).optional(),
 }) satisfies z.ZodType<Job>;
 
 const choices = listOf(storedText, MAX_CHOICES);
