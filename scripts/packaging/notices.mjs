@@ -24,6 +24,7 @@ function dataNotices() {
   return [
     `WordNet\n\n${read("packages/english/src/synonyms/wordnet-license.txt")}`,
     `SCOWL\n\n${read("packages/proofread/src/spelling/SCOWL-NOTICE.txt")}`,
+    `Towns\n\n${readJson(join(ROOT, "packages/documents/src/names/towns.json")).credit}`,
     "SUBTLEX-US\n\nCommon words are ordered by its counts, by Marc Brysbaert and Boris New (2009).",
     `libmagic, inside wasmagic\n\n${read("apps/cli/node_modules/wasmagic/dist/libmagic.LICENSE")}`,
     `Adobe's character maps, inside pdfjs-dist\n\n${read("apps/cli/node_modules/pdfjs-dist/cmaps/LICENSE")}`,

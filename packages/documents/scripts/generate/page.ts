@@ -65,6 +65,14 @@ function farPlace({ pick, chance }: Random, { people, places }: Pools): string {
   ].join(", ");
 }
 
+const street = ({ pick, between }: Random, { people }: Pools) =>
+  `${between(1, 900)} ${pick([pick(people).split(" ").at(-1), "Main", "Park", "Industrial", "Hospital", "Commerce"])} ${pick(["Street", "Road", "Ave", "Lane", "Plaza", "Drive", "Way", "Blvd", "Loop"])}`;
+
+function partnership({ pick }: Random, { people }: Pools): string {
+  const [first, second, third] = [0, 1, 2].map(() => pick(people).split(" ").at(-1));
+  return `${first}, ${second} ${pick(["&", "&", "and"])} ${pick([third, third, "Co.", "Partners"])}${pick(["", " LLP", " LLP", ", P.C.", " Ltd"])}`;
+}
+
 const NOW = 2026 * 12 + 10;
 
 /** `isStyled` is false for plain text, which has no faces, sizes or columns. */
@@ -85,6 +93,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     tools: chance(0.1),
     particulars: chance(0.1),
     far: chance(0.25),
+    streets: chance(0.08),
     stops: chance(0.4),
   };
   const headingLook = {
@@ -151,7 +160,6 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     () => [pick(["Supervisor", "Contact"]), pick(pools.people)],
     () => [pick(["Reports to", "Reporting to"]), pick(pools.titles)],
     () => [pick(["Client", "Clients"]), pick(pools.employers)],
-    () => ["", `${between(1, 900)} ${pick(pools.people).split(" ").at(-1)} Street`],
     () => ["", pick(pools.departments)],
   ]).slice(0, habit.particulars ? between(1, 2) : 0);
   const toolsLabel = pick(["", "", "Tools", "Stack", "Technologies", "Environment"]);
@@ -161,11 +169,13 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
   ];
   const entry = (section: SectionKind, fields: Fields, body: Row[]): Block => {
     const block = heading(fields, section, section === "work" && fields.title ? extras() : []);
+    const named = block.rows.findIndex(({ cells }) => cells.at(-1)?.findLast(({ text }) => text)?.name === "e");
+    if (habit.streets && named >= 0) block.rows.splice(named + 1, 0, row("entry", section, street(random, pools)));
     return { ...block, rows: [...block.rows, ...body] };
   };
 
   function job(section: SectionKind, index: number): Block[] {
-    const name = pick(pools.employers);
+    const name = chance(0.04) ? partnership(random, pools) : pick(pools.employers);
     const unit = habit.departments && chance(0.3) ? pick(["", "", "Department of "]) + pick(pools.departments) : "";
     const employer: Span[] = chance(0.6)
       ? [{ text: name, name: "e" }, { text: unit && `, ${unit}` }]
@@ -219,7 +229,25 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
   const unnamed = (text: string) => [{ text }];
   const BODIES: Record<Exclude<SectionKind, "contact">, () => Block[]> = {
     summary: () => [{ rows: items("summary", pools.summaries, 1, 2, chance(0.15)) }],
-    work: () => some(1, 5, (at) => job("work", at)).flat(),
+    work: () => {
+      const isDivided = isStyled && chance(0.08);
+      const subheading = () =>
+        row(
+          "heading",
+          "work",
+          [
+            {
+              text: pick(["Vocational", "Miscellaneous", "Industry", "Academic", "Earlier", pick(pools.departments)]),
+              bold: true,
+            },
+          ],
+          { scale: headingLook.scale * 0.85, spaced: true },
+        );
+      return some(1, 5, (at) => [
+        ...(isDivided && at % 2 === 0 ? [{ rows: [subheading()] }] : []),
+        ...job("work", at),
+      ]).flat();
+    },
     volunteering: () => some(1, 2, (at) => job("volunteering", at + 2)).flat(),
     education: () =>
       some(1, 3, () =>
@@ -307,12 +335,8 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
 }
 
 /** The name and what stands with it. With `apart`, the contact details come back separately, for a side column. */
-function drawTop(
-  { pick, chance, between, shuffle }: Random,
-  pools: Pools,
-  isStyled: boolean,
-  apart: boolean,
-): { top: Row[]; details: Row[] } {
+function drawTop(random: Random, pools: Pools, isStyled: boolean, apart: boolean): { top: Row[]; details: Row[] } {
+  const { pick, chance, between, shuffle } = random;
   const [given = "", family = ""] = [
     pick(pools.people).split(" ")[0],
     pick(pools.people).split(" ").slice(1).join(" "),
@@ -347,9 +371,7 @@ function drawTop(
     detail(
       "Address",
       {
-        text: chance(0.25)
-          ? `${between(1, 900)} ${pick(pools.people).split(" ").at(-1)} ${pick(["Street", "Road", "Ave", "Lane"])}, `
-          : "",
+        text: chance(0.25) ? `${street(random, pools)}, ` : "",
       },
       { text: pick(pools.places), name: "p" },
     ),
@@ -370,6 +392,7 @@ function drawTop(
   const name = chance(0.35) ? `${given} ${family}`.toUpperCase() : `${given} ${family}`;
   const named = row(
     [
+      { text: chance(0.04) ? pick(["Dr ", "Dr. ", "Mrs ", "Mr. "]) : "" },
       { text: name, name: "n", bold: isStyled && chance(0.7) },
       { text: chance(0.08) ? pick([", RN", ", CPA", ", PhD", " MBA", " – CV", " (she/her)"]) : "" },
     ],
@@ -400,8 +423,24 @@ function drawTop(
         ),
       ]
     : [];
-  const label: Row[] = chance(0.06)
-    ? [row([{ text: pick(["Curriculum Vitae", "RESUME", "CV"]) }], { role: "noise", scale: named.scale })]
+  const label: Row[] = chance(0.1)
+    ? [
+        row(
+          [
+            {
+              text: pick([
+                "Curriculum Vitae",
+                "RESUME",
+                "CV",
+                "Europass",
+                given.charAt(0) + family.charAt(0),
+                given.charAt(0) + family.charAt(0),
+              ]),
+            },
+          ],
+          { role: "noise", scale: named.scale },
+        ),
+      ]
     : [];
   const who = chance(0.93) ? [...fullName, ...headline] : [...headline, ...fullName];
   const contact = apart ? [] : chance(0.6) ? inLine : inRows;

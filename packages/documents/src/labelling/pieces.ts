@@ -48,6 +48,10 @@ export const shapeOf = (piece: Piece | undefined): string =>
 // Marks that stand inside names: "Co-op", "Hale & Birch", "St. Mary's", "Zing!".
 const INSIDE_NAMES = /^(?:[-/]|_?[&+]_?|[.!']_?|'s_?)$/;
 
+const LONGEST_ABBREVIATION = 4;
+const endsSentence = ({ key }: Piece, before?: Piece) =>
+  key === "._" && (before?.text.length ?? 0) > LONGEST_ABBREVIATION;
+
 /** The runs of pieces between separators, and wherever `breaks` says that a new one starts. */
 export function phrasesOf(
   pieces: readonly Piece[],
@@ -58,7 +62,8 @@ export function phrasesOf(
   for (const piece of pieces) {
     const before = open?.at(-1);
     if (before && (before.line !== piece.line || breaks(piece, before))) open = null;
-    if (piece.isWord ? piece.key === "at" : !(open && INSIDE_NAMES.test(piece.key))) open = null;
+    if (piece.isWord ? piece.key === "at" : !(open && INSIDE_NAMES.test(piece.key) && !endsSentence(piece, before)))
+      open = null;
     else if (open) open.push(piece);
     else {
       open = [piece];

@@ -1,13 +1,18 @@
-// Cuts a run of entry lines into the headings of single jobs. Most runs are one, but jobs with no bullets follow on directly.
+// Cuts the names and dates of a section into the headings of single jobs. Bullets usually part one heading from the next,
+// but a job may have none, and some layouts name the employer below them.
 import type { Dates } from "../lines/dates";
 import type { LabelledLine } from "./label-lines";
 
 export type Name = LabelledLine["names"][number];
 
 /** A name or a date range in a heading, with the line that has it. */
-export type Part = { line: LabelledLine; at: number } & ({ kind: "dates"; dates: Dates; isRange: boolean } | Name);
+export type Part = {
+  line: LabelledLine;
+  at: number /** Bullets or prose stand before it. */;
+  followsBody?: boolean;
+} & ({ kind: "dates"; dates: Dates; isRange: boolean } | Name);
 
-export const partsOf = (line: LabelledLine): Part[] =>
+const partsOf = (line: LabelledLine): Part[] =>
   [
     ...line.names.map((name) => ({ ...name, line, at: name.pieces[0]?.start ?? 0 })),
     ...line.dates.map(({ at, dates, isRange }) => ({ kind: "dates" as const, dates, isRange, line, at: at.start })),
@@ -27,9 +32,10 @@ const WORTH = {
   spareDate: -0.1,
   untitled: -0.4,
   afterSpace: 0.3,
-  /** It opens with the same kind of part as most headings in this resume. */
+  /** It opens with the same kind of part as the first heading does. */
   usualOpening: 0.3,
   midLine: -0.3,
+  acrossBody: -0.9,
 };
 const MOST_PARTS = 12;
 
@@ -57,12 +63,23 @@ function worthOf(parts: readonly Part[], before: Part | undefined, usual: Part["
     ) +
     (titles.length + breaks.length === 0 ? WORTH.untitled : 0) +
     (before?.line === first?.line ? WORTH.midLine : first?.line.gap ? WORTH.afterSpace : 0) +
+    parts.slice(1).filter(({ followsBody }) => followsBody).length * WORTH.acrossBody +
     (first?.kind === usual ? WORTH.usualOpening : 0)
   );
 }
 
 /** The cut with the greatest total worth. */
-export function cutHeadings(parts: readonly Part[], usual: Part["kind"] | undefined): Part[][] {
+export function cutHeadings(lines: readonly LabelledLine[]): Part[][] {
+  let followsBody = false;
+  const parts = lines.flatMap((line) => {
+    followsBody ||= line.role === "item";
+    const [first, ...rest] = line.role === "entry" ? partsOf(line) : [];
+    if (!first) return [];
+    const own = [{ ...first, followsBody }, ...rest];
+    followsBody = false;
+    return own;
+  });
+  const usual = parts[0]?.kind;
   const best = [{ worth: 0, from: 0 }];
   for (let end = 1; end <= parts.length; end++) {
     const starts = Array.from({ length: Math.min(end, MOST_PARTS) }, (_, length) => end - 1 - length).reverse();

@@ -237,6 +237,16 @@ export function sectionFeatures(
   const hasWorkHeading = lines.some(
     ({ likeness }, at) => roles[at] === "heading" && at !== start && likeness.of("#work") > 0.6,
   );
+  // A heading directly under another, or set smaller than the last, is part of that one's section.
+  const opening = lines[start];
+  const parent = lines.findLast(
+    (line, at) =>
+      at < start &&
+      roles[at] === "heading" &&
+      (at === start - 1 ||
+        (line.size > (opening?.size ?? 0) + 0.03 && line.likeness.heading > 0.5) ||
+        (line.level > 0 && line.level < (opening?.level ?? 0))),
+  );
   const shared = heading
     ? [
         ...SECTION_KINDS.flatMap((kind) =>
@@ -244,6 +254,7 @@ export function sectionFeatures(
         ),
         `entries ${share((line) => most(line, "title") > 0.5)} ${share((line) => most(line, "employer") > 0.5)} ${share((line) => datingOf(line) === "range")}`,
         `studies ${share((line) => most(line, "study") > 0.5)}`,
+        `inside ${parent ? likeliestKind(parent.likeness) : "none"} ${isPlain}`,
         `work elsewhere ${hasWorkHeading} ${isPlain}`,
       ]
     : [`no heading ${hasWorkHeading}`];

@@ -22,6 +22,9 @@ export function runsOf(role: Role, roles: readonly Role[], isWanted: (at: number
 
 const lookOf = (phrase: Phrase | undefined) => phrase?.likeness.best.replace(/#.*/, "heading") ?? "none";
 
+/** "Voss & Pruitt" may finish a list that a comma began. */
+const isPaired = (phrase: Phrase | undefined) => phrase?.pieces.some(({ key }) => key === "_&_" || key === "and");
+
 /** The features of each piece of these lines, with those that `ofPhrase` adds for the phrase that it stands in. */
 function pieceFeatures(
   lines: readonly SeenLine[],
@@ -47,6 +50,9 @@ function pieceFeatures(
           `before ${next} ${lookOf(all[at + 1])}`,
           `before ${next} ${lookOf(all[at + 1])} as ${lookOf(phrase)}`,
           `place ${place(phrase)} ${next} ${place(all[at + 1])}`,
+          `listed ${Math.min(phrase.pieces.length, 3)} ${before} ${next} ${isPaired(phrase)} ${isPaired(all[at + 1])}`,
+          `listed after ${all[at - 1]?.pieces.length === 1} ${before} ${isPaired(phrase)}`,
+          `from the end ${Math.min(line.phrases.length - line.phrases.indexOf(phrase), 4)} ${place(line.phrases.at(-1))} ${line.phrases[0] === phrase}`,
           `label ${before.startsWith(":") ? line.pieces[first - 2]?.key : "none"}`,
           ...ofPhrase(phrase, line),
         ];
@@ -72,6 +78,7 @@ function pieceFeatures(
         return [
           ...own,
           "between phrases",
+          `joins ${piece.key} ${left?.pieces.length === 1} ${isPaired(right)}`,
           `joins ${piece.key} ${lookOf(left)}`,
           `leads ${piece.key} ${lookOf(right)}`,
           `joins ${piece.key} ${lookOf(left)} ${lookOf(right)} ${isFaceKept}`,
@@ -84,6 +91,8 @@ function pieceFeatures(
           ? [
               `wraps ${above.full} ${faceAt(line, 0) === faceAt(above, above.text.length) && line.size === above.size} ${line.gap}`,
               `wraps after ${above.pieces.at(-1)?.key}`,
+              `wraps to ${shapeOf(piece)} ${lookOf(above.phrases.at(-1))} ${lookOf(phrase)}`,
+              `wraps as ${liken(`${textOf(above.phrases.at(-1)?.pieces ?? [])} ${textOf(phrase.pieces)}`).best} ${lookOf(phrase)}`,
             ]
           : [];
       // With no separator, only the looks of the two halves show where one name ends and the next begins.

@@ -4,9 +4,9 @@ import { termsOf } from "@sincerely/english";
 import { countWords, splitSentences } from "@sincerely/prose";
 import { type Piece, phrasesOf, textOf } from "../labelling/pieces";
 import { type Dates, DURATION } from "../lines/dates";
-import { commonest, flatten, type Line } from "../lines/line";
+import { flatten, type Line } from "../lines/line";
 import { stopShouting } from "../names/casing";
-import { cutHeadings, type Name, namesOf, type Part, partsOf } from "./headings";
+import { cutHeadings, type Name, namesOf, type Part } from "./headings";
 import type { LabelledLine } from "./label-lines";
 
 /** A name with less chance than this is marked as doubtful. */
@@ -81,20 +81,16 @@ function remarksIn(line: LabelledLine): string[] {
 
 /** The first job has no heading, and holds whatever comes before one. */
 function groupJobs(lines: readonly LabelledLine[]): Job[] {
-  const runs: Part[][] = [];
-  for (const [at, line] of lines.entries()) {
-    if (line.role === "entry" && lines[at - 1]?.role !== "entry") runs.push([]);
-    if (line.role === "entry") runs.at(-1)?.push(...partsOf(line));
-  }
-  const usual = commonest(runs, ([first]) => first?.kind);
-  const jobs = [toJob([]), ...runs.flatMap((parts) => cutHeadings(parts, usual)).map(toJob)];
+  const jobs = [[], ...cutHeadings(lines)].map(toJob);
   const owners = new Map(jobs.flatMap((job) => job.lines.map((line) => [line, job] as const)));
   let job = jobs[0] as Job;
   for (const line of lines) {
     job = owners.get(line) ?? job;
     const isSentence =
       line.likeness.of("prose") > 0.5 && /^(?:I|In|From|Since|For|My|Worked|Working|Currently)\b/i.test(line.text);
-    if (line.role === "label") job.details.push(...(line.text.endsWith(":") ? [] : [flatten(line.text)]));
+    // What stands between an employer and the title under it describes the employer.
+    const isBlurb = line.role === "item" && !line.bullet && lineOf(job.title) > (line.pieces[0]?.line ?? 0);
+    if (line.role === "label" || isBlurb) job.details.push(...(line.text.endsWith(":") ? [] : [flatten(line.text)]));
     else if (line.role !== "entry" || isSentence) job.statements.push(...toStatements([line]));
     else {
       const isTold = (remark: string) =>
@@ -157,13 +153,12 @@ export function readPositions(lines: readonly LabelledLine[]): Read {
 function isPosition({ title, employer, dates, lines, statements }: Job, jobs: readonly Job[]): boolean {
   const chance = Math.max(title?.chance ?? 0, employer?.chance ?? 0);
   if ((title && employer) || chance === 0) return chance > 0.3;
+  const isSpan = dates !== undefined && (dates.start !== dates.end || chance > SURE_FROM);
   const whole = jobs.filter((job) => job.title && job.employer);
   if (lines[0]?.bullet && whole.some((job) => !job.lines[0]?.bullet)) return false;
   return (
     chance > 0.4 &&
-    (dates !== undefined ||
-      !whole.some((job) => job.dates) ||
-      (title !== undefined && statements.length > 0 && chance > SURE_FROM))
+    (isSpan || !whole.some((job) => job.dates) || (title !== undefined && statements.length > 0 && chance > SURE_FROM))
   );
 }
 
@@ -203,8 +198,9 @@ function sharedWith(jobs: readonly Job[]): Job | undefined {
 }
 
 function standsBefore(name: Placed | undefined, other: Placed | undefined): boolean {
-  const lineOf = ({ pieces }: Placed) => pieces[0]?.line ?? 0;
   return name !== undefined && (!other || (lineOf(name) - lineOf(other) || name.at - other.at) < 0);
 }
 
 const labelOf = ({ title, employer }: Position) => [title, employer].filter(Boolean).join(", ");
+
+const lineOf = (name: Placed | undefined) => name?.pieces[0]?.line ?? -1;

@@ -95,7 +95,7 @@ function append(runs: Fragment[], next: Fragment, dividesWords: boolean): void {
     return;
   }
   // An icon font's bullet reads as a stray letter.
-  if (/^[a-z§Ø¨]$/.test(run.text) && run.font !== next.font && space > WORD_SPACE && /^\p{Lu}/u.test(next.text))
+  if (/^[a-z§Ø¨{}#©°]$/.test(run.text) && run.font !== next.font && space > WORD_SPACE && /^\p{Lu}/u.test(next.text))
     Object.assign(run, { text: "•", runs: [{ text: "•", face: "" }] });
   if (afterMarker || !/[\p{L}\d]/u.test(run.text.slice(0, 4)))
     Object.assign(run, { size: next.size, font: next.font, y: next.y });

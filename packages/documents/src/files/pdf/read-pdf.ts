@@ -6,6 +6,7 @@ import { closeLetterSpacing } from "../../lines/letter-spacing";
 import { assertLength } from "../../lines/limits";
 import type { Line } from "../../lines/line";
 import { MAX_PAGES } from "../formats/limits";
+import { withDrawnBullets } from "./drawn-bullets";
 import { type Fragment, joinScraps } from "./fragments";
 import { toLines } from "./page-lines";
 
@@ -42,6 +43,8 @@ async function readPages(bytes: Uint8Array): Promise<Fragment[][]> {
     data: new Uint8Array(bytes),
     verbosity: 0,
     useSystemFonts: true,
+    // No picture is decoded.
+    maxImageSize: 1,
     cMapUrl: characterMaps(),
   });
   try {
@@ -55,10 +58,12 @@ async function readPages(bytes: Uint8Array): Promise<Fragment[][]> {
     const pages: Fragment[][] = [];
     let characters = 0;
     for (let number = 1; number <= pdf.numPages; number++) {
-      const scraps = await readScraps(await pdf.getPage(number));
+      const page = await pdf.getPage(number);
+      const scraps = await readScraps(page);
       characters += scraps.reduce((total, { text }) => total + text.length, 0);
       assertLength(characters);
-      pages.push(scraps);
+      // Looking at the shapes takes as long again, so it is spared where the bullets are text.
+      pages.push(scraps.some(({ text }) => text.startsWith("•")) ? scraps : await withDrawnBullets(page, scraps));
     }
     return pages;
   } catch (error) {
