@@ -1,6 +1,6 @@
 import { isUserError, MAX_PASTE_CHARACTERS } from "@sincerely/core";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { classifyMessage } from "./classify-message";
 import { parseJob } from "./parse-job";
 import { CASES, POSTS, readCase } from "./testing/fixtures";
@@ -64,9 +64,13 @@ describe("parseJob", () => {
     ["Apply by Friday, March 5, 2027", "2027-03-05"],
     ["Deadline: 25/02/2027", "2027-02-25"],
     ["Deadline: 03/04/2027", null],
-    ["Closing date: 29 January", null],
+    ["Closing date: 29 January", "2027-01-29"],
+    ["Apply by December 1", "2026-12-01"],
+    ["Closing date: 12 noon on 3 Sept", "2027-09-03"],
     ["Closing date: 30 February 2027", null],
   ])("reads the deadline in %s", (line, deadline) => {
+    vi.setSystemTime("2026-12-25");
+    onTestFinished(() => void vi.useRealTimers());
     expect(parseJob(`Welder\n${line}`).deadline).toBe(deadline);
   });
 

@@ -58,6 +58,16 @@ describe("a PDF", () => {
     expect([jobsOf(resume), resume.skills]).toEqual([JOBS, ["Pruning", "Irrigation"]]);
   });
 
+  it("has the bullets that are drawn as shapes", async () => {
+    const bytes = await makePdf((pdf) => {
+      for (const [at, text] of [LONG, "Training new staff"].entries()) {
+        pdf.circle(44, 64 + at * 12, 1.5).fill();
+        pdf.fontSize(10).text(text, 52, 60 + at * 12, { lineBreak: false });
+      }
+    });
+    expect(await readDocumentText(bytes)).toBe(`- ${LONG}\n- Training new staff`);
+  });
+
   it("keeps a letter's paragraphs", async () => {
     const paragraphs = ["Dear Ms Hill,", `${LONG}. ${LONG}.`, "Sincerely,\nAda Moss"];
     const bytes = await makePdf((pdf) => pdf.text(paragraphs.join("\n\n"), { width: 400 }));
