@@ -15,8 +15,8 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     baseURL: process.env.SINCERELY_TEST_URL,
-    // A trace is recorded for every test and kept for a failed one. Its pictures cost far more than its snapshots.
-    trace: { mode: "retain-on-failure", screenshots: false },
+    // No trace, which would have to be recorded for every test. Run a failed one again with `--trace on`.
+    screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },
   },
 });

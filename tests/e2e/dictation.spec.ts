@@ -16,7 +16,7 @@ import { button, expectSaved, letterOn, messageBox, startFromSample, TALL_SCREEN
 // A short phrase that settles by itself, then speech that lasts until a test stops it.
 const SPEECH = `Hello there. <break time="2s"/> ${"and we went along the road all morning ".repeat(12)}`;
 
-test.use({ ...TALL_SCREEN, permissions: ["microphone"], launchOptions: speakingChromium(SPEECH) });
+test.use({ ...TALL_SCREEN, launchOptions: speakingChromium(SPEECH) });
 test.beforeEach(({ page }) => watchMicrophone(page));
 
 const alert = (page: Page) => page.getByRole("main").getByRole("alert");
@@ -192,23 +192,4 @@ test("without the model it points to Settings, and never opens the microphone", 
   );
   await expectTracks(page, []);
   await expectAccessible(page);
-});
-
-test("a microphone that is denied, missing or on an insecure page gets its own remedy", async ({ page, context }) => {
-  await context.clearPermissions();
-  await context.grantPermissions([]);
-  await page.goto("/");
-  await fakeRecogniser(page, "");
-  await chatMicrophone(page).click();
-  await expect(alert(page)).toContainText("The microphone is blocked. Allow it");
-
-  await page.evaluate(() => {
-    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"));
-  });
-  await chatMicrophone(page).click();
-  await expect(alert(page)).toContainText("No microphone was found. Connect one");
-
-  await page.evaluate(() => void Object.defineProperty(window, "isSecureContext", { value: false }));
-  await chatMicrophone(page).click();
-  await expect(alert(page)).toContainText("only on a secure page");
 });

@@ -8,6 +8,9 @@ const WORDS_A_MINUTE = "140";
 // A person waits for "Listening". The file starts as soon as the device opens.
 const LEAD_IN_SECONDS = 3;
 const HEADER_BYTES = 44;
+const FAKE_DEVICE = "--use-fake-device-for-media-stream";
+// The headless shell has no prompt of its own, and takes no notice of a granted permission.
+const FAKE_PROMPT = "--use-fake-ui-for-media-stream";
 
 /** espeak-ng drops a pause that comes first. */
 function withLeadIn(wav: Buffer): Buffer {
@@ -27,6 +30,9 @@ export function speakingChromium(ssml: string) {
   writeFileSync(wav, withLeadIn(readFileSync(wav)));
   return {
     executablePath: findChromium(),
-    args: ["--use-fake-device-for-media-stream", `--use-file-for-fake-audio-capture=${wav}%noloop`],
+    args: [FAKE_DEVICE, FAKE_PROMPT, `--use-file-for-fake-audio-capture=${wav}%noloop`],
   };
 }
+
+/** Launch options for a Chromium whose user blocks the microphone. */
+export const refusingChromium = () => ({ executablePath: findChromium(), args: [FAKE_DEVICE, `${FAKE_PROMPT}=deny`] });

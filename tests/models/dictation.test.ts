@@ -31,7 +31,7 @@ it("takes speech from the microphone, through the real recogniser, into the edit
   onTestFinished(() => server.stop());
   const browser = await chromium.launch(speakingChromium(PHRASES.join('<break time="2s"/>')));
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ ...TALL_SCREEN, baseURL: server.url, permissions: ["microphone"] });
+  const page = await browser.newPage({ ...TALL_SCREEN, baseURL: server.url });
   const data = { name: "Test Account", email: "test@example.com", password: "a long enough password" };
   await page.request.post("/api/auth/sign-up/email", { data, headers: { origin: server.url } });
   await startFromSample(page);
