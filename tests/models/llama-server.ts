@@ -5,10 +5,13 @@ import { findFreePort } from "@sincerely/db/testing";
 
 export const LLAMA_SERVER = process.env.LLAMA_SERVER || "llama-server";
 
+/** How every reply starts. The built-in writer never says it. */
+export const OPENING = "I would dearly like to";
+
 const CONTEXT_TOKENS = 2_048;
 const API_KEY = "test-key";
 // Bounds the work on any processor: left alone, the model writes a page of nonsense, and each sentence needs repair.
-const ONE_SENTENCE = 'root ::= [A-Z] [a-zA-Z0-9 ,]{20,120} "."';
+const ONE_SENTENCE = `root ::= "${OPENING} " [a-zA-Z0-9 ,]{20,90} "."`;
 const POLL_MS = 200;
 const MAX_POLLS = 600;
 

@@ -1,7 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { text as readAll } from "node:stream/consumers";
 import { connectModel } from "@sincerely/ai";
 import { checkText } from "@sincerely/ai/drafting";
 import { streamPlainText } from "@sincerely/ai/models";
@@ -9,19 +5,19 @@ import { caseFile, chatUser } from "@sincerely/ai/testing";
 import { createTestDatabase } from "@sincerely/db/testing";
 import { parseJob, parseResume } from "@sincerely/documents";
 import { afterAll, expect, it } from "vitest";
-import { startLlamaServer } from "./llama-server";
+import { caseFile as casePath, sincerely } from "../../apps/cli/src/testing/command-line";
+import { OPENING, startLlamaServer } from "./llama-server";
 import { prepareSmallModel } from "./small-model";
 
-// What so small a model writes is mostly untrue and differs between processors, so no test depends on its words.
+// What so small a model writes is mostly untrue and differs between processors, so no test depends on more than its
+// opening words. The server's grammar fixes those, and leaves no room for a reply that is empty, endless or a refusal.
 
-const COMMAND = join(import.meta.dirname, "../../apps/cli/dist/sincerely.js");
 const CASE = "data-analyst";
-const BAD_REPLY = /^model-(?:token-limit|repeating|empty|refusal)$/;
 
 const { config, stop } = await startLlamaServer(await prepareSmallModel());
 afterAll(stop);
 
-it("lets the rules drive the chat, streams the draft, and stores it or says why not", async () => {
+it("lets the rules drive the chat, streams the model's draft, and stores it", async () => {
   const { db, close } = await createTestDatabase();
   try {
     const user = await chatUser(db, { resume: CASE });
@@ -35,12 +31,10 @@ it("lets the rules drive the chat, streams the draft, and stores it or says why 
     expect(errors).toEqual([]);
     expect(new Set(progress).size).toBeGreaterThan(2);
     const note = await user.draft("connection-note");
-    if (note) {
-      const flagged = note.check.problems.filter(({ severity }) => severity === "error");
-      expect(results).toMatchObject([{ draftId: note.id, writer: config.id, errors: flagged.length }]);
-    } else {
-      expect(results).toMatchObject([{ code: expect.stringMatching(BAD_REPLY) }]);
-    }
+    expect(results).toMatchObject([{ draftId: expect.any(String), writer: config.id }]);
+    const flagged = note.check.problems.filter(({ severity }) => severity === "error");
+    expect(results).toMatchObject([{ draftId: note.id, errors: flagged.length }]);
+    expect(note.text).toContain(OPENING);
     expect(await user.draft()).toEqual(letter);
   } finally {
     await close();
@@ -48,10 +42,8 @@ it("lets the rules drive the chat, streams the draft, and stores it or says why 
 });
 
 it("drafts from the command line, and calls nothing ready that has a fact error", async () => {
-  const args = ["draft", "--resume", "resume.txt", "--job", "job.txt", "--kind", "connection-note", "--json"];
-  // Not `spawnSync`: the model's server stalls once nobody reads its log.
-  const child = spawn(process.execPath, [COMMAND, ...args], {
-    cwd: join(import.meta.dirname, "../cases", CASE),
+  const files = ["--resume", casePath(`${CASE}/resume.txt`), "--job", casePath(`${CASE}/job.txt`)];
+  const { code, stdout, stderr } = await sincerely(["draft", ...files, "--kind", "connection-note", "--json"], {
     env: {
       SINCERELY_MODEL: config.id,
       SINCERELY_MODEL_CONTEXT: `${config.contextTokens}`,
@@ -59,20 +51,12 @@ it("drafts from the command line, and calls nothing ready that has a fact error"
       OPENAI_API_KEY: config.apiKey,
     },
   });
-  const [stdout, stderr, [status]] = await Promise.all([
-    readAll(child.stdout),
-    readAll(child.stderr),
-    once(child, "close"),
-  ]);
-  if (status !== 0) {
-    expect(stdout + stderr).toMatch(/token limit|repeating itself|empty reply|declined to write/);
-    return;
-  }
+  expect(code, stdout + stderr).toBe(0);
   const { text, writer, ready } = JSON.parse(stdout);
   const [resume, job] = [parseResume(caseFile(CASE, "resume.txt")), parseJob(caseFile(CASE, "job.txt"))];
   const { problems } = await checkText(text, { resume, job });
   const untrue = problems.filter(({ category, severity }) => category === "fact" && severity === "error");
-  expect(writer).toBe(config.id);
+  expect([writer, text]).toEqual([config.id, expect.stringContaining(OPENING)]);
   expect(ready ? untrue : []).toEqual([]);
 });
 
