@@ -45,6 +45,9 @@ export async function expectCommandsToWork({ run, folder }: Computer, command: s
   }
   writeFileSync(join(folder, "slip.txt"), SLIP);
   expect(await run(command, "proofread", "--fix", "slip.txt")).toContain("receive");
+  // Unless its patch is in the package, jschardet takes a text that starts with "BM" for a bitmap.
+  writeFileSync(join(folder, "post.txt"), "BMW is hiring a Café Manager.\nCompany: BMW\nRole: Café Manager", "latin1");
+  expect(await run(command, "job", "--json", "post.txt")).toContain("Café Manager");
 }
 
 export async function expectAppToWork(computer: Computer, command: string, page: Page): Promise<void> {
