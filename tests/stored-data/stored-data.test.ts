@@ -14,7 +14,7 @@ const JOURNAL_ROW = /INSERT INTO drizzle\.__drizzle_migrations .* VALUES \(\d+, 
 const read = (name, folder) => readFileSync(new URL(name, folder), "utf8");
 const versions = readdirSync(FIXTURES).flatMap((name) => /^(.+)\.sql$/.exec(name)?.[1] ?? []);
 
-describe.each(versions)("data stored by version %s", { timeout: 300_000 }, (version) => {
+describe.each(versions)("data stored by version %s", { shuffle: false }, (version) => {
   const dump = read(`${version}.sql`, FIXTURES);
   const { secret, rowCounts, seen } = JSON.parse(read(`${version}.json`, FIXTURES));
   const sandbox = createSandbox();

@@ -19,7 +19,7 @@ const SERVE_ONE_REQUEST = `
   const { port } = server.address();
   const app = await loadNext({ dir: process.argv[1], dev: false }, { port }, createServer());
   server.on("request", app.getRequestHandler());
-  const { status } = await fetch("http://127.0.0.1:" + port + "/api/health/live");
+  const { status } = await fetch("http://127.0.0.1:" + port + "/icon.svg");
   process.stdout.write("Answered " + status, () => process.exit());
 `;
 

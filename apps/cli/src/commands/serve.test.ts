@@ -78,7 +78,9 @@ it("at a public address, guards pages and files too and prints the token for the
 it("says what to do when the port is in use", async () => {
   const { port, release } = await occupyPort();
   onTestFinished(async () => void (await release()));
-  const result = await sincerely(["serve"], { env: { PORT: port, SINCERELY_DATA_DIR: temporaryFolder() } });
+  const env = { PORT: port, SINCERELY_DATA_DIR: temporaryFolder() };
+  await copyNewDatabase(env.SINCERELY_DATA_DIR);
+  const result = await sincerely(["serve"], { env });
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(`Port ${port} is in use`) });
 });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
@@ -18,6 +18,7 @@ it("recovers from an interrupted first start, keeps others out while open, and k
   const id = await createTestUser(first.db);
   await expect(open()).rejects.toMatchObject({ code: "data-folder-locked" });
   await first.close();
+  expect(readdirSync(dataDir)).not.toContain("backups");
 
   const second = await open();
   expect(await second.db.select({ id: users.id }).from(users)).toEqual([{ id }]);

@@ -3,12 +3,15 @@ import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { copyNewDatabase } from "../testing";
+import { embeddedDatabaseDir } from "./index";
 import { startEngine } from "./pglite";
 
 // PGlite has no public way to do any of this. If an upgrade moves the internals, commits stop being durable unseen.
 it("syncs a commit, and at a failed sync names the cause and closes the files", async () => {
   const folder = fs.mkdtempSync(join(tmpdir(), "synced-files-"));
-  const engine = await startEngine(folder);
+  await copyNewDatabase(folder);
+  const engine = await startEngine(embeddedDatabaseDir(folder));
   const sync = vi.spyOn(fs, "fdatasyncSync");
   syncBuiltinESMExports();
   onTestFinished(async () => {

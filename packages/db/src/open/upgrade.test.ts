@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { users } from "../schema";
-import { createTestUser, writeLaterMigrations } from "../testing";
+import { copyNewDatabase, createTestUser, writeLaterMigrations } from "../testing";
 import { openDatabase } from "./open-database";
 import { POSTGRES_MAJOR } from "./pglite";
 
@@ -29,10 +29,12 @@ async function userIds(later) {
   return rows.map(({ id }) => id);
 }
 
-describe("the life of one embedded database", { timeout: 300_000 }, () => {
+// Each step starts from the last, since making every state afresh would take a dozen more starts.
+describe("the life of one embedded database", { shuffle: false }, () => {
   let id = "";
 
   it("makes no backup while there is nothing to migrate", async () => {
+    await copyNewDatabase(dataDir);
     const { db, close } = await open();
     id = await createTestUser(db);
     await close();
