@@ -27,6 +27,8 @@ export const SHARED = defineConfig({
     // A worker keeps its modules, Harper and its database from one file to the next: loading them costs more than the tests.
     isolate: false,
     setupFiles: [fileURLToPath(new URL("tests/between-files.ts", import.meta.url))],
+    // Most objects of a test die young, and with room for them the collector has far less to do.
+    execArgv: ["--max-semi-space-size=64"],
     // Vitest leaves a core to itself, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
   },

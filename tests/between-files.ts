@@ -1,4 +1,4 @@
-import { afterAll, vi } from "vitest";
+import { afterAll, expect, vi } from "vitest";
 
 // Files share a worker, so none may leave its fakes to the next.
 afterAll(() => {
@@ -6,4 +6,7 @@ afterAll(() => {
   vi.restoreAllMocks();
   vi.unstubAllEnvs();
   vi.unstubAllGlobals();
+  const added = Object.keys(Array.prototype);
+  for (const name of added) Reflect.deleteProperty(Array.prototype, name);
+  expect(added, "what this file, or a library of its, added to every array").toEqual([]);
 });

@@ -7,6 +7,8 @@ import * as schema from "./schema";
 
 // Its ES module build cannot load its own dependencies.
 const kit: typeof import("drizzle-kit/api") = createRequire(import.meta.url)("drizzle-kit/api");
+// It adds this to every array, which breaks the libraries that later test files use.
+delete Array.prototype.random;
 
 it("has a committed migration for every change to the schema", async () => {
   const meta = join(migrationsFolder, "meta");

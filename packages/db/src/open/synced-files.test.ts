@@ -21,14 +21,14 @@ it("syncs a commit, and at a failed sync names the cause and closes the files", 
     fs.rmSync(folder, { recursive: true });
   });
 
-  await engine.client.exec("create table notes (body text)");
+  await engine.client.exec("create table probe (body text)");
   const [log = -1] = sync.mock.lastCall ?? [];
   expect(fs.fstatSync(log).isFile()).toBe(true);
 
   sync.mockImplementation(() => {
     throw Object.assign(new Error("Quota exceeded"), { code: "EDQUOT" });
   });
-  await expect(engine.client.exec("insert into notes values ('lost')")).rejects.toThrow();
+  await expect(engine.client.exec("insert into probe values ('lost')")).rejects.toThrow();
   expect(engine.crash).toMatchObject({ code: "disk-full" });
   expect(() => fs.fstatSync(log)).toThrow("EBADF");
 });
