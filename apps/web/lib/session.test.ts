@@ -1,4 +1,5 @@
-import { afterAll, expect, it, onTestFinished, vi } from "vitest";
+import { sql } from "drizzle-orm";
+import { afterAll, expect, it } from "vitest";
 import * as profileRoute from "@/app/api/profile/route";
 import { startTestServer } from "./testing";
 
@@ -19,7 +20,6 @@ it("ends a login on sign-out, and when it expires", async () => {
   await leaving.post("/api/auth/sign-out", {});
   expect([await statusWith(leaving.cookie), await statusWith(staying.cookie)]).toEqual([401, 200]);
 
-  vi.setSystemTime(Date.now() + 31 * 24 * 60 * 60 * 1000);
-  onTestFinished(() => vi.useRealTimers());
+  await server.db.execute(sql`update sessions set expires_at = expires_at - interval '31 days'`);
   expect(await statusWith(staying.cookie)).toBe(401);
 });
