@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { PROJECTS, SHARED } from "../../vitest.config";
+import { PROJECTS, SHARED } from "../../vitest.config.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const PACKAGES = Object.values(PROJECTS).filter((folder) => folder.startsWith("packages/"));
