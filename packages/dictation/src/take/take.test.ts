@@ -132,7 +132,8 @@ it("gives up on a recogniser that never answers", async () => {
   const { take, failures } = start(() => new Promise(() => {}));
   take.push(voice(1));
   const finished = take.finish();
-  await vi.runAllTimersAsync();
+  // Not all timers: a database that shares this worker has one that never ends.
+  await vi.advanceTimersByTimeAsync(10 * 60_000);
   expect([await finished, failures]).toMatchObject([[], [{ code: "model-silent" }]]);
 });
 
