@@ -12,7 +12,11 @@ const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 it.each([1, 2, 3, 4, 5])("carries every title of generated resume %i through a real file", async (seed) => {
   const page = drawPage(seeded(seed), pools, true);
   const lines = align(allRows(page), await readDocumentLines(await toDocx(page)));
-  const marked = lines.flatMap(({ text, names }) => names.flatMap(({ name, start, end }) => (name === "t" ? text.slice(start, end) : [])));
-  const written = allRows(page).flatMap(({ cells }) => cells.flat().flatMap(({ name, text }) => (name === "t" ? text : [])));
+  const marked = lines.flatMap(({ text, names }) =>
+    names.flatMap(({ name, start, end }) => (name === "t" ? text.slice(start, end) : [])),
+  );
+  const written = allRows(page).flatMap(({ cells }) =>
+    cells.flat().flatMap(({ name, text }) => (name === "t" ? text : [])),
+  );
   expect(marked.map(lettersOf).sort()).toEqual(written.map(lettersOf).sort());
 });

@@ -87,6 +87,9 @@ export function gatherPools(resumes: readonly Row[][], posts: readonly MarkedPos
   const rows = resumes.flat();
   const inResumes = rows.flatMap(({ cells }) => cells.flat());
   const inPosts = posts.flatMap(({ lines }) => lines.flat().flatMap(({ spans }) => spans));
+  const inProse = posts.flatMap(({ lines }) =>
+    lines.flat().flatMap(({ tag, spans }) => ("airt".includes(tag) ? spans : [])),
+  );
   const named = (spans: readonly Span[], letters: string) =>
     spans.flatMap(({ name, text }) =>
       name && letters.includes(name) && /\p{Lu}/u.test(text) && /\p{Ll}/u.test(text) ? text : [],
@@ -137,6 +140,7 @@ export function gatherPools(resumes: readonly Row[][], posts: readonly MarkedPos
       name.includes(" "),
     ),
     places: distinct([...named(inResumes, "p"), ...named(inPosts, "p")]),
+    bodies: distinct(named(inPosts, "g")),
     breaks: distinct(named(inResumes, "b")),
     departments: readList("departments.txt"),
     headings: [
@@ -161,6 +165,12 @@ export function gatherPools(resumes: readonly Row[][], posts: readonly MarkedPos
     otherEntries: textsOf("entry", "other"),
     otherItems: textsOf("item", "other"),
     praise: textsOf("item", "references"),
+    /** Capitalised in a post's prose and yet no name: forms, laws, products, the first word of a sentence. */
+    capitalised: distinct(
+      inProse.flatMap(({ name, text }) =>
+        name ? [] : (text.match(/\p{Lu}[\p{L}-]+(?: (?:of |and )?\p{Lu}[\p{L}-]+)*/gu) ?? []),
+      ),
+    ),
     asides: distinct([
       ...listed("other").filter((text) => /\d/.test(text)),
       ...unnamed(

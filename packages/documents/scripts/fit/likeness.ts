@@ -27,9 +27,14 @@ export function fitLikeness(pools: Pools) {
     return words.slice(from, from + between(3, 9)).join(" ");
   };
   const prose = [...pools.achievements, ...pools.summaries];
+  const named = new Set(
+    [...pools.titles, ...pools.employers, ...pools.skills, ...pools.headings.map(([, text]) => text)].map((text) =>
+      text.toLowerCase(),
+    ),
+  );
   const texts: [Look, readonly string[]][] = [
     ["title", pools.titles],
-    ["employer", [...pools.employers, ...pools.schools]],
+    ["employer", [...pools.employers, ...pools.schools, ...pools.bodies]],
     [
       "place",
       [
@@ -43,7 +48,10 @@ export function fitLikeness(pools: Pools) {
     ["study", pools.degrees],
     ["skill", pools.skills],
     ["prose", [...prose, ...prose.map(clipped)]],
-    ["aside", [...pools.asides, ...pools.labels]],
+    [
+      "aside",
+      [...pools.asides, ...pools.labels, ...pools.capitalised.filter((text) => !named.has(text.toLowerCase()))],
+    ],
     ...SECTION_KINDS.map((kind): [Look, string[]] => [
       `#${kind}`,
       pools.headings.flatMap(([own, text]) => (own === kind ? [text, text] : [])),

@@ -27,7 +27,7 @@ const COPIES = 4;
 const FEWEST_TO_CHOOSE_BY = 5;
 const SETTINGS = {
   parts: { epochs: 3, rate: 0.13, fewest: 2, dropout: 0.3, least: 0.1 },
-  mentions: { epochs: 3, rate: 0.2, fewest: 3, dropout: 0.2, least: 0.15 },
+  mentions: { epochs: 3, rate: 0.15, fewest: 3, dropout: 0.2, least: 0.15 },
 };
 
 /** The role or the company as a letter should give it: as the header does, or else in full. */
@@ -41,7 +41,12 @@ export function mainName({ lines }: MarkedPost, letter: string): string | null {
 }
 
 /** The post with other names in it, and perhaps without its furniture, blank lines, bullets or half its lines, as copying loses them. */
-function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedPost {
+function vary(
+  post: MarkedPost,
+  pools: Pools,
+  smallPrint: MarkedPost["lines"],
+  { pick, chance, some }: Random,
+): MarkedPost {
   const names = new Map([
     ["r", pick(pools.titles)],
     ["c", pick(pools.employers)],
@@ -70,11 +75,14 @@ function vary(post: MarkedPost, pools: Pools, { pick, chance }: Random): MarkedP
     };
   }
   const [isBare, isSquashed, isUnmarked] = [chance(0.25), chance(0.25), chance(0.25)];
-  const isCut = post.lines.length > 8 && chance(0.3);
+  const isCut = post.lines.length > 8 && chance(0.2);
   const isKept = ({ tag, spans }: MarkedPost["lines"][number][number]) =>
     !(isBare && /[fo]/.test(tag)) &&
     (!isCut || tag.startsWith("#") || spans.some(({ name }) => name === "g") || chance(0.5));
   const lines = post.lines.filter(([first]) => (first ? isKept(first) : !isSquashed));
+  // Real posts run longer than written ones, mostly in terms that name other things.
+  const end = lines.findLastIndex(([first]) => first?.tag === "t" || first?.tag === "r") + 1;
+  if (end > 0 && chance(0.3)) lines.splice(end, 0, ...some(2, 10, () => pick(smallPrint)));
   const unmark = (span: Span, at: number) =>
     isUnmarked && at === 0 ? { ...span, text: span.text.replace(/^[-•*·] /, "") } : span;
   return { lines: lines.map((line) => line.map(({ tag, spans }) => ({ tag, spans: spans.map(swap).map(unmark) }))) };
@@ -122,10 +130,20 @@ function mark(post: MarkedPost, liken: Liken) {
 export function fitPosts(posts: readonly MarkedPost[], pools: Pools, unseen: () => Liken): Record<string, StoredChain> {
   const random = seeded(1);
   const liken = unseen();
+  const smallPrint = posts.flatMap(({ lines }) =>
+    lines.filter(
+      (line) =>
+        line.length > 0 &&
+        line.every(
+          ({ tag, spans }) =>
+            tag === "t" && plain(spans).length > 60 && spans.every(({ name }) => !name || "gpj".includes(name)),
+        ),
+    ),
+  );
   const copies = posts.flatMap((post, source) =>
     Array.from({ length: COPIES }, (_, copy) => ({
       source,
-      ...mark(copy < 1 ? post : vary(post, pools, random), liken),
+      ...mark(copy < 1 ? post : vary(post, pools, smallPrint, random), liken),
     })),
   );
   const crossFit = <Label extends string>(model: ReturnType<typeof trainer>, settings: typeof SETTINGS.parts) => {
@@ -144,9 +162,7 @@ export function fitPosts(posts: readonly MarkedPost[], pools: Pools, unseen: () 
   const mentions = trainer(withInsides(POST_NAMES));
   for (const { units, marked, read, source } of parted) {
     mentionFeatures(units, read, liken).forEach((features, at) => {
-      const labels = marked[at]?.labels ?? [];
-      // Most sentences name nothing, and are the same in every copy.
-      if (labels.some((label) => label !== "-") || random.chance(0.4)) mentions.add({ features, labels, source });
+      mentions.add({ features, labels: marked[at]?.labels ?? [], source });
     });
   }
   const mentionsOf = crossFit<NameLabel<PostName>>(mentions, SETTINGS.mentions);

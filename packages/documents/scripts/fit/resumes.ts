@@ -57,11 +57,11 @@ export function fitResumes(
         labels: run.map((at) => lines[at]?.section ?? "other"),
         source,
       });
+    const top = topLines(roles);
     const entries = runsOf("entry", roles, (at) => holdsJobs(lines[at]?.section));
-    entryFeatures(entries.map(linesAt), liken).forEach((features, at) => {
+    entryFeatures(entries.map(linesAt), linesAt(top), liken).forEach((features, at) => {
       models.entries.add({ features, labels: labelsAt(entries[at] ?? [], KINDS), source });
     });
-    const top = topLines(roles);
     models.top.add({
       features: topFeatures(linesAt(top), seen, liken),
       labels: labelsAt(top, { n: "name", p: "place" }),

@@ -9,7 +9,10 @@ it("learns from a label's neighbour what its own features do not show", () => {
     model.add({ features: [["dates"], ["plain"]], labels: ["entry", "entry"] });
   }
   const chain = loadChain(model.fit({ epochs: 3, fewest: 1, dropout: 0, least: 0.05 }));
-  expect([chain([["bullet"], ["plain"]]).labels, chain([["dates"], ["plain"]]).labels]).toEqual([["item", "item"], ["entry", "entry"]]);
+  expect([chain([["bullet"], ["plain"]]).labels, chain([["dates"], ["plain"]]).labels]).toEqual([
+    ["item", "item"],
+    ["entry", "entry"],
+  ]);
 });
 
 it("learns which rival wins", () => {

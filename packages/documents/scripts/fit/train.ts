@@ -27,7 +27,7 @@ const RATE = 0.1;
 const DECAY = 0.002;
 const CHOOSER_EPOCHS = 8;
 // A chooser has few examples, so its rare features are held back hard.
-const CHOOSER_PULL = 3;
+const CHOOSER_PULL = 2;
 
 /** Examples are added one by one and kept as numbers, since all their strings would not fit in memory. */
 export function trainer(labels: readonly string[]) {

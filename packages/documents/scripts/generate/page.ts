@@ -92,7 +92,8 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     sites: chance(0.05),
     tools: chance(0.1),
     particulars: chance(0.1),
-    far: chance(0.25),
+    far: chance(0.3),
+    clipped: chance(0.1),
     streets: chance(0.08),
     stops: chance(0.4),
   };
@@ -118,11 +119,13 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
         { bullet },
       ),
     );
+  const somewhere = () => (habit.far ? farPlace(random, pools) : pick(pools.places));
+  const home = somewhere();
   const place = () =>
     habit.places
       ? [
           {
-            text: chance(0.07) ? pick(["Remote", "Hybrid"]) : habit.far ? farPlace(random, pools) : pick(pools.places),
+            text: chance(0.07) ? pick(["Remote", "Hybrid"]) : chance(0.35) ? home : somewhere(),
             name: "p",
           },
         ]
@@ -146,7 +149,10 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
       : undefined;
   }
   const title = (): Span[] => [
-    { text: pick(pools.titles), name: "t" },
+    {
+      text: pick(pools.titles) + (chance(0.04) ? pick([" and ", " & ", " / ", "/"]) + pick(pools.titles) : ""),
+      name: "t",
+    },
     ...(habit.departments && chance(0.6)
       ? [{ text: pick([", ", ", ", " – "]) + pick(pools.departments) }]
       : chance(0.06)
@@ -187,11 +193,21 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
         ...(habit.labels && chance(0.7)
           ? [
               row("label", section, [
-                { text: pick(chance(0.7) ? pools.labels : pools.departments), bold: isStyled && chance(0.6) },
+                {
+                  text: chance(0.2)
+                    ? pick(["Leadership", "Projects", "Achievements", "Training", "Skills", "Awards"])
+                    : pick(pick([pools.labels, pools.labels, pools.labels, pools.departments, pools.skills])),
+                  bold: isStyled && chance(0.6),
+                },
               ]),
             ]
           : []),
-        ...items(section, pools.achievements, index > 1 && chance(0.25) ? 0 : 1, index > 2 ? 1 : 4),
+        ...items(
+          section,
+          habit.clipped && chance(0.7) ? pools.skills : pools.achievements,
+          index > 1 && chance(0.25) ? 0 : 1,
+          index > 2 ? 1 : 4,
+        ),
       ]).flat(),
       ...(habit.bullets && chance(0.12)
         ? [row("item", section, pick(chance(0.7) ? pools.otherItems : pools.skills), { bullet: true })]
@@ -243,7 +259,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
           ],
           { scale: headingLook.scale * 0.85, spaced: true },
         );
-      return some(1, 5, (at) => [
+      return some(1, 4, (at) => [
         ...(isDivided && at % 2 === 0 ? [{ rows: [subheading()] }] : []),
         ...job("work", at),
       ]).flat();
@@ -303,7 +319,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
   function section(kind: SectionKind, blocks: Block[]): Section {
     const [, written = ""] = pick(pools.headings.filter(([own]) => own === kind));
     const text = (headingLook.caps ? written.toUpperCase() : written) + (headingLook.colon ? ":" : "");
-    const isHeaded = chance(kind === "summary" || kind === "contact" ? 0.7 : kind === "work" ? 0.96 : 1);
+    const isHeaded = chance(kind === "summary" || kind === "contact" ? 0.7 : kind === "work" ? 0.93 : 1);
     return {
       heading: isHeaded
         ? row("heading", kind, [{ text, bold: headingLook.bold }], { scale: headingLook.scale, spaced: true })
@@ -312,14 +328,20 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     };
   }
 
-  const { top, details } = drawTop(random, pools, isStyled, hasSide && chance(0.7));
+  const { top, details } = drawTop(random, pools, home, isStyled, hasSide && chance(0.7));
   const present = (["education", "skills", "other", "other", "volunteering", "references"] as const).filter((_, at) =>
     chance([0.95, 0.85, 0.6, 0.3, 0.15, 0.15][at] ?? 0),
   );
   const [early, late] = [[], []] as [(keyof typeof BODIES)[], (keyof typeof BODIES)[]];
   for (const kind of shuffle(present))
     ((kind === "education" || kind === "skills") && chance(0.25) ? early : late).push(kind);
-  const kinds = [...(chance(0.65) ? (["summary"] as const) : []), ...early, "work" as const, ...late];
+  const kinds = [
+    ...(chance(0.65) ? (["summary"] as const) : []),
+    ...early,
+    "work" as const,
+    ...(chance(0.2) ? (["work"] as const) : []),
+    ...late,
+  ];
   const [main, side]: [Section[], Section[]] = [
     [],
     details.length > 0 ? [section("contact", [{ rows: details }])] : [],
@@ -335,7 +357,13 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
 }
 
 /** The name and what stands with it. With `apart`, the contact details come back separately, for a side column. */
-function drawTop(random: Random, pools: Pools, isStyled: boolean, apart: boolean): { top: Row[]; details: Row[] } {
+function drawTop(
+  random: Random,
+  pools: Pools,
+  home: string,
+  isStyled: boolean,
+  apart: boolean,
+): { top: Row[]; details: Row[] } {
   const { pick, chance, between, shuffle } = random;
   const [given = "", family = ""] = [
     pick(pools.people).split(" ")[0],
@@ -373,7 +401,7 @@ function drawTop(random: Random, pools: Pools, isStyled: boolean, apart: boolean
       {
         text: chance(0.25) ? `${street(random, pools)}, ` : "",
       },
-      { text: pick(pools.places), name: "p" },
+      { text: home, name: "p" },
     ),
     detail("Web", { text: pick([`example.com/in/${handle}`, `www.${handle}.example.com`, handle]) }),
     ...(isLabelled
@@ -394,7 +422,24 @@ function drawTop(random: Random, pools: Pools, isStyled: boolean, apart: boolean
     [
       { text: chance(0.04) ? pick(["Dr ", "Dr. ", "Mrs ", "Mr. "]) : "" },
       { text: name, name: "n", bold: isStyled && chance(0.7) },
-      { text: chance(0.08) ? pick([", RN", ", CPA", ", PhD", " MBA", " – CV", " (she/her)"]) : "" },
+      {
+        text: chance(0.12)
+          ? pick([
+              ", RN",
+              ", CPA",
+              ", PhD",
+              " MBA",
+              " MRICS",
+              " RVN",
+              " ACCA",
+              " PE",
+              " CPhT",
+              " BSc MCIPD",
+              " – CV",
+              " (she/her)",
+            ])
+          : "",
+      },
     ],
     { scale: isStyled ? pick([1, 1.4, 1.8, 2.2, 2.8]) : 1 },
   );

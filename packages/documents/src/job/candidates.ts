@@ -108,7 +108,7 @@ export function choiceFeatures(
       ),
       ...steps("longer in header", most(longer, inHeader), 0.3, 0.6),
       ...steps("shorter in header", most(shorter, inHeader), 0.3, 0.6),
-      ...steps("places", new Set(mentions.map(lineOf)).size, 2, 3),
+      ...steps("places", new Set(mentions.map(lineOf)).size, 2, 3, 5),
       ...steps(
         "earlier",
         others.filter((other) => other.best > 0.4 && firstAt(other) < firstAt(candidate)).length,
@@ -117,6 +117,17 @@ export function choiceFeatures(
       ),
       `form ${band(words.length, 2, 3, 6)} ${/\p{Lu}/u.test(text)} ${/[,(]| [-–|] /.test(text)}`,
       `rivals ${band(others.filter((other) => sumOf(other.mentions) > 0.4 && !longer.includes(other) && !shorter.includes(other)).length, 1, 2)} ${sumOf(mentions) > 0.4}`,
+      `leads ${candidate.weight >= most(others, ({ weight }) => weight)} ${candidate.best >= most(others, ({ best }) => best)}`,
+      ...steps(
+        "behind",
+        most(
+          others.filter((other) => !longer.includes(other) && !shorter.includes(other)),
+          ({ weight }) => weight,
+        ) - candidate.weight,
+        0.3,
+        0.7,
+        1.5,
+      ),
       `balanced ${text.includes("(") === text.includes(")")}`,
       `in address ${words.some((word) => word.length > 3 && addresses.includes(word))} ${addresses === ""}`,
       `ends ${wordClassOf(words.at(-1) ?? "")} ${words.length > 1}`,

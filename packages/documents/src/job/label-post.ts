@@ -16,7 +16,7 @@ const MODELS = {
   choices: loadChooser(choiceWeights),
 };
 
-export const FAINTEST_MENTION = 0.03;
+export const FAINTEST_MENTION = 0.015;
 // A post names its role and employer long before this many sentences, and says whom to write to among its last.
 const UNITS_SEARCHED = { first: 250, last: 60 };
 

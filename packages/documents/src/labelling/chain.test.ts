@@ -13,15 +13,26 @@ it("gives the chances that counting every path gives", () => {
   const table = fc.array(row, { minLength: FEATURES.length, maxLength: FEATURES.length });
   const sequence = fc.array(fc.subarray(["x", "y", "unknown"]), { minLength: 2, maxLength: 4 });
   const law = fc.property(table, sequence, (rows, features) => {
-    const weights = FEATURES.map((name, at) => `${name}\t${rows[at].flatMap((weight, label) => [label, weight]).join(" ")}`);
+    const weights = FEATURES.map(
+      (name, at) => `${name}\t${rows[at].flatMap((weight, label) => [label, weight]).join(" ")}`,
+    );
     const { chance, chanceOfRun } = loadChain({ labels: LABELS, weights: weights.join("\n") })(features);
     const weightOf = (name, label) => (rows[FEATURES.indexOf(name)]?.[LABELS.indexOf(label)] ?? 0) * WEIGHT_STEP;
     const oddsOf = (path) =>
-      Math.exp(path.flatMap((label, at) => [...features[at], after(path[at - 1])].map((name) => weightOf(name, label))).reduce((a, b) => a + b));
-    const total = (holds) => pathsOf(features.length).filter(holds).reduce((sum, path) => sum + oddsOf(path), 0);
+      Math.exp(
+        path
+          .flatMap((label, at) => [...features[at], after(path[at - 1])].map((name) => weightOf(name, label)))
+          .reduce((a, b) => a + b),
+      );
+    const total = (holds) =>
+      pathsOf(features.length)
+        .filter(holds)
+        .reduce((sum, path) => sum + oddsOf(path), 0);
     const all = total(() => true);
     expect(chance(1, "b", "c")).toBeCloseTo(total((path) => path[1] !== "a") / all);
-    expect(chanceOfRun(0, ["a", "b"], "b")).toBeCloseTo(total(([x, y, z]) => x === "a" && y === "b" && z !== "b") / all);
+    expect(chanceOfRun(0, ["a", "b"], "b")).toBeCloseTo(
+      total(([x, y, z]) => x === "a" && y === "b" && z !== "b") / all,
+    );
   });
   fc.assert(law, { seed: 1 });
 });

@@ -14,6 +14,9 @@ const LINK =
 const PHONE =
   /(?<![\w/])(?!\d\d\.\d\d\.\d{4}|\d{5}-\d{4}|\d{4} ?- ?\d{4})(?:\+|\(\+?|)\d(?:[ ().-]{0,3}\d){6,14}(?![\w/])/;
 const SEPARATOR = /\t| ?[|•·◦⋄♦●▪] ?| [/–—-] /;
+// Qualifications set after a full name with no comma.
+const LETTERS_AFTER_NAME = /(?<=\p{Ll} .{0,40}\p{Ll})(?: (?![IVX]+$)\p{Lu}{2}\p{L}{0,4})+$/u;
+const POSTCODE = /^,? ?(?:\d{4,6}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d])\b/;
 const LABEL = /^[\p{L}. -]{1,12}:$|^(?:e-?mail|phone|tel|mobile|cell|[emptw])\.?$/iu;
 
 /** Reads the contact details from the lines at the top. `rest` is all that those lines say besides. */
@@ -26,7 +29,8 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
   const rank = (line: LabelledLine) => Math.max(0, ...placesIn(line).map(({ chance }) => Math.min(chance, SURE_FROM)));
   const [home] = top.toSorted((a, b) => rank(b) - rank(a));
   const places = home ? placesIn(home) : [];
-  const location = places.map(({ text }) => text).join(", ") || null;
+  const postcode = POSTCODE.exec(home?.text.slice(places.at(-1)?.pieces.at(-1)?.end) ?? "")?.[0] ?? "";
+  const location = places.length > 0 ? places.map(({ text }) => text).join(", ") + postcode : null;
   const links = all.match(LINK) ?? [];
   const rest = top.flatMap((line) => {
     const own = name ? textOf(name.pieces.filter((piece) => line.pieces.includes(piece))) : "";
@@ -50,7 +54,7 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
 
 /** Letter-spacing can hide the space between two names, which the e-mail address still shows. */
 function spellName(written: string, email: string | null): string {
-  const name = written.replace(/^(?:Dr|Prof|Mrs?|Ms|Miss)\.? /, "");
+  const name = written.replace(/^(?:Dr|Prof|Mrs?|Ms|Miss)\.? /, "").replace(LETTERS_AFTER_NAME, "");
   const [given = ""] = email?.toLowerCase().split(/[^a-z]/) ?? [];
   const isJoined =
     !name.includes(" ") && given.length > 2 && name.length > given.length + 2 && name.toLowerCase().startsWith(given);

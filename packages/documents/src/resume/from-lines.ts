@@ -5,8 +5,9 @@ import { unwrap } from "../lines/join";
 import { assertLineCount } from "../lines/limits";
 import { flatten, type Line } from "../lines/line";
 import { EMAIL, readContact } from "./contact";
+import { toStatements } from "./jobs";
 import { type LabelledLine, labelLines } from "./label-lines";
-import { readPositions, toStatements } from "./positions";
+import { readPositions } from "./positions";
 import { readSkills } from "./skills";
 
 type Section = { kind: LabelledLine["section"]; heading: string; lines: LabelledLine[] };
@@ -16,13 +17,15 @@ const POST_WORDING =
   /\b(?:we are (?:looking|seeking|hiring)|we're (?:looking|hiring)|you will|you'll|apply|applicants?|the (?:ideal|successful) candidate|we offer|equal opportunity|salary)\b/gi;
 // A line at the top with fewer words, and no job in it, is a handle or a stray label rather than a summary.
 const SHORTEST_SUMMARY_WORDS = 6;
+// A line that is less surely noise than this is kept, for the user to place.
+const DROPPED_FROM = 0.9;
 
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
 export function resumeFromLines(document: readonly Line[]): Resume {
   assertLineCount(document.length);
-  const labelled = labelLines(document).filter(({ role }) => role !== "noise");
+  const labelled = labelLines(document);
   const lines = unwrap(
-    labelled,
+    labelled.filter(({ role }) => role !== "noise"),
     (above, line) => line.role === "more" && above.role !== "heading" && above.role !== "top",
   );
   const { contact, rest } = readContact(lines.filter(({ role }) => role === "top"));
@@ -52,6 +55,8 @@ export function resumeFromLines(document: readonly Line[]): Resume {
     if (hasJobs) addPositions(resume, section.lines);
     else addSection(resume, section);
   }
+  for (const { role, roleChance, text } of labelled)
+    if (role === "noise" && roleChance < DROPPED_FROM) resume.unplaced.push(flatten(text));
   resume.email ??=
     lines.flatMap(({ text, section }) =>
       section === "references" || section === "work" ? [] : (EMAIL.exec(text)?.[0] ?? []),
@@ -107,8 +112,15 @@ function assertResume(resume: Resume, lines: readonly Line[]): void {
   const isPost = new Set(text.toLowerCase().match(POST_WORDING)).size >= 2;
   if (isPost)
     throw new UserError("not-a-resume", "This looks like a job post, not a resume. Add your own resume here.");
-  const parts = [resume.positions, resume.education, resume.skills].filter((part) => part.length > 0).length;
-  const signs = parts + Number(resume.name !== null) + Number((resume.email ?? resume.phone) !== null);
+  const parts = [
+    resume.positions.filter(({ start, achievements }) => start ?? achievements[0]),
+    resume.education,
+    resume.skills,
+  ].filter((part) => part.length > 0).length;
+  const signs =
+    parts +
+    Number(resume.name !== null && resume.doubtful?.length === 0) +
+    Number((resume.email ?? resume.phone) !== null);
   if (signs >= 2 && (parts > 0 || !/^dear /im.test(text))) return;
   throw new UserError(
     "not-a-resume",

@@ -36,6 +36,8 @@ const WORTH = {
   usualOpening: 0.3,
   midLine: -0.3,
   acrossBody: -0.9,
+  /** Paid once in place of that, where every heading is set so. */
+  habitOfCrossing: -1,
 };
 const MOST_PARTS = 12;
 
@@ -63,7 +65,6 @@ function worthOf(parts: readonly Part[], before: Part | undefined, usual: Part["
     ) +
     (titles.length + breaks.length === 0 ? WORTH.untitled : 0) +
     (before?.line === first?.line ? WORTH.midLine : first?.line.gap ? WORTH.afterSpace : 0) +
-    parts.slice(1).filter(({ followsBody }) => followsBody).length * WORTH.acrossBody +
     (first?.kind === usual ? WORTH.usualOpening : 0)
   );
 }
@@ -79,17 +80,27 @@ export function cutHeadings(lines: readonly LabelledLine[]): Part[][] {
     followsBody = false;
     return own;
   });
-  const usual = parts[0]?.kind;
+  const [usual, crossing] = [WORTH.acrossBody, 0].map((cost) => bestCut(parts, cost)) as [Cut, Cut];
+  return (crossing.worth + WORTH.habitOfCrossing > usual.worth ? crossing : usual).headings;
+}
+
+type Cut = { worth: number; headings: Part[][] };
+
+function bestCut(parts: readonly Part[], acrossBody: number): Cut {
   const best = [{ worth: 0, from: 0 }];
   for (let end = 1; end <= parts.length; end++) {
     const starts = Array.from({ length: Math.min(end, MOST_PARTS) }, (_, length) => end - 1 - length).reverse();
-    const cuts = starts.map((from) => ({
-      from,
-      worth: (best[from]?.worth ?? 0) + worthOf(parts.slice(from, end), parts[from - 1], usual),
-    }));
+    const cuts = starts.map((from) => {
+      const own = parts.slice(from, end);
+      const crossings = own.slice(1).filter(({ followsBody }) => followsBody).length;
+      return {
+        from,
+        worth: (best[from]?.worth ?? 0) + worthOf(own, parts[from - 1], parts[0]?.kind) + crossings * acrossBody,
+      };
+    });
     best.push(cuts.reduce((most, cut) => (cut.worth > most.worth ? cut : most)));
   }
   const headings: Part[][] = [];
   for (let end = parts.length; end > 0; end = best[end]?.from ?? 0) headings.unshift(parts.slice(best[end]?.from, end));
-  return headings;
+  return { worth: best.at(-1)?.worth ?? 0, headings };
 }

@@ -16,6 +16,7 @@ type TopName = (typeof TOP_NAMES)[number];
 
 export type LabelledLine = SeenLine & {
   role: Role;
+  roleChance: number;
   section: SectionKind;
   /** The names that start in it. Each one's chance takes in the doubt about the line's role and section. */
   names: Name<EntryName | TopName>[];
@@ -55,6 +56,7 @@ export function labelLines(document: readonly Line[]): LabelledLine[] {
     (line, at): LabelledLine => ({
       ...line,
       role: roles[at] ?? "item",
+      roleChance: byRole.chance(at, roles[at] ?? "item"),
       section: sections[at]?.kind ?? "other",
       names: [],
       named: new Set(),
@@ -78,11 +80,11 @@ export function labelLines(document: readonly Line[]): LabelledLine[] {
     }
   }
 
+  const top = topLines(roles);
   const entries = runsOf("entry", roles, (at) => holdsJobs(sections[at]?.kind));
-  entryFeatures(entries.map(linesAt), likenOnce).forEach((features, at) => {
+  entryFeatures(entries.map(linesAt), linesAt(top), likenOnce).forEach((features, at) => {
     addNames(entries[at] ?? [], features, MODELS.entries, ENTRY_NAMES);
   });
-  const top = topLines(roles);
   addNames(top, topFeatures(linesAt(top), seen, likenOnce), MODELS.top, TOP_NAMES);
   return lines;
 }

@@ -117,7 +117,14 @@ function pieceFeatures(
 }
 
 /** For each entry's heading. A resume orders all of them alike, so what stands in the same slot of the others counts too. */
-export function entryFeatures(entries: readonly (readonly SeenLine[])[], liken: Liken): string[][][] {
+export function entryFeatures(
+  entries: readonly (readonly SeenLine[])[],
+  top: readonly SeenLine[],
+  liken: Liken,
+): string[][][] {
+  const atTop = new Set(
+    top.flatMap(({ phrases }) => phrases.slice(0, -1).map(({ pieces }) => textOf(pieces).toLowerCase())),
+  );
   const slots = new Map<string, Phrase[]>();
   const slotOf = new Map<Phrase, string>();
   for (const lines of entries) {
@@ -138,6 +145,7 @@ export function entryFeatures(entries: readonly (readonly SeenLine[])[], liken: 
       return [
         `slot ${band(lines.indexOf(line), 1, 2)} of ${band(lines.length, 2, 3, 4)} ${band(line.phrases.indexOf(phrase), 1, 2)} of ${band(line.phrases.length, 2, 3)}`,
         `face ${faceAt(line, phrase.pieces[0]?.start ?? 0) === ""} ${line.dates.length > 0}`,
+        `also at the top ${atTop.has(textOf(phrase.pieces).toLowerCase())} ${lookOf(phrase) === "title"}`,
         `second of a line ${line.phrases.indexOf(phrase) === 1} ${lookOf(line.phrases[0])} ${lines.length === 1} ${hadEmployerLine}`,
         ...(["title", "employer", "place"] as const).flatMap((look) => {
           const own = phrase.likeness.of(look);

@@ -5,12 +5,19 @@ import { jobsOf } from "./testing/jobs";
 
 const EARLIER = "Office Assistant, Tidewell Print, 2012 - 2015\n- Answered the phones";
 const read = (work, rest = "") =>
-  parseResume(`Ada Moss\nada@example.com\n\nExperience\n\n${work}\n\n${EARLIER}\n\nEducation\nBA History, University of Leeds, 2011\n\n${rest}`);
+  parseResume(
+    `Ada Moss\nada@example.com\n\nExperience\n\n${work}\n\n${EARLIER}\n\nEducation\nBA History, University of Leeds, 2011\n\n${rest}`,
+  );
 const named = (resume) => resume.positions.map(({ title, employer }) => [title, employer]).slice(0, -1);
 
-it.each(["Halden Partners", "Marlow Finch Architects", "Pell, Rosen & Voss LLP"])("takes %s for the employer", (employer) => {
-  expect(named(read(`${employer}\nPractice Coordinator, 2019 - 2023\n- Ran the diary`))).toEqual([["Practice Coordinator", employer]]);
-});
+it.each(["Halden Partners", "Marlow Finch Architects", "Pell, Rosen & Voss LLP"])(
+  "takes %s for the employer",
+  (employer) => {
+    expect(named(read(`${employer}\nPractice Coordinator, 2019 - 2023\n- Ran the diary`))).toEqual([
+      ["Practice Coordinator", employer],
+    ]);
+  },
+);
 
 it("keeps the clients of one contract inside it", () => {
   const resume = read(
@@ -21,8 +28,13 @@ it("keeps the clients of one contract inside it", () => {
 });
 
 it("takes a sub-heading inside a job for no job, section or achievement", () => {
-  const resume = read("Store Manager, Halyard Outdoor, 2019 - 2023\nLeadership\n- Trained 12 staff\nKey achievements:\n- Grew sales by 9%");
-  expect(resume.positions.map(({ achievements }) => achievements)).toEqual([["Trained 12 staff", "Grew sales by 9%"], ["Answered the phones"]]);
+  const resume = read(
+    "Store Manager, Halyard Outdoor, 2019 - 2023\nLeadership\n- Trained 12 staff\nKey achievements:\n- Grew sales by 9%",
+  );
+  expect(resume.positions.map(({ achievements }) => achievements)).toEqual([
+    ["Trained 12 staff", "Grew sales by 9%"],
+    ["Answered the phones"],
+  ]);
 });
 
 it("takes a career break for no employer, and keeps it", () => {
@@ -31,7 +43,8 @@ it("takes a career break for no employer, and keeps it", () => {
 });
 
 it("makes no fact of a referee's or a recommender's words", () => {
-  const rest = 'Recommendations\n"Ada doubled our bookings in a year." - Tom Hale, Director, Tidewell Print\n\nReferees\nJo Finch, Head of Sales, Norvale Supply\njo@example.org';
+  const rest =
+    'Recommendations\n"Ada doubled our bookings in a year." - Tom Hale, Director, Tidewell Print\n\nReferees\nJo Finch, Head of Sales, Norvale Supply\njo@example.org';
   const resume = read("Buyer, Norvale Supply, 2016 - 2019\n- Bought stock", rest);
   expect(JSON.stringify(listFacts(resume))).not.toMatch(/doubled|Head of Sales/);
   expect([named(resume), resume.email]).toEqual([[["Buyer", "Norvale Supply"]], "ada@example.com"]);
@@ -41,7 +54,10 @@ it("joins a heading whose employer comes below the duties", () => {
   const job = (dates, title, employer) =>
     `Dates\t${dates}\nOccupation or position held\t${title}\nMain activities and responsibilities\tI looked after guests and handled their bills.\nName and address of employer\t${employer}`;
   const work = `${job("2019 - 2023", "Night Auditor", "Qawra Bay Hotel")}\n\n${job("2015 - 2019", "Receptionist", "Verdala Suites Ltd")}`;
-  expect(named(read(work))).toEqual([["Night Auditor", "Qawra Bay Hotel"], ["Receptionist", "Verdala Suites Ltd"]]);
+  expect(named(read(work))).toEqual([
+    ["Night Auditor", "Qawra Bay Hotel"],
+    ["Receptionist", "Verdala Suites Ltd"],
+  ]);
 });
 
 it("marks what could be either, and leaves a clean position unmarked", () => {

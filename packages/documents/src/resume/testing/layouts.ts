@@ -252,7 +252,7 @@ United Parcel Depot, Package Handler, Summer 2018
 
 • Sorted parcels`,
     jobs: [
-      ["Registered Nurse, ICU", "Mercy Point Hospital", "2020-03", "present", 1],
+      ["Registered Nurse", "Mercy Point Hospital", "2020-03", "present", 1],
       ["Package Handler", "United Parcel Depot", "2018", "2018", 1],
     ],
   },
