@@ -295,7 +295,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
             entry(
               "other",
               {
-                title: unnamed(pick(pools.otherEntries)),
+                title: unnamed(pick(chance(0.3) ? pools.titles : pools.otherEntries)),
                 employer: chance(0.4) ? unnamed(pick(pools.employers)) : undefined,
                 dates: period(),
               },
@@ -330,7 +330,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
 
   const { top, details } = drawTop(random, pools, home, isStyled, hasSide && chance(0.7));
   const present = (["education", "skills", "other", "other", "volunteering", "references"] as const).filter((_, at) =>
-    chance([0.95, 0.85, 0.6, 0.3, 0.15, 0.15][at] ?? 0),
+    chance([0.95, 0.85, 0.6, 0.3, 0.3, 0.15][at] ?? 0),
   );
   const [early, late] = [[], []] as [(keyof typeof BODIES)[], (keyof typeof BODIES)[]];
   for (const kind of shuffle(present))
@@ -339,7 +339,7 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
     ...(chance(0.65) ? (["summary"] as const) : []),
     ...early,
     "work" as const,
-    ...(chance(0.2) ? (["work"] as const) : []),
+    ...(chance(0.15) ? (["work"] as const) : []),
     ...late,
   ];
   const [main, side]: [Section[], Section[]] = [

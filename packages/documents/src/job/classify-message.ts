@@ -7,7 +7,6 @@ import {
   DATE_RANGE,
   DRAFT_REQUEST,
   GREETING,
-  HEADING_CUES,
   POST_CUES,
   RESUME_HEADING,
   SAMPLE_OFFER,
@@ -26,7 +25,9 @@ const OFFER_REACH = 300;
 const MIN_SAMPLE_WORDS = 20;
 // This many kinds of cue make a post; one fewer does when the employer is plainly speaking.
 const CLEAR_POST_CUES = 3;
-const LONGEST_HEADING = 32;
+// A short line over a list or after an empty line, or a label in capitals.
+const HEADING =
+  /^[^\n•*-]{3,45}(?<![.,])\n+ ?[-*•] |(?<=\n\n)\p{Lu}[^\n.,]{2,40}\n(?=.{25})|^\p{Lu}[\p{Lu} /&]{5,30}:/gmu;
 const OWN_LINK = /\bmy (?:portfolio|website|site|profile|github|linkedin|blog)\b/i;
 const CHAT_OPENING =
   /^(?:make|can|could|would|should|please|why|what(?! you| we)|how|do(?! you)|does|did|is|add|mention|say|remove|change|rewrite|shorten|tell|they|the (?:post|job|ad) says|it|i|my|also|don't|put|use|include)\b/i;
@@ -48,11 +49,8 @@ export function classifyMessage(message: string): MessageKind {
 
 function countCues(text: string): number {
   const unwrapped = text.replace(/\s+/g, " ");
-  const headings = text
-    .split("\n")
-    .map((line) => line.split(": ", 1)[0] ?? "")
-    .filter((line) => line.length <= LONGEST_HEADING);
-  const hasPostHeadings = HEADING_CUES.filter((cue) => headings.some((line) => cue.test(line))).length > 1;
+  // A resume has headings too, and dates under them.
+  const hasPostHeadings = (text.match(HEADING)?.length ?? 0) >= 2 && !text.match(DATE_RANGE);
   return POST_CUES.filter((cue) => cue.test(unwrapped)).length + Number(hasPostHeadings);
 }
 

@@ -17,6 +17,8 @@ const MODELS = {
 };
 
 export const FAINTEST_MENTION = 0.015;
+// The chance that a mention needs: for two forms of a name to back each other, and for one to stand in for a short one.
+const [BOTH_FORMS_FROM, FULL_NAME_FROM] = [0.5, 0.75];
 // A post names its role and employer long before this many sentences, and says whom to write to among its last.
 const UNITS_SEARCHED = { first: 250, last: 60 };
 
@@ -57,12 +59,12 @@ export function labelPost(lines: readonly Line[]): LabelledPost {
       const chances = MODELS.choices(choiceFeatures(choice, candidates, searched, parts, likenOnce));
       // An employer's short name and its full one are both right, so the likelier has the chance of both.
       const isForm = (a: Candidate, b: Candidate) =>
-        a === b || (choice === "company" && Math.min(a.best, b.best) > 0.5 && (holds(a, b) || holds(b, a)));
+        a === b || (choice === "company" && Math.min(a.best, b.best) > BOTH_FORMS_FROM && (holds(a, b) || holds(b, a)));
       const ranked = candidates
         .map((candidate, at) => ({ candidate, own: chances[at] ?? 0 }))
         .sort((a, b) => b.own - a.own)
         .map(({ candidate }, place, all) => ({
-          text: spell(candidate),
+          text: spell((choice === "company" && candidates.find((full) => isFullName(full, candidate))) || candidate),
           chance: all
             .slice(place)
             .reduce((sum, other) => sum + (isForm(candidate, other.candidate) ? other.own : 0), 0),
@@ -78,3 +80,7 @@ function spell({ mentions }: Candidate): string {
   const isMixed = (text: string) => /\p{Lu}/u.test(text) && /\p{Ll}/u.test(text);
   return texts.find(isMixed) ?? texts[0] ?? "";
 }
+
+/** Whether one is the employer in full, of which the other is only the first word: "City of Ardley" and "the City". */
+const isFullName = (full: Candidate, short: Candidate) =>
+  !short.key.includes(" ") && full.key.startsWith(`${short.key} `) && full.best > FULL_NAME_FROM;

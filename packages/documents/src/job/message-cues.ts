@@ -30,26 +30,6 @@ export const DRAFT_REQUEST = anyOf(
   "delete|forget|reset",
 );
 
-const ASKS = anyOf(
-  "experience (?:of|with|in) [^.]{1,60}(?:desirable|essential|required|preferred)|requirements?|qualifications|person specification|must[- ]haves?|nice to have|about you|what you(?:'ll| will)? (?:bring|need)|who you are",
-  "(?:ihr|dein) profil|anforderungen|(?:votre )?profil recherché|votre profil|requisitos|functie-?eisen|wij vragen|wat breng je mee",
-);
-const ASSIGNS = anyOf(
-  "responsibilities|duties|essential functions|about the (?:role|job|position)|job (?:description|summary|type|title)|what you(?:'ll| will) (?:do|be doing)",
-  "aufgaben|missions|funciones|responsabilidades|werkzaamheden|wat ga je doen",
-);
-const OFFERS = anyOf(
-  "salary|benefits|we offer|compensation|(?:per|an) (?:hour|annum)|\\d ?/ ?(?:hr|hour|h)",
-  "wir bieten|gehalt|salaire|rémunération|ofrecemos|se ofrece|salario|salaris|wij bieden",
-);
-const INTRODUCES = anyOf(
-  "(?:our|my) client|join (?:us|our)|about us|who we are",
-  "über uns|sobre nosotros|over ons|qui sommes-nous",
-);
-
-/** The cues that also head the parts of a post. */
-export const HEADING_CUES = [ASKS, ASSIGNS, OFFERS, INTRODUCES];
-
 /** Each is something that posts say and little else does. */
 export const POST_CUES = [
   anyOf(
@@ -57,8 +37,14 @@ export const POST_CUES = [
     "wish(?:es)? to appoint|seeks|wanted|needed|vacancy|we need an?|we have an opening",
     "(?:wir )?suchen?|sucht|recherch(?:e|ons)|recrut(?:e|ons)|busca(?:mos)?|zoeken|zoekt|vacature",
   ),
-  ASKS,
-  ASSIGNS,
+  anyOf(
+    "experience (?:of|with|in) [^.]{1,60}(?:desirable|essential|required|preferred)|requirements?|qualifications|person specification|must[- ]haves?|nice to have|about you|what you(?:'ll| will)? (?:bring|need)|who you are",
+    "(?:ihr|dein) profil|anforderungen|(?:votre )?profil recherché|votre profil|requisitos|functie-?eisen|wij vragen|wat breng je mee",
+  ),
+  anyOf(
+    "responsibilities|duties|essential functions|about the (?:role|job|position)|job (?:description|summary|type|title)|what you(?:'ll| will) (?:do|be doing)",
+    "aufgaben|missions|funciones|responsabilidades|werkzaamheden|wat ga je doen",
+  ),
   anyOf(
     "you(?:'ll| will| must| should| would)|must (?:have|be|hold)|(?:ideal|successful) (?:candidate|applicant)|applicants|candidates",
     "experience (?:is )?(?:required|preferred|essential|needed|necessary|a plus)",
@@ -68,12 +54,15 @@ export const POST_CUES = [
     "applications? (?:should|must|close|are invited)|to apply|apply (?:now|by|at|to|online|here|today|in person|for this|with)|easy apply|closing date|(?:send|e-?mail|drop off|bring) (?:us |in )?(?:your|a) (?:cv|r[eé]sum[eé])|if (?:you're |you are )?interested|dm me",
     "bewerbung|bewerben|postuler|candidature|envía|inscríbete|solliciteer|sollicitatie",
   ),
-  OFFERS,
+  anyOf(
+    "salary|benefits|we offer|compensation|(?:per|an) (?:hour|annum)|\\d ?/ ?(?:hr|hour|h)",
+    "wir bieten|gehalt|salaire|rémunération|ofrecemos|se ofrece|salario|salaris|wij bieden",
+  ),
   anyOf(
     "(?:full|part)[- ]time|fixed[- ]term|permanent|equal (?:\\w+ )?opportunity",
     "[mwhf]/[mwfv](?:/[dx])?|vollzeit|teilzeit|cdi|cdd|jornada|uur per week",
   ),
-  INTRODUCES,
+  anyOf("(?:our|my) client|join (?:us|our)|about us|who we are", "über uns|sobre nosotros|over ons|qui sommes-nous"),
 ];
 
 /** What an applicant says, and an employer never does. */

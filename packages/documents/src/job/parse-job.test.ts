@@ -65,6 +65,8 @@ describe("parseJob", () => {
     ["Deadline: 25/02/2027", "2027-02-25"],
     ["Deadline: 03/04/2027", null],
     ["Closing date: 29 January", "2027-01-29"],
+    ["Closing date: March 3, interviews on 10 March", "2027-03-03"],
+    ["Closing date: 14/01/2027. Start date: 1 March 2027", "2027-01-14"],
     ["Apply by December 1", "2026-12-01"],
     ["Closing date: 12 noon on 3 Sept", "2027-09-03"],
     ["Closing date: 30 February 2027", null],

@@ -22,9 +22,12 @@ const STRAY_FROM = 0.6;
 // A shorter line is a label or a place, and says nothing about the employer.
 const FEWEST_ABOUT_WORDS = 5;
 
+const noText = () => new UserError("empty", "This post has no text. Copy the job's description and paste it.");
+
 /** Reads a job post, as pasted with whatever was around it on the page. */
 export function parseJob(pasted: string): Job {
   const { lines, bait } = removeBait(readLines(acceptPost(pasted)));
+  if (lines.length === 0) throw noText();
   const post = labelPost(lines);
   const [role, company] = [choose(post, "role"), choose(post, "company")];
   const start = findStart(post, role.value, company.value);
@@ -92,7 +95,10 @@ function choose(post: LabelledPost, name: JobName): { value: string | null; cand
   if (best && best.chance >= CHANCE.sure) return { value: cased(best.text), candidates: [] };
   const offered = ranked.filter(({ chance }) => chance >= CHANCE.offered).slice(0, MOST_OFFERED);
   const isStated = best !== undefined && best.chance >= Math.max(CHANCE.stated, none);
-  return { value: isStated ? cased(best.text) : null, candidates: offered.map(({ text }) => cased(text)) };
+  return {
+    value: isStated ? cased(best.text) : null,
+    candidates: [...new Set(offered.map(({ text }) => cased(text)))],
+  };
 }
 
 const plain = (text: string) => text.replace(/^• /, "").replaceAll("\t", " ");
@@ -111,8 +117,7 @@ function acceptPost(pasted: string): string {
     throw new UserError("too-large", `This post is longer than ${limit} characters. Paste only the job's own text.`);
   }
   const text = dropLeadIn(normalizeText(pasted).trim());
-  if (!/\p{L}/u.test(text))
-    throw new UserError("empty", "This post has no text. Copy the job's description and paste it.");
+  if (!/\p{L}/u.test(text)) throw noText();
   if ((text.match(/\S[^\n]*/g)?.length ?? 0) > MAX_LINES) {
     throw new UserError("too-large", `This post has more than ${MAX_LINES} lines. Paste only the job's own text.`);
   }

@@ -34,6 +34,8 @@ export type Unit = {
 const LONGEST_ITEM = 200;
 // A full stop in a line this short ends an abbreviation.
 const LONGEST_LABEL = 45;
+// Longer than any sentence that names the job or its employer.
+const CHARACTERS_SEEN = 1000;
 // Only a short line is made of names.
 const LONGEST_CARD_LINE = 140;
 // Where copying lost the line breaks, a bullet or a label still shows one. A lone capital, as in "Class B", is no initial.
@@ -56,7 +58,7 @@ export const toUnits = (lines: readonly Line[], liken: Liken): Unit[] =>
   lines
     .flatMap((line) => sentencesIn(line).map((sentence) => ({ line, ...sentence })))
     .map((unit, index) => {
-      const pieces = piecesOf(unit.text, index);
+      const pieces = piecesOf(unit.text.slice(0, CHARACTERS_SEEN), index);
       const phrases = unit.text.length > LONGEST_CARD_LINE ? [] : phrasesOf(pieces).slice(0, 6);
       return { ...unit, pieces, phrases: phrases.map((own) => ({ pieces: own, likeness: liken(textOf(own)) })) };
     });

@@ -1,3 +1,5 @@
+import { monthNumber } from "../lines/dates";
+
 const REFERENCE =
   /\b(?:(?:job|vacancy|requisition|req|posting|position|class) (?:id|code|number|no\.?|#)|ref(?:erence)?\.?(?: (?:number|no\.?|code))?|kennziffer|referenz(?:nummer)?|référence|réf\.?|referencia|vacaturenummer)(?: ?[:#]\s?|\s)#?((?=[A-Z/_-]{0,20}\d)[A-Z\d][A-Z\d/_-]{1,29})(?![\w-])/i;
 
@@ -5,12 +7,6 @@ export const findReference = (text: string): string | null => REFERENCE.exec(tex
 
 const CLOSING =
   /\b(?:closing date|deadline|closes?|apply (?:by|before)|(?:received|submitted|due|applications?|accepted|open) (?:by|until|no later than)|bewerbungsfrist|bewerbungsschluss|bis zum|date limite|avant le|fecha límite|sluitingsdatum|uiterlijk)\b[:\s]{0,3}([^\n]{0,60})/gi;
-// Each month in English, German, French, Spanish and Dutch, which a post may cut short.
-const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  ["en", "de", "fr", "es", "nl"].map((language) =>
-    new Date(Date.UTC(2000, month)).toLocaleString(language, { month: "long", timeZone: "UTC" }).toLowerCase(),
-  ),
-);
 const DAY_FIRST =
   /\b(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?[ -](?:of |de )?(?<month>\p{L}{3,10})(?:\.?,?[ -](?:de )?(?<year>20\d\d))?\b/gu;
 const MONTH_FIRST = /(?<month>\p{L}{3,10})\.? (?<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?<year>20\d\d))?\b(?![:.]\d)/gu;
@@ -20,7 +16,7 @@ const NUMERIC = /\b(\d\d?)([./-])(\d\d?)\2(20\d\d)\b/;
 /** The closing date, unless its day and month could be swapped. */
 export function findDeadline(text: string, today: string): string | null {
   for (const [, after = ""] of text.matchAll(CLOSING)) {
-    const date = readDate(after, today);
+    const date = readClosingDate(after, today);
     if (date) return date;
   }
   return null;
@@ -29,23 +25,26 @@ export function findDeadline(text: string, today: string): string | null {
 // A post may still be up some weeks after it closed. Any earlier, and the date means next year.
 const DAYS_STILL_UP = 60;
 
-function readDate(text: string, today: string): string | null {
+function readClosingDate(text: string, today: string): string | null {
   const earliest = new Date(Date.parse(today) - DAYS_STILL_UP * 86_400_000).toISOString().slice(0, 10);
   const [named] = [ISO, DAY_FIRST, MONTH_FIRST]
-    .flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups }) => groups ?? {}))
-    .map(({ day, month = "", year }) => ({
+    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .map(({ index, groups: { day, month = "", year } = {} }) => ({
+      index,
       day: Number(day),
-      month:
-        Number(month) || MONTHS.findIndex((names) => names.some((name) => name.startsWith(month.toLowerCase()))) + 1,
+      month: Number(month) || monthNumber(month),
       year,
     }))
-    .filter(({ month }) => month > 0);
-  if (named) {
+    .filter(({ month }) => month > 0)
+    .sort((a, b) => a.index - b.index);
+  const numeric = NUMERIC.exec(text);
+  // A later date is that of the interviews or the start.
+  if (named && !(numeric && numeric.index < named.index)) {
     const years = named.year ? [Number(named.year)] : [0, 1].map((ahead) => Number(earliest.slice(0, 4)) + ahead);
     const dates = years.flatMap((year) => toIso(year, named.month, named.day) ?? []);
     return dates.find((date) => named.year || date >= earliest) ?? null;
   }
-  const [, first, separator, second, fullYear] = NUMERIC.exec(text) ?? [];
+  const [, first, separator, second, fullYear] = numeric ?? [];
   const dayFirst = toIso(Number(fullYear), Number(second), Number(first));
   // Dates with dots are written day first wherever they are used.
   const monthFirst = separator === "." ? null : toIso(Number(fullYear), Number(first), Number(second));

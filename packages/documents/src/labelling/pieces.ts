@@ -116,9 +116,13 @@ export function findNames<Kind extends string>(
 
 /** The likeliest names that do not overlap, in the order of the text. */
 export function bestNames<Kind extends string>(names: readonly Name<Kind>[]): Name<Kind>[] {
-  const taken = new Set<Piece>();
-  return names
-    .toSorted((a, b) => b.chance - a.chance)
-    .filter(({ pieces }) => !pieces.some((piece) => taken.has(piece)) && pieces.map((piece) => taken.add(piece)))
-    .sort(({ pieces: [a] }, { pieces: [b] }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.start ?? 0) - (b?.start ?? 0));
+  const [taken, best] = [new Set<Piece>(), [] as Name<Kind>[]];
+  for (const name of names.toSorted((a, b) => b.chance - a.chance)) {
+    if (name.pieces.some((piece) => taken.has(piece))) continue;
+    for (const piece of name.pieces) taken.add(piece);
+    best.push(name);
+  }
+  return best.sort(
+    ({ pieces: [a] }, { pieces: [b] }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.start ?? 0) - (b?.start ?? 0),
+  );
 }

@@ -3,9 +3,18 @@ import type { Range } from "@sincerely/core";
 export type Dates = { start: string; end: string };
 type FoundDates = Dates & { isRange: boolean; before: string; after: string };
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const MONTH =
-  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?";
+// Each month in English, German, French, Spanish and Dutch.
+const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  ["en", "de", "fr", "es", "nl"].map((language) =>
+    new Date(Date.UTC(2000, month)).toLocaleString(language, { month: "long", timeZone: "UTC" }).toLowerCase(),
+  ),
+);
+
+/** From 1 to 12 for a month's name, whole or cut short, and otherwise 0. */
+export const monthNumber = (name: string): number =>
+  name.length < 3 ? 0 : MONTHS.findIndex((names) => names.some((one) => one.startsWith(name.toLowerCase()))) + 1;
+
+const MONTH = `(?:${[...new Set(MONTHS.flat())].join("|")}|sept|${MONTHS.map(([name = ""]) => name.slice(0, 3)).join("|")})\\.?`;
 const SEASON = "(?:spring|summers?|fall|autumn|winter|early|late|mid|q[1-4])";
 const YEAR = "(?:19[5-9]\\d|20\\d\\d)";
 const MONTH_NUMBER = "(?:1[0-2]|0?[1-9])";
@@ -22,7 +31,7 @@ const POINT = [
 // Alone these could be a day or a score, so they count only in a range.
 const SHORT_POINT = `${MONTH_NUMBER}/\\d\\d|${MONTH}[ -]\\d\\d`;
 const NOW = "present(?: day)?|current(?:ly)?|now|today|ongoing|(?:till |to )?date|heute|présent|presente|actualidad";
-const UNTIL = " ?(?:[-–—−‒~→]{1,2}|(?:up )?to|until|till|through|thru|bis|(?:,|&|and)(?= \\d{4})) ?";
+const UNTIL = " ?(?:[-–—−‒~→]{1,2}|(?:up )?to|until|till|through|thru|bis|(?:,|&|and)(?= \\d{4}(?! ?[-–—]))) ?";
 const [OPEN, CLOSE] = ["(?<![\\p{L}\\d$£€#/.])", "(?![\\p{L}\\d%+]|[.,]\\d)"];
 
 const RANGE = new RegExp(
@@ -83,7 +92,10 @@ export function readDate(text: string): string | null {
   const written = numbers.find((number) => number.length === 4) ?? numbers.at(-1);
   if (!written || (written.length !== 2 && written.length !== 4)) return null;
   const year = written.length === 4 ? written : `${Number(written) < 50 ? 20 : 19}${written}`;
-  const named = MONTHS.findIndex((name) => text.toLowerCase().includes(name)) + 1;
+  const named = text
+    .match(/\p{L}+/gu)
+    ?.map(monthNumber)
+    .find(Boolean);
   const month = named || (/^\p{L}/u.test(text) ? undefined : pickMonth(numbers, written));
   return month && month <= 12 ? `${year}-${String(month).padStart(2, "0")}` : year;
 }

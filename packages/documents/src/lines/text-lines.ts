@@ -2,6 +2,7 @@ import { type Line, makeLine, type Run } from "./line";
 
 const RULE = /^[-=_*~─━═—#+|: ]{3,}$/;
 const MARKDOWN_HEADING = /^(#{1,6}) +/;
+const STRONG = /(\*{2,3}|__)(.{1,300}?)\1/g;
 const EMPHASIS = /(?<![\p{L}\p{N}\\])([*_])(?=\S)([^*_]{1,300})\1(?![\p{L}\p{N}])/gu;
 // Editors and mail programs wrap text somewhere between these widths.
 const WRAP_WIDTHS = { least: 40, most: 125 };
@@ -36,7 +37,7 @@ export function readTextLines(text: string): Line[] {
 
 /** Markdown's emphasis as faces. Two noncharacters stand for its marks meanwhile. */
 function toRuns(row: string): Run[] {
-  const marked = row.replace(/\*{2,3}|__/g, "\uFDD0").replace(EMPHASIS, "\uFDD1$2\uFDD1");
+  const marked = row.replace(STRONG, "\uFDD0$2\uFDD0").replace(EMPHASIS, "\uFDD1$2\uFDD1");
   const open = new Set<string>();
   return stripMarkup(marked)
     .split(/([\uFDD0\uFDD1])/)
@@ -69,7 +70,8 @@ export function stripMarkup(row: string): string {
     .replace(/\[([^[\]]{1,200})\]\(([^()\s]{1,500})\)/g, (_, label: string, url: string) => showLink(label, url))
     .replace(/<\/?(?:br|b|i|u|em|strong|p|div|span|center|h\d)\b[^<>]{0,200}>/gi, " ")
     .replace(/<((?:https?:|[^\s<>@]{1,64}@)[^\s<>]{1,200})>/g, "$1")
-    .replace(/\*{2,3}|__|`/g, "")
+    .replace(STRONG, "$2")
+    .replaceAll("`", "")
     .replace(EMPHASIS, "$2")
     .replace(/\\([-\\*_#.|&()[\]+$]|$)/g, "$1")
     .replaceAll("&amp;", "&")

@@ -2,6 +2,7 @@ import type { Resume } from "@sincerely/core";
 import { textOf } from "../labelling/pieces";
 import type { Line } from "../lines/line";
 import { toNameCase } from "../names/casing";
+import { PLACE_FROM } from "./jobs";
 import type { LabelledLine } from "./label-lines";
 import { SURE_FROM } from "./positions";
 
@@ -13,6 +14,7 @@ const LINK =
 // Seven to fifteen digits, and neither a date nor a postcode.
 const PHONE =
   /(?<![\w/])(?!\d\d\.\d\d\.\d{4}|\d{5}-\d{4}|\d{4} ?- ?\d{4})(?:\+|\(\+?|)\d(?:[ ().-]{0,3}\d){6,14}(?![\w/])/;
+const MOST_LINKS = 20;
 const SEPARATOR = /\t| ?[|•·◦⋄♦●▪] ?| [/–—-] /;
 // Qualifications set after a full name with no comma.
 const LETTERS_AFTER_NAME = /(?<=\p{Ll} .{0,40}\p{Ll})(?: (?![IVX]+$)\p{Lu}{2}\p{L}{0,4})+$/u;
@@ -25,13 +27,14 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
   const [name] = names.filter(({ kind }) => kind === "name").sort((a, b) => b.chance - a.chance);
   const all = top.map(({ text }) => text).join("\n");
   const [email = null, phone = null] = [EMAIL.exec(all)?.[0], PHONE.exec(all)?.[0]];
-  const placesIn = (line: LabelledLine) => line.names.filter(({ kind, chance }) => kind === "place" && chance > 0.4);
+  const placesIn = (line: LabelledLine) =>
+    line.names.filter(({ kind, chance }) => kind === "place" && chance > PLACE_FROM);
   const rank = (line: LabelledLine) => Math.max(0, ...placesIn(line).map(({ chance }) => Math.min(chance, SURE_FROM)));
   const [home] = top.toSorted((a, b) => rank(b) - rank(a));
   const places = home ? placesIn(home) : [];
   const postcode = POSTCODE.exec(home?.text.slice(places.at(-1)?.pieces.at(-1)?.end) ?? "")?.[0] ?? "";
   const location = places.length > 0 ? places.map(({ text }) => text).join(", ") + postcode : null;
-  const links = all.match(LINK) ?? [];
+  const links = all.match(LINK)?.slice(0, MOST_LINKS) ?? [];
   const rest = top.flatMap((line) => {
     const own = name ? textOf(name.pieces.filter((piece) => line.pieces.includes(piece))) : "";
     const taken = [own, email, phone, ...links].flatMap((value) => value || []);
@@ -43,7 +46,7 @@ export function readContact(top: readonly LabelledLine[]): { contact: Contact; r
         (part) =>
           /[\p{L}\d]/u.test(part) &&
           !LABEL.test(part) &&
-          !places.some(({ text }) => part.includes(text) && part.length < text.length + 40),
+          !(line === home && places.some(({ text }) => part.includes(text))),
       )
       .map((text) => ({ ...line, text }));
   });

@@ -82,7 +82,8 @@ function addSection(resume: Resume, { kind, heading, lines }: Section): void {
   const texts = lines.map(({ text }) => flatten(text));
   // A referee's title and a recommender's praise are not the applicant's words.
   if (kind === "references") return;
-  if (kind === "summary") resume.summary.push(...toStatements(lines));
+  if (lines.length === 0 && heading && liken(heading).best.charAt(0) !== "#") resume.unplaced.push(heading);
+  else if (kind === "summary") resume.summary.push(...toStatements(lines));
   else if (kind === "education") resume.education.push(...texts);
   else if (kind === "skills") {
     const { skills, statements } = readSkills(lines);

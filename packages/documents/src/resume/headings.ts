@@ -8,7 +8,8 @@ export type Name = LabelledLine["names"][number];
 /** A name or a date range in a heading, with the line that has it. */
 export type Part = {
   line: LabelledLine;
-  at: number /** Bullets or prose stand before it. */;
+  at: number;
+  /** Bullets or prose stand before it. */
   followsBody?: boolean;
 } & ({ kind: "dates"; dates: Dates; isRange: boolean } | Name);
 

@@ -35,6 +35,8 @@ const MODELS = {
 const WORTH_ASKING = 0.2;
 // Past these, the lines of the top are not where a name would be.
 const MOST_TOP_LINES = 20;
+// About ten pages. Entries further down are kept as text.
+const MOST_LINES_NAMED = 600;
 
 export const holdsJobs = (section: SectionKind | undefined): boolean =>
   section === "work" || section === "volunteering";
@@ -81,7 +83,7 @@ export function labelLines(document: readonly Line[]): LabelledLine[] {
   }
 
   const top = topLines(roles);
-  const entries = runsOf("entry", roles, (at) => holdsJobs(sections[at]?.kind));
+  const entries = runsOf("entry", roles, (at) => at < MOST_LINES_NAMED && holdsJobs(sections[at]?.kind));
   entryFeatures(entries.map(linesAt), linesAt(top), likenOnce).forEach((features, at) => {
     addNames(entries[at] ?? [], features, MODELS.entries, ENTRY_NAMES);
   });

@@ -255,6 +255,7 @@ export function sectionFeatures(
         `entries ${share((line) => most(line, "title") > 0.5)} ${share((line) => most(line, "employer") > 0.5)} ${share((line) => datingOf(line) === "range")}`,
         `studies ${share((line) => most(line, "study") > 0.5)}`,
         `inside ${parent ? likeliestKind(parent.likeness) : "none"} ${isPlain}`,
+        `work here ${grade(heading.of("#work"))} ${hasWorkHeading}`,
         `work elsewhere ${hasWorkHeading} ${isPlain}`,
       ]
     : [`no heading ${hasWorkHeading}`];

@@ -125,6 +125,7 @@ export function entryFeatures(
   const atTop = new Set(
     top.flatMap(({ phrases }) => phrases.slice(0, -1).map(({ pieces }) => textOf(pieces).toLowerCase())),
   );
+  const opening = entries[0]?.[0]?.dates[0]?.at.start === 0 ? "dates" : lookOf(entries[0]?.[0]?.phrases[0]);
   const slots = new Map<string, Phrase[]>();
   const slotOf = new Map<Phrase, string>();
   for (const lines of entries) {
@@ -146,6 +147,7 @@ export function entryFeatures(
         `slot ${band(lines.indexOf(line), 1, 2)} of ${band(lines.length, 2, 3, 4)} ${band(line.phrases.indexOf(phrase), 1, 2)} of ${band(line.phrases.length, 2, 3)}`,
         `face ${faceAt(line, phrase.pieces[0]?.start ?? 0) === ""} ${line.dates.length > 0}`,
         `also at the top ${atTop.has(textOf(phrase.pieces).toLowerCase())} ${lookOf(phrase) === "title"}`,
+        `below dates ${lines.slice(0, lines.indexOf(line)).some(({ dates }) => dates.length > 0)} ${opening} ${lookOf(phrases[0])} ${line.phrases[0] === phrase}`,
         `second of a line ${line.phrases.indexOf(phrase) === 1} ${lookOf(line.phrases[0])} ${lines.length === 1} ${hadEmployerLine}`,
         ...(["title", "employer", "place"] as const).flatMap((look) => {
           const own = phrase.likeness.of(look);

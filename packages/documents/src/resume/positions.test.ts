@@ -64,3 +64,24 @@ it("marks what could be either, and leaves a clean position unmarked", () => {
   const [odd, clean] = read("Zorvane, Quillip, 2016 - 2019\n- Bought stock").positions;
   expect([odd.doubtful.length > 0, clean.doubtful]).toEqual([true, []]);
 });
+
+it("keeps what a heading says beside its names, whole", () => {
+  const [told, awarded] = [
+    "I worked as a Warehouse Supervisor at Norvale Supply from 2019 to 2022, where I cut picking errors by 40%.",
+    "Staff Nurse, Mercy Hospital, 2019 - 2021, won the 2020 Daisy Award for patient care",
+  ].map((line) => JSON.stringify(read(line)));
+  expect(told).toContain("cut picking errors by 40%");
+  expect(awarded).toContain("won the 2020 Daisy Award for patient care");
+});
+
+it("counts the latest of two stints, and not the years between", () => {
+  const resume = read("Lifeguard, Spanish Bay Leisure, 2012 - 2013, 2020 - 2021\n- Watched the pool");
+  expect(resume.positions[0]).toMatchObject({ start: "2020", end: "2021" });
+  expect(JSON.stringify(resume.sections)).toContain("2012 to 2013");
+});
+
+it("changes no figure in taking off a marker", () => {
+  expect(
+    JSON.stringify(read("Buyer, Norvale Supply, 2016 - 2019\n> 200 suppliers managed\n- Sized 2**10 orders")),
+  ).toMatch(/> 200.*2\*\*10/);
+});

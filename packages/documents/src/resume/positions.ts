@@ -1,12 +1,14 @@
 // Decides which of a section's jobs are positions, and whose employer each has.
 import type { Position } from "@sincerely/core";
 import { stopShouting } from "../names/casing";
-import type { Job, Placed } from "./jobs";
+import type { Entry, Placed } from "./jobs";
 import { groupJobs, lineOf, toStatements } from "./jobs";
 import type { LabelledLine } from "./label-lines";
 
 /** A name with less chance than this is marked as doubtful. */
 export const SURE_FROM = 0.7;
+// The chance that a heading's likelier name needs, for it to open a position.
+const OPENS_FROM = { bothNames: 0.3, oneName: 0.4 };
 const MOST_STACKED_TITLES = 5;
 const OWN_ACCOUNT = /freelanc|self[- ]employed|independent/i;
 
@@ -21,10 +23,15 @@ type Read = {
 export function readPositions(lines: readonly LabelledLine[]): Read {
   const read: Read = { positions: [], details: [], unplaced: [] };
   const jobs = groupJobs(lines);
+  const whole = jobs.filter(({ title, employer }) => title && employer);
+  const habits = {
+    isUnbulleted: whole.some(({ lines }) => !lines[0]?.bullet),
+    isDated: whole.some(({ dates }) => dates),
+  };
   const note = (subject: string, details: readonly string[]) =>
     details.length > 0 && read.details.push(`${subject}: ${details.join(", ")}`);
   // An employer named before its title also covers the titles that follow with none.
-  let cover: Job | undefined;
+  let cover: Entry | undefined;
   for (const [index, job] of jobs.entries()) {
     const { title, employer, pause, dates, details, statements } = job;
     const [previous, next] = [read.positions.at(-1), jobs[index + 1]];
@@ -37,7 +44,7 @@ export function readPositions(lines: readonly LabelledLine[]): Read {
         ...details,
         ...statements,
       );
-    } else if (!isPosition(job, jobs)) {
+    } else if (!isPosition(job, habits)) {
       // A client, a project or an award inside a job.
       const own = job.lines.filter(({ names }) => names.length > 0);
       if (!previous) read.unplaced.push(...toStatements(own), ...details, ...statements);
@@ -60,20 +67,21 @@ export function readPositions(lines: readonly LabelledLine[]): Read {
 }
 
 /** A heading names the job and the employer, or one of them with dates, or does as well as the others in this resume. */
-function isPosition({ title, employer, dates, lines, statements }: Job, jobs: readonly Job[]): boolean {
+function isPosition(
+  { title, employer, dates, lines, statements }: Entry,
+  habits: Record<"isUnbulleted" | "isDated", boolean>,
+): boolean {
   const chances = [title, employer].map((name) => name?.chance ?? 0);
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
-  const whole = jobs.filter((job) => job.title && job.employer);
-  const isOddBullet = lines[0]?.bullet && whole.some((job) => !job.lines[0]?.bullet);
-  if (isOddBullet && least < SURE_FROM) return false;
-  if (least > 0 || most === 0) return most > 0.3;
+  if (lines[0]?.bullet && habits.isUnbulleted && least < SURE_FROM) return false;
+  if (least > 0 || most === 0) return most > OPENS_FROM.bothNames;
   const isDated = dates !== undefined && (dates.start !== dates.end || most > SURE_FROM);
   const isTold = title !== undefined && statements.length > 0 && most > SURE_FROM;
-  return most > 0.4 && (isDated || isTold || !whole.some((job) => job.dates));
+  return most > OPENS_FROM.oneName && (isDated || isTold || !habits.isDated);
 }
 
 /** `source` is the job whose heading names the employer. */
-function toPosition(job: Job, source: Job | undefined): Position {
+function toPosition(job: Entry, source: Entry | undefined): Position {
   const [title, employer] = [job.title, source?.employer];
   // On one line with its first title, an employer may or may not cover the next. With no title, it may be a client.
   const isGuess = (source !== job && employer?.line === source?.title?.line) || !title;
@@ -93,11 +101,11 @@ function toPosition(job: Job, source: Job | undefined): Position {
 }
 
 /** "Service Desk Manager at Banco Aroeira", where another employer stands above it. */
-const servesClient = ({ title, employer }: Job) =>
+const servesClient = ({ title, employer }: Entry) =>
   title !== undefined && title.line === employer?.line && title.line.text.includes(`${title.text} at ${employer.text}`);
 
 /** Titles stacked above one employer all have it. */
-function sharedWith(jobs: readonly Job[]): Job | undefined {
+function sharedWith(jobs: readonly Entry[]): Entry | undefined {
   const last = jobs.find(({ statements, employer }) => statements.length > 0 || employer);
   const line = last?.employer?.line;
   const closesStack =

@@ -2,7 +2,8 @@ import { countWords, splitSentences } from "@sincerely/prose";
 import type { Line } from "../lines/line";
 
 const LABEL = /^([^:,\t]{2,40}):(?:\s|$)/;
-const LEVEL = /^(?:beginner|novice|basic|intermediate|advanced|expert|proficient|fluent|native(?: speaker)?)$/i;
+const LEVEL =
+  /^(?:beginner|novice|basic|intermediate|advanced|expert|proficient|fluent|native(?: speaker)?|[ABC][12])$/i;
 // An item longer than this is a statement about the person, and commas do not part it.
 const LONGEST_SKILL_WORDS = 8;
 
@@ -16,7 +17,8 @@ export function readSkills(lines: readonly Line[]): { skills: string[]; statemen
       const items = splitList(text.slice(label?.[0].length ?? 0).replace(/\.$/, ""));
       const [only, ...more] = items;
       if (items.some((item) => countWords(item) > LONGEST_SKILL_WORDS) || /^I /.test(text)) statements.push(text);
-      else if (label && only && more.length === 0 && LEVEL.test(only)) skills.push(`${label[1]} (${only})`);
+      else if (label && only && more.length === 0 && (LEVEL.test(only) || /^\p{Ll}/u.test(only)))
+        skills.push(`${label[1]} (${only})`);
       else
         for (const item of items)
           skills.push(LEVEL.test(item) && skills.length > 0 ? `${skills.pop()} (${item})` : item);

@@ -7,7 +7,10 @@ const EDGE_ROWS = 2;
 /** Takes out page numbers, and the headers and footers that repeat an earlier page's. */
 export function dropRunningText(pages: readonly Fragment[][]): Fragment[][] {
   const seen = new Set<string>();
-  return pages.map((page) => {
+  return pages.map((page, index) => {
+    // A figure or a date that ends a page's first or last line is no page number.
+    const numbersPage = ({ text }: Fragment) =>
+      isPageNumber(text) && /\d+/.exec(text.replace(/.*page/i, ""))?.[0] === String(index + 1);
     const rows = toRows(page);
     const outermost = new Set([rows[0], rows.at(-1)]);
     const edges = new Set([...rows.slice(0, EDGE_ROWS), ...rows.slice(-EDGE_ROWS)]);
@@ -15,13 +18,11 @@ export function dropRunningText(pages: readonly Fragment[][]): Fragment[][] {
     const kept = rows
       .filter((row) => !(edges.has(row) && seen.has(keyOf(row))))
       .flatMap((row) =>
-        outermost.has(row) && row.some(({ text }) => isPageNumber(text)) && seen.size > 0
+        outermost.has(row) && row.some(numbersPage) && index > 0
           ? []
-          : dropNumbers(row, outermost.has(row)),
+          : row.filter((cell) => !(outermost.has(row) && numbersPage(cell))),
       );
     for (const row of edges) seen.add(keyOf(row));
     return kept;
   });
 }
-
-const dropNumbers = (row: Fragment[], atEdge: boolean) => row.filter(({ text }) => !(atEdge && isPageNumber(text)));
