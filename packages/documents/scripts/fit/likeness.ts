@@ -13,7 +13,7 @@ import { seeded } from "../corpus/random";
 import { trainer } from "./train";
 
 const FOLDS = 5;
-const SETTINGS = { epochs: 5, fewest: 1, dropout: 0.2, least: 0.15 };
+const SETTINGS = { epochs: 5, runs: 2, fewest: 1, dropout: 0.2, least: 0.15 };
 
 /**
  * Also gives a likeness that has never seen the text it is asked about. The other models are fitted on that one, or they

@@ -23,6 +23,7 @@ const TAGS: Record<string, string> = {
 };
 const KINDS = { r: "role", c: "company", w: "recipient", g: "body", o: "rival", j: "title", n: "person", p: "place" };
 const FOLDS = 3;
+const RUNS = 4;
 const COPIES = 4;
 const FEWEST_TO_CHOOSE_BY = 5;
 const SETTINGS = {
@@ -210,8 +211,8 @@ export function fitPosts(posts: readonly MarkedPost[], pools: Pools, unseen: () 
     );
   }
   return {
-    parts: parts.fit(SETTINGS.parts),
-    mentions: mentions.fit(SETTINGS.mentions),
+    parts: parts.fit({ ...SETTINGS.parts, runs: RUNS }),
+    mentions: mentions.fit({ ...SETTINGS.mentions, runs: RUNS }),
     choices: fitChooser(choosable, FEWEST_TO_CHOOSE_BY),
   };
 }

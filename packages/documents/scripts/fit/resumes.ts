@@ -10,7 +10,7 @@ import { type Random, seeded } from "../corpus/random";
 import { nameLabels, trainer, withInsides } from "./train";
 
 const KINDS = { t: "title", e: "employer", p: "place", b: "break" };
-const SETTINGS = { epochs: 5, fewest: 4, dropout: 0.2, least: 0.06 };
+const SETTINGS = { epochs: 3, runs: 4, fewest: 4, dropout: 0.2, least: 0.06 };
 // Written resumes are few but more lifelike than generated ones, so each is used this often, with other names in it.
 const COPIES = 8;
 

@@ -12,6 +12,8 @@ export type Example = {
 
 export type Settings = {
   epochs: number;
+  /** Fits to average. A rare feature's weight depends much on how early in a run it is met. */
+  runs?: number;
   /** The size of the first steps. Few examples need larger ones. */
   rate?: number;
   /** A feature is left out unless this many sequences have it. Copies of one source count once. */
@@ -50,15 +52,16 @@ export function trainer(labels: readonly string[]) {
       });
   }
 
-  /** On the examples whose source `isUsed`. */
-  function fit(
-    { epochs, rate = RATE, fewest, dropout, least }: Settings,
-    isUsed: (source: number) => boolean = () => true,
-  ): StoredChain {
-    const count = labels.length;
+  const count = labels.length;
+
+  function descend(
+    { epochs, rate = RATE, fewest, dropout }: Settings,
+    isUsed: (source: number) => boolean,
+    seed: number,
+  ) {
     const [weights, squares] = [new Float32Array(ids.size * count), new Float32Array(ids.size * count).fill(0.1)];
     const isCommon = Uint8Array.from({ length: ids.size }, (_, id) => Number((seen[id]?.count ?? 0) >= fewest));
-    const random = seeded(1);
+    const random = seeded(seed);
     const steps = Array.from({ length: count + 1 }, () => new Float64Array(count));
     function push(at: number, slope: number): void {
       const weight = weights[at] ?? 0;
@@ -99,6 +102,16 @@ export function trainer(labels: readonly string[]) {
         });
       }
     }
+    return weights;
+  }
+
+  /** On the examples whose source `isUsed`. */
+  function fit(settings: Settings, isUsed: (source: number) => boolean = () => true): StoredChain {
+    const { runs = 1, dropout, least } = settings;
+    const all = Array.from({ length: runs }, (_, run) => descend(settings, isUsed, run + 1));
+    const weights = new Float32Array(ids.size * count).map(
+      (_, at) => all.reduce((sum, own) => sum + (own[at] ?? 0), 0) / runs,
+    );
     const lines = [...ids].flatMap(([feature, id]) => {
       // Every feature is shown from now on, so each counts for that much less.
       const scale = id > count ? 1 - dropout : 1;

@@ -15,7 +15,7 @@ import { findDeadline, findReference } from "./particulars";
 // Far more than a whole page of search results. Each line costs time, however short it is.
 const MAX_LINES = 5000;
 // By a name's chance: stated as read, stated as doubtful, or only offered as a candidate.
-const CHANCE = { sure: 0.8, stated: 0.3, offered: 0.05, addressed: 0.6 };
+const CHANCE = { sure: 0.8, stated: 0.3, offered: 0.05, addressed: 0.7 };
 const MOST_OFFERED = 4;
 // A writer loses more by a missing line of the post than by a stray button, so a line goes only when it is plainly stray.
 const STRAY_FROM = 0.6;

@@ -107,7 +107,7 @@ export function findNames<Kind extends string>(
     for (const run: NameLabel<Kind>[] = [kind]; run.length <= LONGEST_NAME; run.push(more)) {
       const chance = labelling.chanceOfRun(at, run, more);
       const own = pieces.slice(at, at + run.length);
-      if (chance >= least) names.push({ kind, text: textOf(own).replace(/ ?[-–,:;(|/]$/, ""), pieces: own, chance });
+      if (chance >= least) names.push({ kind, text: textOf(own).replace(/ ?[-–,:;(|/&]$/, ""), pieces: own, chance });
       if (labelling.chance(at + run.length, more) < least) break;
     }
     return names;

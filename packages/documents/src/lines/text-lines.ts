@@ -55,7 +55,8 @@ function findWrapWidth(rows: readonly string[]): number {
     .filter((row, index) => row.length >= WRAP_WIDTHS.least && /^ *\p{Ll}+[ ,.]/u.test(`${rows[index + 1] ?? ""} `))
     .map((row) => row.length);
   const width = broken.reduce((widest, length) => Math.max(widest, length), 0);
-  return width > 0 && width <= WRAP_WIDTHS.most ? width : Number.POSITIVE_INFINITY;
+  // One such line may only come before a line that was typed in lower case.
+  return broken.length > 1 && width <= WRAP_WIDTHS.most ? width : Number.POSITIVE_INFINITY;
 }
 
 /** One line without its Markdown and HTML. */

@@ -62,7 +62,7 @@ export const ACRONYMS = wordSet(`
 
 /** Words that a title or an employer leaves in lower case. */
 export const SMALL_WORDS = wordSet(
-  "a an and at de del der des du en et for für in la le of on or the to und van von voor with y",
+  "a an and at bei bij chez de del der des du en et for für in la le of on or the to und van von voor with y",
 );
 
 /** Parts of a family name that stay in lower case. */

@@ -1,4 +1,5 @@
 import type { Resume } from "@sincerely/core";
+import { liken } from "../labelling/likeness";
 import { textOf } from "../labelling/pieces";
 import type { Line } from "../lines/line";
 import { toNameCase } from "../names/casing";
@@ -14,6 +15,7 @@ const LINK =
 // Seven to fifteen digits, and neither a date nor a postcode.
 const PHONE =
   /(?<![\w/])(?!\d\d\.\d\d\.\d{4}|\d{5}-\d{4}|\d{4} ?- ?\d{4})(?:\+|\(\+?|)\d(?:[ ().-]{0,3}\d){6,14}(?![\w/])/;
+const PLAINLY_AN_EMPLOYER = 0.95;
 const MOST_LINKS = 20;
 const SEPARATOR = /\t| ?[|•·◦⋄♦●▪] ?| [/–—-] /;
 // Qualifications set after a full name with no comma.
@@ -24,7 +26,9 @@ const LABEL = /^[\p{L}. -]{1,12}:$|^(?:e-?mail|phone|tel|mobile|cell|[emptw])\.?
 /** Reads the contact details from the lines at the top. `rest` is all that those lines say besides. */
 export function readContact(top: readonly LabelledLine[]): { contact: Contact; rest: Line[] } {
   const names = top.flatMap((line) => line.names);
-  const [name] = names.filter(({ kind }) => kind === "name").sort((a, b) => b.chance - a.chance);
+  const [name] = names
+    .filter(({ kind, text }) => kind === "name" && liken(text).of("employer") < PLAINLY_AN_EMPLOYER)
+    .sort((a, b) => b.chance - a.chance);
   const all = top.map(({ text }) => text).join("\n");
   const [email = null, phone = null] = [EMAIL.exec(all)?.[0], PHONE.exec(all)?.[0]];
   const placesIn = (line: LabelledLine) =>

@@ -1,3 +1,4 @@
+import type { Position } from "@sincerely/core";
 import { type Resume, UserError } from "@sincerely/core";
 import { countWords } from "@sincerely/prose";
 import { liken } from "../labelling/likeness";
@@ -47,9 +48,10 @@ export function resumeFromLines(document: readonly Line[]): Resume {
 
   const sections = toSections(lines.filter(({ role }) => role !== "top"));
   // With no other jobs, a student's volunteering stands in for them.
-  const jobsKind = sections.some(({ kind, lines }) => kind === "work" && lines.some(({ names }) => names.length > 0))
-    ? "work"
-    : "volunteering";
+  const isWhole = ({ title, employer }: Position) => title !== null && employer !== null;
+  const hasWhole = (wanted: Section["kind"]) =>
+    sections.some(({ kind, lines }) => kind === wanted && readPositions(lines).positions.some(isWhole));
+  const jobsKind = !hasWhole("work") && hasWhole("volunteering") ? "volunteering" : "work";
   for (const section of sections) {
     const hasJobs = section.kind === jobsKind && section.lines.some(({ names }) => names.length > 0);
     if (hasJobs) addPositions(resume, section.lines);

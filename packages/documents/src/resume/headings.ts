@@ -35,7 +35,8 @@ const WORTH = {
   afterSpace: 0.3,
   /** It opens with the same kind of part as the first heading does. */
   usualOpening: 0.3,
-  midLine: -0.3,
+  /** A line that lists several jobs gives each a title. */
+  midLine: { titled: -0.3, untitled: -1 },
   acrossBody: -0.9,
   /** Paid once in place of that, where every heading is set so. */
   habitOfCrossing: -1,
@@ -65,7 +66,11 @@ function worthOf(parts: readonly Part[], before: Part | undefined, usual: Part["
       0,
     ) +
     (titles.length + breaks.length === 0 ? WORTH.untitled : 0) +
-    (before?.line === first?.line ? WORTH.midLine : first?.line.gap ? WORTH.afterSpace : 0) +
+    (before?.line === first?.line
+      ? WORTH.midLine[titles.some(({ line }) => line === first?.line) ? "titled" : "untitled"]
+      : first?.line.gap
+        ? WORTH.afterSpace
+        : 0) +
     (first?.kind === usual ? WORTH.usualOpening : 0)
   );
 }

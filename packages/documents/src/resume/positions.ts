@@ -33,6 +33,8 @@ export function readPositions(lines: readonly LabelledLine[]): Read {
   // An employer named before its title also covers the titles that follow with none.
   let cover: Entry | undefined;
   for (const [index, job] of jobs.entries()) {
+    if (cover && standsAsPlace(job))
+      Object.assign(job, { place: `${job.employer?.text}, ${job.place}`, employer: undefined });
     const { title, employer, pause, dates, details, statements } = job;
     const [previous, next] = [read.positions.at(-1), jobs[index + 1]];
     if (employer && !title && next?.title && (!next.employer || servesClient(next))) {
@@ -99,6 +101,14 @@ function toPosition(job: Entry, source: Entry | undefined): Position {
     ],
   };
 }
+
+/** Where employers come first, a name that closes a heading, with a region after it, is a town. */
+const standsAsPlace = ({ title, employer, lines }: Entry) =>
+  title !== undefined &&
+  lines.length > 2 &&
+  employer?.line === lines.at(-1) &&
+  employer?.line.names.at(-1)?.kind === "place" &&
+  employer.line.dates.length === 0;
 
 /** "Service Desk Manager at Banco Aroeira", where another employer stands above it. */
 const servesClient = ({ title, employer }: Entry) =>

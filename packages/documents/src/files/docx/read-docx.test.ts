@@ -57,11 +57,11 @@ describe("a Word file", () => {
         new TextRun({ text: "Ironvale", break: 1 }),
       ],
     });
-    const sidebar = [heading("Skills"), plain("TIG"), plain("Brazing")];
+    const sidebar = [heading("Skills"), plain("TIG welding"), plain("Reading drawings")];
     const resume = await read({
       children: [new Table({ rows: [row(sidebar, [name, heading("Experience"), job, bullet("Welded")])] })],
     });
-    expect(resume).toMatchObject({ name: "Ada Moss", skills: ["TIG", "Brazing"] });
+    expect(resume).toMatchObject({ name: "Ada Moss", skills: ["TIG welding", "Reading drawings"] });
     expect(jobsOf(resume)).toEqual([["Welder", "Ironvale", "2019", "2023", 1]]);
   });
 

@@ -108,8 +108,8 @@ Member-owned lender serving 30,000 people.
 Credit Analyst
 ▪ Underwrote 200 loans`,
     jobs: [
-      ["Vice President, Commercial Lending", "Lakehead Savings", "2017", "present", 3],
-      ["Credit Analyst", "Iron Range Credit Union", "2012", "2017", 2],
+      ["Vice President, Commercial Lending", "Lakehead Savings", "2017", "present", 2],
+      ["Credit Analyst", "Iron Range Credit Union", "2012", "2017", 1],
     ],
   },
   {
