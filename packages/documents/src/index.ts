@@ -3,5 +3,5 @@ export * from "./job/index";
 export { liken } from "./labelling/likeness";
 export * from "./moved";
 export { isPlace } from "./names/places";
-export { namesEmployer, titleScore } from "./names/titles";
+export { titleScore } from "./names/titles";
 export * from "./resume/index";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readDocumentLines } from "../../src/files/read-file";
-import { allRows, drawPage } from "../generate/page";
+import { allRows, drawPage } from "../generate/layout/page";
 import { toDocx } from "../generate/render/docx";
 import { align } from "./align";
 import { gatherPools, readPosts, readResumes } from "./content";

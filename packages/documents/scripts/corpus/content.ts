@@ -21,7 +21,7 @@ export type MarkedPost = { lines: { tag: string; spans: Span[] }[][] };
 
 const FOLDER = new URL("../content/", import.meta.url);
 
-export const readList = (file: string): string[] =>
+const readList = (file: string): string[] =>
   readFileSync(new URL(file, FOLDER), "utf8")
     .split("\n")
     .filter((line) => line.trim());

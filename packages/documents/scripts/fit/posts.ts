@@ -32,7 +32,7 @@ const SETTINGS = {
 };
 
 /** The role or the company as a letter should give it: as the header does, or else in full. */
-export function mainName({ lines }: MarkedPost, letter: string): string | null {
+function mainName({ lines }: MarkedPost, letter: string): string | null {
   const mentions = lines
     .flat()
     .flatMap(({ tag, spans }) => spans.flatMap(({ name, text }) => (name === letter ? { tag, text } : [])));

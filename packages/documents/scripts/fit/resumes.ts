@@ -15,7 +15,7 @@ const SETTINGS = { epochs: 3, runs: 4, fewest: 4, dropout: 0.2, least: 0.06 };
 const COPIES = 8;
 
 /** Another name of the same kind, in the same case. */
-export function swapName(span: Span, pool: readonly string[] | undefined, { pick }: Random): Span {
+function swapName(span: Span, pool: readonly string[] | undefined, { pick }: Random): Span {
   if (!pool) return span;
   const text = pick(pool);
   return {
@@ -29,7 +29,7 @@ export function swapName(span: Span, pool: readonly string[] | undefined, { pick
   };
 }
 
-export const asText = (rows: readonly Row[]): string =>
+const asText = (rows: readonly Row[]): string =>
   rows.map(({ spaced, cells }) => (spaced ? "\n" : "") + plain(cells.flat())).join("\n");
 
 export function fitResumes(

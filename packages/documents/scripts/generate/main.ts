@@ -11,7 +11,7 @@ import { readTextLines } from "../../src/lines/text-lines";
 import { align, type MarkedLine } from "../corpus/align";
 import { gatherPools, readPosts, readResumes } from "../corpus/content";
 import { seeded } from "../corpus/random";
-import { allRows, drawPage, type Page } from "./page";
+import { allRows, drawPage, type Page } from "./layout/page";
 import { toDocx } from "./render/docx";
 import { toHtml } from "./render/html";
 import { toLatex } from "./render/latex";

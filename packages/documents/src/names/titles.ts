@@ -18,5 +18,5 @@ export function titleScore(text: string): number {
   return wordsOf(text).some((word) => isTitleWord(word) || RANK_WORDS.has(word)) ? 1 : 0;
 }
 
-export const namesEmployer = (text: string): boolean =>
+const namesEmployer = (text: string): boolean =>
   isEmployerWord(headWord(text)) || LEGAL_FORMS.has(wordsOf(text).at(-1) ?? "");

@@ -24,12 +24,6 @@ export const TITLE_WORDS = wordSet(`
 `);
 export const TITLE_ENDING = /^\p{L}{3,}(?:(?<!q[uv]|chr)ist|ician|itian|ographer|woman|person|keeper|worker)$/u;
 
-/** Job nouns that are also family names. */
-export const TRADE_SURNAMES = wordSet(`
-  baker barber butcher carpenter cook dean farmer gardener hand head judge mason painter
-  porter steward tailor teller usher warden
-`);
-
 export const RANK_WORDS = wordSet("senior sr junior jr freelance acting interim trainee graduate");
 
 /** What follows the comma in "Director, Marketing". */

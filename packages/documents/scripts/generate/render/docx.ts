@@ -1,7 +1,7 @@
 import { Document, Packer, Paragraph, Tab, Table, TableBorders, TableCell, TableRow, TextRun } from "docx";
 import type { Row } from "../../corpus/content";
-import type { Block } from "../entries";
-import type { Page, Section } from "../page";
+import type { Block } from "../layout/entries";
+import type { Page, Section } from "../layout/page";
 
 // The text of an A4 page, in twips.
 const WIDTH = 9000;

@@ -1,6 +1,6 @@
 import type { Row, Span } from "../../corpus/content";
-import type { Block } from "../entries";
-import type { Page, Section } from "../page";
+import type { Block } from "../layout/entries";
+import type { Page, Section } from "../layout/page";
 
 const spanOf = ({ text, bold, italic }: Span) => {
   const safe = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");

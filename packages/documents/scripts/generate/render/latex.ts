@@ -1,6 +1,6 @@
 import type { Row, Span } from "../../corpus/content";
-import type { Block } from "../entries";
-import type { Page } from "../page";
+import type { Block } from "../layout/entries";
+import type { Page } from "../layout/page";
 
 const escaped = (text: string) =>
   text

@@ -1,8 +1,8 @@
 // An invented resume: content drawn from the pools, set in a layout drawn at random.
-import type { SectionKind } from "../../src/labelling/likeness";
-import type { Role } from "../../src/resume/line-features";
-import type { Pools, Row, Span } from "../corpus/content";
-import type { Random } from "../corpus/random";
+import type { SectionKind } from "../../../src/labelling/likeness";
+import type { Role } from "../../../src/resume/line-features";
+import type { Pools, Row, Span } from "../../corpus/content";
+import type { Random } from "../../corpus/random";
 import { type Block, drawDates, drawHeading, type Fields } from "./entries";
 
 export type Section = { heading?: Row; blocks: Block[] };
@@ -15,7 +15,7 @@ export type Page = {
   look: ReturnType<typeof drawLook>;
 };
 
-export const rowsOf = ({ heading, blocks }: Section): Row[] => [
+const rowsOf = ({ heading, blocks }: Section): Row[] => [
   ...(heading ? [heading] : []),
   ...blocks.flatMap(({ rows, margin = [] }) => [...margin, ...rows]),
 ];
