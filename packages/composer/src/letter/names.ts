@@ -17,6 +17,9 @@ const NAME_RUN = /\p{Lu}[\p{L}'’.-]*(?: (?:(?:and|van|von|de|da|der|al) )?\p{L
 const NOT_A_NAME =
   /^(?:the|an?|my|their|some\w*|no\w*(?:one|body)|not|hr|hiring|recruit\w+|team|panel|head|interviewers?|manager|director|ceo|cto|vp|i)$/i;
 
+// Low, since the user gave these words as who they spoke to. A plain title scores under 0.01.
+const LEAST_PERSON = 0.1;
+
 const oneLine = (name: string): string =>
   unshout(
     name
@@ -45,7 +48,7 @@ function nameIn(who: string): string | null {
     const words = name.split(" ");
     // "Tom Baker" is a name, and "the Baker" is not.
     const hasNoTitle =
-      words.every((word) => titleScore(word) < 2) || (words.length > 1 && liken(name).best === "person");
+      words.every((word) => titleScore(word) < 2) || (words.length > 1 && liken(name).of("person") >= LEAST_PERSON);
     return hasNoTitle && !words.some((word) => NOT_A_NAME.test(word));
   };
   const capitalised = typed.split(" ").map(upperFirst).join(" ");

@@ -104,10 +104,11 @@ describe("the post's instructions", () => {
 });
 
 describe("a name that may be misread", () => {
-  const movedTo = (employer) => ({
+  // Without marks, as an earlier release stored it.
+  const movedTo = (employer, doubtful = undefined) => ({
     ...brief,
     facts: brief.facts.map((fact) =>
-      fact.position?.end === "present" ? { ...fact, position: { ...fact.position, employer } } : fact,
+      fact.position?.end === "present" ? { ...fact, position: { ...fact.position, employer, doubtful } } : fact,
     ),
   });
 
@@ -122,10 +123,16 @@ describe("a name that may be misread", () => {
     expect(compose(choosing({ confirmed: [value] }, misread)).text).toContain(`at ${value}`);
   });
 
+  it("is what the reader marked, where it left marks", () => {
+    const value = "Ardley Steel Ltd";
+    expect(planFor(movedTo(value, ["employer"])).doubts).toEqual([{ field: "employer", value }]);
+    expect(planFor(movedTo("Leeds", [])).doubts).toEqual([]);
+  });
+
   it("is the role too, unless the user typed it", () => {
-    const misread = { ...brief, job: { ...brief.job, role: "Dunlin Foods Ltd" } };
+    const misread = { ...brief, job: { ...brief.job, role: "Dunlin Foods Ltd", doubtful: ["role"] } };
     expect(planFor(misread).doubts).toEqual([{ field: "role", value: "Dunlin Foods Ltd" }]);
     expect(compose(misread).text).toContain("the advertised role");
-    expect(planFor({ ...brief, job: { ...brief.job, role: "Sparks Wrangler" } }).doubts).toEqual([]);
+    expect(planFor({ ...brief, job: { ...misread.job, role: "Sparks Wrangler" } }).doubts).toEqual([]);
   });
 });

@@ -4,6 +4,8 @@ import type { Role } from "../../../src/resume/line-features";
 import type { Pools, Row, Span } from "../../corpus/content";
 import type { Random } from "../../corpus/random";
 import { type Block, drawDates, drawHeading, type Fields } from "./entries";
+import { farPlace, partnership, street } from "./invented-names";
+import { drawTop } from "./top";
 
 export type Section = { heading?: Row; blocks: Block[] };
 
@@ -48,30 +50,6 @@ const TERMS = [
   " (Band 6)",
   " (seasonal)",
 ];
-const REGIONS = new Intl.DisplayNames("en", { type: "region" });
-
-/** A town that no gazetteer has, as most are. */
-function farPlace({ pick, chance }: Random, { people, places }: Pools): string {
-  const town =
-    pick(["", "", "San ", "Port ", "New ", "Santa ", `${pick(people).split(" ")[0]} `]) +
-    pick(people).split(" ").at(-1);
-  const country = REGIONS.of(
-    pick(["BR", "IN", "NG", "PH", "US", "GB", "CA", "DE", "ES", "ZA", "MX", "JM", "KE", "AU"]),
-  );
-  return [
-    town,
-    ...(chance(0.5) ? [pick(places).split(", ").at(-1)] : []),
-    chance(0.6) ? country : pick(["TX", "OH", "WA", "ON", "NSW"]),
-  ].join(", ");
-}
-
-const street = ({ pick, between }: Random, { people }: Pools) =>
-  `${between(1, 900)} ${pick([pick(people).split(" ").at(-1), "Main", "Park", "Industrial", "Hospital", "Commerce"])} ${pick(["Street", "Road", "Ave", "Lane", "Plaza", "Drive", "Way", "Blvd", "Loop"])}`;
-
-function partnership({ pick }: Random, { people }: Pools): string {
-  const [first, second, third] = [0, 1, 2].map(() => pick(people).split(" ").at(-1));
-  return `${first}, ${second} ${pick(["&", "&", "and"])} ${pick([third, third, "Co.", "Partners"])}${pick(["", " LLP", " LLP", ", P.C.", " Ltd"])}`;
-}
 
 const NOW = 2026 * 12 + 10;
 
@@ -354,143 +332,4 @@ export function drawPage(random: Random, pools: Pools, isStyled: boolean): Page 
   // Many two-column designs set the name at the head of one column, and not above both.
   if (side.length > 0 && chance(0.45)) (chance(0.7) ? main : side).unshift({ blocks: [{ rows: top.splice(0) }] });
   return { top, main, side, look: drawLook(random) };
-}
-
-/** The name and what stands with it. With `apart`, the contact details come back separately, for a side column. */
-function drawTop(
-  random: Random,
-  pools: Pools,
-  home: string,
-  isStyled: boolean,
-  apart: boolean,
-): { top: Row[]; details: Row[] } {
-  const { pick, chance, between, shuffle } = random;
-  const [given = "", family = ""] = [
-    pick(pools.people).split(" ")[0],
-    pick(pools.people).split(" ").slice(1).join(" "),
-  ];
-  const handle = pick([
-    `${given}.${family}`,
-    `${given}${family}`,
-    `${given.charAt(0)}${family}`,
-    given,
-    "hello",
-    `${family}${between(1, 99)}`,
-  ])
-    .toLowerCase()
-    .replace(/[^a-z.\d]/g, "");
-  const row = (spans: Span[], rest: Partial<Row> = {}): Row => ({
-    role: "top",
-    section: "contact",
-    cells: [spans],
-    ...rest,
-  });
-  const isLabelled = chance(0.2);
-  const detail = (label: string, ...spans: Span[]) => [{ text: isLabelled ? `${label}: ` : "" }, ...spans];
-  const details = shuffle([
-    detail("Email", { text: `${handle}@example.com` }),
-    detail("Phone", {
-      text: pick([
-        `(555) 010-${between(1000, 9999)}`,
-        `07700 900${between(100, 999)}`,
-        `+1 555 010 ${between(1000, 9999)}`,
-      ]),
-    }),
-    detail(
-      "Address",
-      {
-        text: chance(0.25) ? `${street(random, pools)}, ` : "",
-      },
-      { text: home, name: "p" },
-    ),
-    detail("Web", { text: pick([`example.com/in/${handle}`, `www.${handle}.example.com`, handle]) }),
-    ...(isLabelled
-      ? [
-          detail(pick(["Nationality", "Status", "Availability", "Licence"]), {
-            text: pick(["British", "Kenyan", "Single", "Immediate", "Full, clean", "Indian"]),
-          }),
-        ]
-      : []),
-  ]).slice(0, between(2, 5));
-  const separator = pick([" | ", " • ", " · ", ", ", " "]);
-  const inRows = details.map((spans) => row(spans));
-  const inLine = chance(0.3)
-    ? [row([], { cells: details })]
-    : [row(details.flatMap((spans, at) => [{ text: at ? separator : "" }, ...spans]))];
-  const name = chance(0.35) ? `${given} ${family}`.toUpperCase() : `${given} ${family}`;
-  const named = row(
-    [
-      { text: chance(0.04) ? pick(["Dr ", "Dr. ", "Mrs ", "Mr. "]) : "" },
-      { text: name, name: "n", bold: isStyled && chance(0.7) },
-      {
-        text: chance(0.12)
-          ? pick([
-              ", RN",
-              ", CPA",
-              ", PhD",
-              " MBA",
-              " MRICS",
-              " RVN",
-              " ACCA",
-              " PE",
-              " CPhT",
-              " BSc MCIPD",
-              " – CV",
-              " (she/her)",
-            ])
-          : "",
-      },
-    ],
-    { scale: isStyled ? pick([1, 1.4, 1.8, 2.2, 2.8]) : 1 },
-  );
-  const stacked = [given, family].map((part) =>
-    row([{ text: name === name.toUpperCase() ? part.toUpperCase() : part, name: "n" }], { scale: 2.4 }),
-  );
-  const fullName =
-    isStyled && chance(0.1)
-      ? stacked
-      : [
-          isLabelled && chance(0.4)
-            ? row([], { cells: [[{ text: pick(["Name", "Full name:", "Name / Surname"]) }], named.cells.flat()] })
-            : named,
-        ];
-  const headline = chance(0.45)
-    ? [
-        row(
-          [
-            {
-              text:
-                pick(pools.titles) +
-                (chance(0.3) ? pick([" | ", " · ", " at "]) + pick(chance(0.5) ? pools.titles : pools.employers) : ""),
-            },
-          ],
-          { scale: isStyled ? pick([1, 1.2, 1.4]) : 1 },
-        ),
-      ]
-    : [];
-  const label: Row[] = chance(0.1)
-    ? [
-        row(
-          [
-            {
-              text: pick([
-                "Curriculum Vitae",
-                "RESUME",
-                "CV",
-                "Europass",
-                given.charAt(0) + family.charAt(0),
-                given.charAt(0) + family.charAt(0),
-              ]),
-            },
-          ],
-          { role: "noise", scale: named.scale },
-        ),
-      ]
-    : [];
-  const who = chance(0.93) ? [...fullName, ...headline] : [...headline, ...fullName];
-  const contact = apart ? [] : chance(0.6) ? inLine : inRows;
-  return {
-    top: [...label, ...(chance(0.92) ? [...who, ...contact] : [...contact, ...who])],
-    details: apart ? inRows : [],
-  };
 }
