@@ -21,6 +21,7 @@ export const FAINTEST_MENTION = 0.015;
 const [BOTH_FORMS_FROM, FULL_NAME_FROM] = [0.5, 0.75];
 // A post names its role and employer long before this many sentences, and says whom to write to among its last.
 const UNITS_SEARCHED = { first: 250, last: 60 };
+const MOST_OF_A_LIST = 2 / 3;
 
 export type LabelledUnit = Unit & {
   part: Part;
@@ -48,11 +49,13 @@ export function labelPost(lines: readonly Line[]): LabelledPost {
   const mentions = (kind: PostName) =>
     labellings.flatMap((labelling, at) => findNames(searched[at]?.pieces ?? [], labelling, kind, FAINTEST_MENTION));
   return {
-    units: units.map((unit, at) => ({
-      ...unit,
-      part: parts[at] ?? "terms",
-      stray: byPart.chance(at, "furniture", "other"),
-    })),
+    units: agreeWithinLists(
+      units.map((unit, at) => ({
+        ...unit,
+        part: parts[at] ?? "terms",
+        stray: byPart.chance(at, "furniture", "other"),
+      })),
+    ),
     mentions,
     choose(choice) {
       const candidates = toCandidates(choice, mentions);
@@ -72,6 +75,19 @@ export function labelPost(lines: readonly Line[]): LabelledPost {
       return { ranked, none: chances.at(-1) ?? 1 };
     },
   };
+}
+
+/** "Month-end close" reads like a duty, but in a list that is mostly requirements it is one more of them. */
+function agreeWithinLists(units: readonly LabelledUnit[]): LabelledUnit[] {
+  const lists: LabelledUnit[][] = [];
+  for (const [at, unit] of units.entries()) {
+    if (unit.line.bullet && units[at - 1]?.line.bullet) lists.at(-1)?.push(unit);
+    else lists.push([unit]);
+  }
+  return lists.flatMap((list) => {
+    const isOfRequirements = list.filter(({ part }) => part === "requirement").length >= list.length * MOST_OF_A_LIST;
+    return list.map((unit) => (isOfRequirements && unit.part === "duty" ? { ...unit, part: "requirement" } : unit));
+  });
 }
 
 /** As the post writes it where it neither shouts nor drops the capitals. */

@@ -24,7 +24,7 @@ const DROPPED_FROM = 0.9;
 /** The resume in the lines of a document. Throws a `UserError` if they are plainly no resume. */
 export function resumeFromLines(document: readonly Line[]): Resume {
   assertLineCount(document.length);
-  const labelled = labelLines(document);
+  const labelled = labelLines(document).map(keepInList);
   const lines = unwrap(
     labelled.filter(({ role }) => role !== "noise"),
     (above, line) => line.role === "more" && above.role !== "heading" && above.role !== "top",
@@ -66,6 +66,12 @@ export function resumeFromLines(document: readonly Line[]): Resume {
 
   assertResume(resume, lines);
   return resume;
+}
+
+/** A page's footer stands apart. What only may be one, and hangs on to a list, is that list's last item. */
+function keepInList(line: LabelledLine, at: number, lines: readonly LabelledLine[]): LabelledLine {
+  const hangsOn = !line.gap && lines[at - 1]?.role === "item" && lines[at - 1]?.bullet === line.bullet;
+  return line.role === "noise" && line.roleChance < DROPPED_FROM && hangsOn ? { ...line, role: "item" } : line;
 }
 
 function toSections(lines: readonly LabelledLine[]): Section[] {
