@@ -170,16 +170,16 @@ test("a doubtful role stays out of the letter until it is confirmed or corrected
     await button(page, "Open the Job tab").click();
   };
   await startFromSample(page);
-  await startWithRole("Supervisor");
+  await startWithRole("Yard Work");
   await expectAccessible(page);
   await press(doubt, "That is right");
   await expectNews(page, "Confirmed. The letter was rewritten.");
   await seeLetter(page);
-  await expect(letterOn(page)).toContainText("Supervisor");
+  await expect(letterOn(page)).toContainText("Yard Work");
 
   await page.getByRole("link", { name: "New application" }).click();
   await expect(page.getByRole("heading", { name: "Which job are you going for?" })).toBeVisible();
-  await startWithRole("Manager");
+  await startWithRole("Cold Store");
   await press(doubt, "Correct it");
   await page.getByLabel("Role", { exact: true }).fill("Depot Manager");
   await page.keyboard.press("Enter");

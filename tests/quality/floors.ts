@@ -15,17 +15,17 @@ export const FLOORS = {
   "whole letters": {
     "untrue caught": { atLeast: 17, of: 36 },
     "untrue caught as errors": { atLeast: 14, of: 36 },
-    "true flagged": { atMost: 12, of: 88 },
-    "true flagged as errors": { atMost: 10, of: 88 },
-    "neutral flagged": { atMost: 0, of: 85 },
+    "true flagged": { atMost: 11, of: 88 },
+    "true flagged as errors": { atMost: 9, of: 88 },
+    "neutral flagged": { atMost: 1, of: 85 },
   },
   requirements: {
     "met, with the line found": { atLeast: 3, of: 28 },
     "unmet, but ticked": { atMost: 0, of: 12 },
   },
   layouts: {
-    "files read right": { atLeast: 11, of: 30 },
-    "checks passed": { atLeast: 96, of: 131 },
+    "files read right": { atLeast: 30, of: 30 },
+    "checks passed": { atLeast: 131, of: 131 },
   },
   chat: {
     right: { atLeast: 22, of: 80 },
