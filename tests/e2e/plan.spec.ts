@@ -162,7 +162,7 @@ test("an instruction of the post is answered in the user's sentence, or passed o
 });
 
 test("a doubtful role stays out of the letter until it is confirmed or corrected", async ({ page }) => {
-  const doubt = planOn(page).getByRole("note");
+  const doubt = page.getByRole("tabpanel", { name: "Job" }).getByRole("group", { name: "What is the role?" });
   const startWithRole = async (role: string) => {
     await say(page, POST.replace("Warehouse Support Lead", role));
     await expect(page.getByRole("region", { name: "Checks" })).toContainText(`“${role}” may have been misread`);
@@ -172,7 +172,7 @@ test("a doubtful role stays out of the letter until it is confirmed or corrected
   await startFromSample(page);
   await startWithRole("Yard Work");
   await expectAccessible(page);
-  await press(doubt, "That is right");
+  await press(doubt, "Yard Work");
   await expectNews(page, "Confirmed. The letter was rewritten.");
   await seeLetter(page);
   await expect(letterOn(page)).toContainText("Yard Work");
@@ -180,8 +180,7 @@ test("a doubtful role stays out of the letter until it is confirmed or corrected
   await page.getByRole("link", { name: "New application" }).click();
   await expect(page.getByRole("heading", { name: "Which job are you going for?" })).toBeVisible();
   await startWithRole("Cold Store");
-  await press(doubt, "Correct it");
-  await page.getByLabel("Role", { exact: true }).fill("Depot Manager");
+  await doubt.getByLabel("Or type the role").fill("Depot Manager");
   await page.keyboard.press("Enter");
   await expectNews(page, "Corrected. The letter was rewritten.");
   await expect(doubt).toBeHidden();

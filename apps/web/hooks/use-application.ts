@@ -13,6 +13,8 @@ const LETTER_NOT_SAVED =
 export const useApplication = (id: string | null) =>
   useSWR<ApplicationJson, ApiError>(id ? `/api/applications/${id}` : null, api, {
     shouldRetryOnError: (error) => error.status !== 404,
+    // Profile may have changed its facts, however short the visit there was.
+    dedupingInterval: 0,
   });
 
 /** Settles once the page shows what the server has. After a failed read it keeps what it had. */
