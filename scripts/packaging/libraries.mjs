@@ -16,8 +16,11 @@ const LEFT_OUT = [
   // The local-model runtime, which the user adds.
   /^@huggingface\//,
 ];
+// Next lists these 4 MB for its server, and reads them only to build.
+const FONT_METRICS = /\/next\/dist\/server\/(capsize-font-metrics\.json|font-utils\.js)$/;
 // Parts of Next that only develop or build.
 const NOT_FOLLOWED = [
+  FONT_METRICS,
   /\.(dev|development)\.js$/,
   /\/next\/dist\/compiled\/(webpack|next-devtools)\//,
   /\/next\/dist\/server\/(dev\/next-dev-server|lib\/router-utils\/setup-dev-bundler)\.js$/,
@@ -54,9 +57,9 @@ function routeFiles() {
   const build = join(ROOT, WEB_BUILD);
   const routeLists = filesIn(join(build, "server")).filter((file) => file.endsWith(".nft.json"));
   const lists = [join(build, "next-server.js.nft.json"), ...routeLists.map((file) => join(build, "server", file))];
-  return lists.flatMap((list) =>
-    readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file)),
-  );
+  return lists
+    .flatMap((list) => readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file)))
+    .filter((file) => !FONT_METRICS.test(withSlashes(file)));
 }
 
 /** What the command can load, which includes Next's entry point. */
