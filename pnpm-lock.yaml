@@ -360,6 +360,9 @@ importers:
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../../packages/evidence
+      '@sincerely/intents':
+        specifier: workspace:*
+        version: link:../../packages/intents
       '@sincerely/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -461,6 +464,9 @@ importers:
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
+      '@sincerely/intents':
+        specifier: workspace:*
+        version: link:../intents
       '@sincerely/models':
         specifier: workspace:*
         version: link:../models
@@ -479,9 +485,6 @@ importers:
       ai:
         specifier: 'catalog:'
         version: 6.0.347(zod@4.6.7)
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -588,6 +591,9 @@ importers:
       '@sincerely/english':
         specifier: workspace:*
         version: link:../english
+      '@sincerely/labelling':
+        specifier: workspace:*
+        version: link:../labelling
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
@@ -691,6 +697,9 @@ importers:
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/gates:
     dependencies:
@@ -706,6 +715,23 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/intents:
+    dependencies:
+      '@sincerely/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sincerely/english':
+        specifier: workspace:*
+        version: link:../english
+      '@sincerely/labelling':
+        specifier: workspace:*
+        version: link:../labelling
+      '@sincerely/prose':
+        specifier: workspace:*
+        version: link:../prose
+
+  packages/labelling: {}
 
   packages/loops: {}
 
@@ -812,6 +838,9 @@ importers:
       '@sincerely/evidence':
         specifier: workspace:*
         version: link:../evidence
+      '@sincerely/intents':
+        specifier: workspace:*
+        version: link:../intents
       '@sincerely/loops':
         specifier: workspace:*
         version: link:../loops
@@ -882,6 +911,12 @@ importers:
       '@sincerely/db':
         specifier: workspace:*
         version: link:../packages/db
+      '@sincerely/intents':
+        specifier: workspace:*
+        version: link:../packages/intents
+      '@sincerely/models':
+        specifier: workspace:*
+        version: link:../packages/models
       '@vercel/nft':
         specifier: ^1
         version: 1.11.23(supports-color@7.2.0)

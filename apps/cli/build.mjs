@@ -15,6 +15,10 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   // They load WebAssembly or data from beside their own files.
   external: ["@electric-sql/pglite", "fontkit", "harper.js", "pdfkit", "wasmagic"],
   // Bundled CommonJS packages still `require` Node's own modules.

@@ -20,7 +20,6 @@ const LEFT_OUT = [
 const FONT_METRICS = /\/next\/dist\/server\/(capsize-font-metrics\.json|font-utils\.js)$/;
 // Parts of Next that only develop or build.
 const NOT_FOLLOWED = [
-  FONT_METRICS,
   /\.(dev|development)\.js$/,
   /\/next\/dist\/compiled\/(webpack|next-devtools)\//,
   /\/next\/dist\/server\/(dev\/next-dev-server|lib\/router-utils\/setup-dev-bundler)\.js$/,
@@ -33,6 +32,7 @@ export async function copyLibraries() {
   const versions = new Map();
   for (const file of new Set([...routeFiles(), ...(await commandFiles()), ...fontFiles(), ...characterMapFiles()])) {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile() || file.endsWith(".map")) continue;
+    if (FONT_METRICS.test(withSlashes(file))) continue;
     const { folder, name, path } = LIBRARY_FILE.exec(withSlashes(realpathSync(file)))?.groups ?? {};
     if (!folder || !name || !path || LEFT_OUT.some((pattern) => pattern.test(name))) continue;
     if (path.endsWith(".node")) throw new Error(`${name} is native code, which would tie the package to this system.`);
@@ -57,9 +57,9 @@ function routeFiles() {
   const build = join(ROOT, WEB_BUILD);
   const routeLists = filesIn(join(build, "server")).filter((file) => file.endsWith(".nft.json"));
   const lists = [join(build, "next-server.js.nft.json"), ...routeLists.map((file) => join(build, "server", file))];
-  return lists
-    .flatMap((list) => readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file)))
-    .filter((file) => !FONT_METRICS.test(withSlashes(file)));
+  return lists.flatMap((list) =>
+    readJson(list).files.map((/** @type {string} */ file) => resolve(dirname(list), file)),
+  );
 }
 
 /** What the command can load, which includes Next's entry point. */

@@ -9,6 +9,7 @@ import {
   respond,
   writerFor,
 } from "@sincerely/ai";
+import type { Embedder } from "@sincerely/core";
 import { type Database, findPreferences, findProposal, listDrafts } from "@sincerely/db";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
 import { ngramEmbedder } from "@sincerely/evidence";
@@ -33,23 +34,29 @@ type ToolOutput = Partial<Place> & { error?: string; asks?: Question } & (
   );
 
 /** Sends each message, with no model, as a user who has only the folder's letter open and accepts every offer. */
-export async function scoreChat(folder: string) {
+export async function playChat(folder: string, embedder: Embedder) {
   const read = (file: string) => readFileSync(join(folder, file), "utf8").trim();
   const scene = { resume: read("resume.txt"), post: read("job.txt"), letter: read("letter.txt") };
-  const verdicts: (Message & Verdict)[] = [];
+  const verdicts: (Message & Aftermath & Verdict)[] = [];
   const writer = await writerFor(null);
   const { db, close } = await createTestDatabase();
   try {
-    const desk = { db, userId: await createTestUser(db), writer, embedder: ngramEmbedder };
+    const desk = { db, userId: await createTestUser(db), writer, embedder };
     const place = await setScene(desk, scene);
     const restore = await keepRows(db);
     for (const message of readJsonLines<Message>(read("messages.jsonl"))) {
-      verdicts.push({ ...message, ...judge(message, scene.letter, await play(desk, place, message.say)) });
+      const aftermath = await play(desk, place, message.say);
+      verdicts.push({ ...message, ...aftermath, ...judge(message, scene.letter, aftermath) });
       await restore();
     }
   } finally {
     await close();
   }
+  return verdicts;
+}
+
+export async function scoreChat(folder: string, embedder = ngramEmbedder) {
+  const verdicts = await playChat(folder, embedder);
   const ended = (wanted: Verdict["verdict"]) =>
     verdicts.map(({ kind, say, verdict, why }) => ({
       name: `${kind}: "${say}" (${verdict}: ${why.join("; ")})`,
@@ -78,6 +85,7 @@ async function keepRows(db: Database) {
         EXECUTE format('${statement}', name);
       END LOOP;
     END $$`);
+  await db.execute("DROP SCHEMA IF EXISTS kept CASCADE");
   await db.execute("CREATE SCHEMA kept");
   await forEachTable("CREATE TABLE kept.%1$I AS TABLE public.%1$I");
   return () => forEachTable("DELETE FROM public.%1$I; INSERT INTO public.%1$I OVERRIDING SYSTEM VALUE TABLE kept.%1$I");

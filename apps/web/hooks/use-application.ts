@@ -55,5 +55,10 @@ export async function saveFact(text: string): Promise<void> {
   await Promise.all([mutate("/api/profile"), recheckApplications()]);
 }
 
+export async function correctFact(draftId: string, correction: { text: string; replaces: string }): Promise<void> {
+  await api(`/api/drafts/${draftId}/facts`, { method: "PUT", json: correction });
+  await Promise.all([mutate("/api/profile"), recheckApplications()]);
+}
+
 export const recheckApplications = () =>
   mutate((key) => typeof key === "string" && key.startsWith("/api/applications/"));

@@ -7,6 +7,8 @@ export type Embedder = {
   margin: number;
   /** One vector of length 1 for each text. */
   embed(texts: readonly string[]): Promise<number[][]>;
+  /** A vector of the text's meaning alone. Only the sentence model has one. */
+  meaningOf?(text: string): Promise<number[]>;
 };
 
 export const similarity = (a: readonly number[], b: readonly number[]): number =>

@@ -2,6 +2,7 @@ export * from "./dialect";
 export * from "./draft-kind";
 export * from "./embedder";
 export * from "./fact";
+export * from "./intent";
 export * from "./job";
 export * from "./limits";
 export * from "./normalize";

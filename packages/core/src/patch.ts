@@ -25,13 +25,40 @@ export type PatchReply = ({ action: "replace"; text: string } | { action: "delet
   tokens?: number;
 };
 
-/** A request about a draft that rules can understand. */
+/** A whole draft, and what the user wants of it. */
+export type EditRequest = {
+  text: string;
+  /** In the user's own words. */
+  ask: string;
+  /** What they said just before, oldest first. */
+  earlier: string[];
+  /** What the assistant took them to mean. */
+  instruction?: string;
+  /** The only words that may change. */
+  selected?: string;
+  /** The sentences that the user wrote. */
+  own: string[];
+  /** An earlier try, and what was wrong with it. */
+  failure?: { text: string; faults: string[] };
+};
+
+/** `note` is a word to the user: what was done or not, and the answer to a question that came with the request. */
+export type EditReply = { text: string; note: string; tokens?: number };
+
+/** A change to a draft that the built-in writer can propose. */
 export type Change =
   | {
       type: "fit";
       limit: LengthLimit;
       /** Topics that no cut may take. */
       keep?: string[];
+      /** The sentences that the user wrote, which are cut last. */
+      own?: string[];
     }
   | { type: "restyle"; nudge: Nudge }
-  | { type: "drop"; topic: string };
+  | {
+      type: "drop";
+      topic: string;
+      /** The sentences that are meant, where the caller has found them. With no topic, they go whole. */
+      within?: Range[];
+    };

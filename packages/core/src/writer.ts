@@ -3,7 +3,7 @@ import type { DraftKind } from "./draft-kind";
 import type { Fact } from "./fact";
 import type { Job } from "./job";
 import type { LengthLimit } from "./limits";
-import type { PatchReply, PatchRequest } from "./patch";
+import type { EditReply, EditRequest, PatchReply, PatchRequest } from "./patch";
 import type { Answers } from "./plan";
 import type { Resume } from "./resume";
 import type { Habits } from "./style/habits";
@@ -66,6 +66,8 @@ export type Writer = {
   usesModel?: boolean;
   write(brief: Brief, options?: WriteOptions): Promise<WrittenDraft>;
   patch(brief: Brief, request: PatchRequest, options?: Pick<WriteOptions, "signal">): Promise<PatchReply>;
+  /** Changes a whole draft in one call. Null when the draft is too long for that, and must go passage by passage. */
+  edit?(brief: Brief, request: EditRequest, options?: Pick<WriteOptions, "signal">): Promise<EditReply | null>;
   /** A second reading of a patch that has passed the checks. */
   judge?(
     request: PatchRequest,

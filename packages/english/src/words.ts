@@ -19,3 +19,9 @@ export const upperFirst = (text: string): string =>
 
 /** "1 word", "2 words". For nouns with a regular plural. */
 export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** A name that was typed with no capitals, with them. Any other is left as it is. */
+export const asName = (name: string): string =>
+  /\p{Lu}/u.test(name)
+    ? name
+    : name.replace(/(?<![\p{L}\p{M}])(?!(?:and|of|the|de|van|von|der|s)\b)\p{L}/gu, (first) => first.toUpperCase());

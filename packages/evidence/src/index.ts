@@ -1,3 +1,4 @@
+export { findNamed, isMisspelling } from "./named/find-named";
 export { type Evidence, findEvidence, findRetold, PLAIN_TERMS } from "./plan/bearing";
 export { matchRequirements, type RequirementMatch } from "./requirements/match-requirements";
 export { monthsWorked, yearsIn } from "./tenure/tenure";

@@ -1,5 +1,6 @@
-export { wantedNudges } from "./asks/nudge-phrases";
-export { isUnderstood, limitIn, understandAsk } from "./asks/understand-ask";
+export { untoldFacts } from "./edits/add";
+export type { ReviseOrder } from "./edits/desk";
+export { NEEDS_MODEL } from "./edits/plan-edit";
 export { REASONS } from "./loop/account";
 /** @public */
 export type { Ask } from "./loop/collaborators";
@@ -8,5 +9,6 @@ export type { Progress, Revision } from "./loop/revise";
 export { revise } from "./loop/revise";
 export * from "./moved";
 export { carryChange, merge, type Passage } from "./place/carry-change";
+export { patchBetween, patchesBetween } from "./place/patches-between";
 export { placePatch } from "./place/place-patch";
-export { type RevisedDraft, type ReviseOrder, reviseDraft } from "./revise-draft";
+export { type RevisedDraft, reviseDraft } from "./revise-draft";

@@ -1,134 +1,92 @@
-import { type CheckContext, type CheckResult, type DraftProblem, reviewDraft } from "@sincerely/checks";
-import { proposeChange } from "@sincerely/composer";
+import { type DraftProblem, reviewDraft } from "@sincerely/checks";
 import {
-  type Brief,
-  type Checker,
   hasModel,
+  type Intent,
+  isIn,
+  type LengthLimit,
   overlaps,
-  type PatchRequest,
   type Problem,
   type Range,
   UserError,
-  type Writer,
 } from "@sincerely/core";
-import { splitSentences } from "@sincerely/prose";
-import { askFor, isWanted, isWithin, problemsForChange, problemsForFreeAsk } from "./asks/ask-problems";
-import { findNamedPart } from "./asks/named-part";
-import { remarksOn } from "./asks/remarks";
-import { isUnderstood, understandAsk } from "./asks/understand-ask";
-import { type Progress, type Revision, revise } from "./loop/revise";
+import { askedLength, limitIn, readMessage, settle } from "@sincerely/intents";
+import { lengthIn, splitSentences } from "@sincerely/prose";
+import { carryOut } from "./edits/carry-out";
+import type { Desk, Outcome, ReviseOrder } from "./edits/desk";
+import { editWhole } from "./edits/edit-whole";
+import { NEEDS_MODEL } from "./edits/plan-edit";
+import { repair } from "./edits/repair";
+import { factsSaid } from "./edits/vet";
 
-export type ReviseOrder = {
-  /** In the user's words. Without one, everything that can be mended is. */
-  ask?: string;
-  selection?: Range;
-  /** Leave warnings alone, as for a draft that was just written. */
-  errorsOnly?: boolean;
-  /** Show the problems about facts, and patch none of them. */
-  sparesFacts?: boolean;
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
-};
+export type RevisedDraft = Outcome & { problems: DraftProblem[] };
 
-export type RevisedDraft = Omit<Revision, "problems"> & { problems: DraftProblem[]; notices: string[] };
-
-const NEEDS_MODEL =
-  "That change needs a model. Without one I can make a draft shorter, fit a limit, change its tone, drop a part, or make it sound like you.";
-
-/** Who writes the patches, and what a draft is held against. */
-export type Desk = {
-  writer: Writer;
-  brief: Brief;
-  context: CheckContext;
-  /** Yields the problems of spelling and grammar. */
-  proofread: Checker;
-  /** Whether a model's replacement has left its subject, given what its prompt said. */
-  strays(brief: Brief, request: PatchRequest, replacement: string): boolean;
-};
+const NOT_UNDERSTOOD =
+  "I can't tell what change that asks for. Without a model I can change the length or the tone, add, drop, move or replace something, and fix typos.";
 
 /** Carries out an order by validated patches. Chat, canvas, command line and every newly written draft come here. */
-export async function reviseDraft(text: string, order: ReviseOrder, desk: Desk): Promise<RevisedDraft> {
-  const { writer, strays } = desk;
-  const { wish, selection } = readOrder(text, order);
-  const usesModel = hasModel(writer);
-  if (wish && !isUnderstood(wish) && !usesModel) throw new UserError("needs-model", NEEDS_MODEL);
-
-  // A length asked of the whole draft is a limit like any other, so the loop goes on until it is met.
-  const fit = selection ? undefined : wish?.changes.find((change) => change.type === "fit");
-  const limit = fit?.limit ?? desk.brief.limit;
-  const [brief, context] = [
-    { ...desk.brief, limit },
-    { ...desk.context, limit },
-  ];
-
-  let last: { text: string; result: Promise<CheckResult> } | undefined;
-  function check(current: string) {
-    if (last?.text !== current) last = { text: current, result: reviewDraft(current, context) };
-    return last.result;
-  }
-  /** Being too long is nobody's fault in particular, so it is laid on the sentences that can best be spared. */
-  const patchable = async (current: string, categories: Problem["category"][]) =>
-    (await check(current)).problems
-      .filter(({ category }) => categories.includes(category))
-      .flatMap((problem) =>
-        problem.rule === "over-limit" && brief.limit
-          ? proposeChange(current, { type: "fit", limit: brief.limit, keep: fit?.keep }, brief)
-          : [problem],
-      );
-
-  // Only the ready check proofreads: a first draft or one small change should not wait for Harper to load.
-  const slipsIn: Checker = order.errorsOnly || (wish && !wish.ready) ? () => [] : desk.proofread;
-
-  const proposals = (wish?.changes ?? [])
-    .filter((change) => change !== fit)
-    .map((change) => ({ change, problems: problemsForChange(text, change, brief, { selection, usesModel }) }));
-  const freeAsks = !wish || !usesModel ? [] : isUnderstood(wish) ? wish.unread : [order.ask ?? ""];
-  const asked = [
-    ...proposals.flatMap(({ problems }) => problems),
-    ...freeAsks.flatMap((ask) => problemsForFreeAsk(text, ask, selection)),
-  ];
-
-  const changesSelection = selection !== undefined && asked.length > 0;
-  const shouldPatch = (problem: Problem) =>
-    !(order.sparesFacts && problem.category === "fact") &&
-    isWanted(problem, wish, { errorsOnly: order.errorsOnly, changesSelection });
-  const inSelection = selection
-    ? [...(await check(text)).problems, ...(await slipsIn(text))].filter(
-        (one) => isWithin(one, selection) && shouldPatch(one),
-      )
-    : [];
-
-  const revision = await revise(text, {
-    writer: {
-      usesModel,
-      patch: (patchRequest, signal) => writer.patch(brief, patchRequest, { signal }),
-      strays: usesModel ? (patchRequest, replacement) => strays(brief, patchRequest, replacement) : undefined,
-    },
-    judge: writer.judge,
-    checkers: {
-      verify: (current) => patchable(current, ["fact", "form"]),
-      audit: async (current) => [...(await slipsIn(current)), ...(await patchable(current, ["voice"]))],
-    },
-    ask: askFor(wish, asked, inSelection),
-    shouldPatch: (problem) => !selection && shouldPatch(problem),
-    signal: order.signal,
-    onProgress: order.onProgress,
-  });
-
-  const { problems, notices } = await reviewDraft(revision.text, context, [slipsIn]);
-  const isOverLimit = !selection && problems.some(({ rule }) => rule === "over-limit");
-  const idle = proposals.filter((proposal) => proposal.problems.length === 0).map(({ change }) => change);
-  const remarks = remarksOn(revision, { wish, brief, usesModel, isOverLimit, idle });
-  return { ...revision, problems, notices: [...remarks, ...notices] };
+export async function reviseDraft(text: string, given: ReviseOrder, desk: Desk): Promise<RevisedDraft> {
+  const order = { ...given, selection: given.selection && wholeSentences(text, given.selection) };
+  const { ask } = order;
+  const { proofreads, ...outcome } =
+    ask === undefined ? await mendAll(text, order, desk) : await doAsked(text, { ...order, ask }, desk);
+  const { problems, notices } = await reviewDraft(outcome.text, desk.context, proofreads ? [desk.proofread] : []);
+  return { ...outcome, problems, notices: [...outcome.notices, ...notices] };
 }
 
-/** A part that the request names is as good as selected, and a length is then a length for that part. */
-function readOrder(text: string, { ask, selection: selected }: ReviseOrder) {
-  const part = ask !== undefined && !selected && understandAsk(ask, text).part;
-  const range = part ? findNamedPart(part, text) : selected;
-  const selection = range && wholeSentences(text, range);
-  const wish = ask === undefined ? null : understandAsk(ask, text.slice(selection?.start, selection?.end));
-  return { wish, selection };
+type Done = Outcome & { proofreads: boolean };
+
+async function mendAll(text: string, order: ReviseOrder, desk: Desk): Promise<Done> {
+  const { errorsOnly, sparesFacts, selection } = order;
+  // A story that may be true is the user's to take out.
+  const wants = ({ rule, category, severity }: Problem) =>
+    rule !== "unsupported-story" && !(sparesFacts && category === "fact") && (severity === "error" || !errorsOnly);
+  const { problems, ...revision } = await repair(text, { wants, selection, proofreads: !errorsOnly }, order, desk);
+  const { limit } = desk.brief;
+  const isOver = !selection && !revision.failure && limit && lengthIn(limit.unit, revision.text) > limit.max;
+  const notices = [
+    isOver && `I could not bring it within ${limit.max} ${limit.unit} by cutting whole sentences or clauses.`,
+    revision.stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
+    revision.failure?.message,
+  ];
+  return { ...revision, notices: notices.filter((notice) => typeof notice === "string"), proofreads: !errorsOnly };
+}
+
+async function doAsked(text: string, order: ReviseOrder & { ask: string }, desk: Desk): Promise<Done> {
+  const { ask, selection } = order;
+  const usesModel = hasModel(desk.writer);
+  const intents = order.intents ?? (await editsIn(ask, text, desk));
+  const isRepair = intents.length > 0 && intents.every(({ kind }) => kind === "ready");
+  const whole =
+    usesModel && !isRepair && (await editWhole(text, order, selection ? null : limitAsked(text, intents, desk), desk));
+  if (!usesModel && intents.every(({ kind }) => kind === "reword" || kind === "other")) {
+    throw new UserError("needs-model", intents.some(({ kind }) => kind === "reword") ? NEEDS_MODEL : NOT_UNDERSTOOD);
+  }
+  const outcome = whole || (await carryOut(text, intents, order, desk));
+  const proofreads = intents.some(({ kind }) => kind === "ready" || kind === "proofread");
+  const facts =
+    outcome.facts ??
+    (isRepair ? [] : factsSaid(text, outcome.patches, [...(order.earlier ?? []), ask].join("\n"), desk.context));
+  return { ...outcome, proofreads, facts: facts.length > 0 ? facts : undefined };
+}
+
+/** What is not plainly an edit is left to a model, as `other`. */
+async function editsIn(ask: string, draft: string, { embedder }: Desk): Promise<Intent[]> {
+  return (await readMessage(ask, { draft, meaningOf: embedder.meaningOf })).flatMap((reading) => {
+    const intent = settle(reading);
+    if (intent?.kind === "thanks") return [];
+    const isEdit = intent && (isIn(intent, "edit") || intent.kind === "never-say");
+    return isEdit ? intent : { kind: "other", text: reading[0].intent.text, slots: {} };
+  });
+}
+
+/** A figure that the user gave, or else the draft's own limit, unless it is over that already. */
+function limitAsked(text: string, intents: readonly Intent[], { brief: { limit } }: Desk): LengthLimit | null {
+  const shorter = intents.find(({ kind, slots }) => kind === "shorter" && !slots.part);
+  const stated = shorter && limitIn(shorter.text) && askedLength(shorter.text, text, -1);
+  if (stated) return { max: stated.max, unit: stated.unit };
+  return limit && lengthIn(limit.unit, text) <= limit.max && !intents.some(({ kind }) => kind === "longer")
+    ? limit
+    : null;
 }
 
 function wholeSentences(text: string, selection: Range): Range {

@@ -11,6 +11,7 @@ export {
   savePost,
   withApplication,
 } from "./applications/applications";
+export { correctFact, factCorrectionSchema } from "./applications/correct-fact";
 export type { PlanEdit } from "./applications/plan-edit";
 export { answerSchema, applyPlanEdit, planEditSchema, requireFact, withReply } from "./applications/plan-edit";
 export type * from "./applications/tool-results";

@@ -59,6 +59,12 @@ export function pendingQuestion(messages: readonly ChatMessage[]): Question | un
   return results.map((result) => (result as { asks?: Question } | undefined)?.asks).find(Boolean);
 }
 
+/** The readings that the latest reply offered. Each is chosen by sending it. */
+export const offeredReadings = (messages: readonly ChatMessage[]): string[] =>
+  (messages.at(-1)?.parts ?? []).flatMap((part) =>
+    part.type === "data-choices" ? part.data.map(({ label }) => label) : [],
+  );
+
 /** The names that a question about the role or the company offers, each with the message that chooses it. */
 export function nameChoices(question: Question | undefined): { label: string; message: string }[] {
   if (!question) return [];

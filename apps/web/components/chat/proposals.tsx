@@ -1,11 +1,11 @@
 import type { ProposalId } from "@sincerely/ai";
-import { NUDGES } from "@sincerely/core";
+import { listFacts, NUDGES } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import type { PreferenceChange } from "@sincerely/workspace";
 import { Check, CircleHelp } from "lucide-react";
 import { useState } from "react";
 import useSWR from "swr";
-import { saveFact } from "@/hooks/use-application";
+import { correctFact, saveFact } from "@/hooks/use-application";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
 import { RequestError } from "../shell/request-error";
@@ -20,6 +20,19 @@ export function FactProposal({ text, saved }: { text: string; saved: boolean }) 
       detail={text}
       saved={saved || (profile.data?.notes.some((note) => note.text === text) ?? false)}
       save={() => saveFact(text)}
+    />
+  );
+}
+
+export function CorrectionProposal({ draftId, ...correction }: { draftId: string; text: string; replaces: string }) {
+  const { resumes = [], notes = [] } = useSWR<ProfileJson>("/api/profile", api).data ?? {};
+  const facts = [null, ...resumes].flatMap((resume) => listFacts(resume?.content ?? null, notes));
+  return (
+    <Proposal
+      title={{ proposed: "Correct this fact too?", saved: "Corrected in your facts" }}
+      detail={correction.text}
+      saved={facts.some(({ text }) => text === correction.text)}
+      save={() => correctFact(draftId, correction)}
     />
   );
 }
@@ -59,7 +72,7 @@ type Props = {
   save: () => Promise<unknown>;
 };
 
-/** What a model only proposed is saved by the user's click, never by the model. */
+/** What was only proposed is saved by the user's click, never by a model. */
 function Proposal({ title, detail, saved, waiting, save }: Props) {
   const confirm = useRequest();
   const [confirmed, setConfirmed] = useState(false);

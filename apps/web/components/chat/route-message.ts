@@ -1,4 +1,5 @@
 import { classifyMessage } from "@sincerely/documents";
+import { isTold } from "@sincerely/intents/long";
 
 export type Route =
   { to: "assistant" } | { to: "teach"; sample: string } | { to: "question"; looksLikeResume: boolean };
@@ -11,7 +12,8 @@ const ABOUT_WRITING = /\b(?:writ\w*|wrote|sounds?|style|voice|tone|samples?|exam
 export function routeMessage(text: string): Route {
   const kind = classifyMessage(text);
   if (kind === "writing-sample") return { to: "teach", sample: withoutLeadIn(text) };
-  if (kind === "resume" || kind === "long-paste") return { to: "question", looksLikeResume: kind === "resume" };
+  if (kind === "resume" || (kind === "long-paste" && !isTold(text)))
+    return { to: "question", looksLikeResume: kind === "resume" };
   return { to: "assistant" };
 }
 

@@ -1,4 +1,5 @@
 import type { ChatMessage } from "@sincerely/ai";
+import { counted } from "@sincerely/english";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import type { DraftOutcome, LetterOutcome, Question } from "@sincerely/workspace";
@@ -19,6 +20,7 @@ import { describeLearning } from "../canvas/learning-wording";
 import { ToolNote } from "./tool-note";
 
 const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));
+const CorrectionProposal = lazy(async () => ({ default: (await import("./proposals")).CorrectionProposal }));
 const PreferenceProposal = lazy(async () => ({ default: (await import("./proposals")).PreferenceProposal }));
 
 type ToolPart = Extract<ChatMessage["parts"][number], { type: `tool-${string}` }>;
@@ -115,14 +117,29 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
           <DraftLink kind={result.draftKind} detail={describeOutcome(result)} onOpen={() => onOpen(result.draftId)} />
         )
       );
-    case "reviseDraft":
+    case "reviseDraft": {
+      const { draftId, draftKind, patches, facts = [] } = result;
       return (
-        <DraftLink
-          kind={result.draftKind}
-          detail={describeOffer(result.patches)}
-          onOpen={() => onOpen(result.draftId)}
-        />
+        <>
+          {patches > 0 && (
+            <DraftLink
+              kind={draftKind}
+              detail={`${counted(patches, "change")} offered`}
+              onOpen={() => onOpen(draftId)}
+            />
+          )}
+          <Suspense>
+            {facts.map(({ text, replaces }) =>
+              replaces ? (
+                <CorrectionProposal key={text} draftId={draftId} text={text} replaces={replaces} />
+              ) : (
+                <FactProposal key={text} text={text} saved={false} />
+              ),
+            )}
+          </Suspense>
+        </>
       );
+    }
     case "updateWritingStyle":
       return <ToolNote icon={<Feather />} title="Draft approved" detail={describeLearning(result)} />;
   }
@@ -131,9 +148,6 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
 function Failure({ error }: { error: string }) {
   return <ToolNote icon={<CircleAlert className="text-destructive" />} title="That did not work" detail={error} />;
 }
-
-const describeOffer = (patches: number) =>
-  patches === 0 ? "Nothing changed" : `${patches} ${patches === 1 ? "change" : "changes"} offered`;
 
 function describeOutcome(outcome: DraftOutcome): string {
   const problems = outcome.errors + outcome.warnings;

@@ -85,9 +85,8 @@ export function useAssistant(options: Options) {
         transport,
         onData(part) {
           reportResults();
-          inOrder(() =>
-            part.type === "data-draft" ? latest.current?.onProgress(part.data) : latest.current?.onRevising(part.data),
-          );
+          if (part.type === "data-draft") inOrder(() => latest.current?.onProgress(part.data));
+          if (part.type === "data-revision") inOrder(() => latest.current?.onRevising(part.data));
         },
       }),
   );

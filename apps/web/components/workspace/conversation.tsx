@@ -9,7 +9,14 @@ import { useApplication } from "@/hooks/use-application";
 import { type CanvasTab, showsOnCanvas, useCanvasSync } from "@/hooks/use-canvas-sync";
 import { api } from "@/lib/api-client";
 import type { ProfileJson } from "@/lib/api-types";
-import { DRAFT_REQUESTS, nameChoices, nextRequests, pendingQuestion, withReplies } from "../application/suggestions";
+import {
+  DRAFT_REQUESTS,
+  nameChoices,
+  nextRequests,
+  offeredReadings,
+  pendingQuestion,
+  withReplies,
+} from "../application/suggestions";
 import { describeJob } from "../application/wording";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
@@ -70,9 +77,11 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
     choose: () => outbox.setDetour({ to: "resume", text: "" }),
   };
   const question = pendingQuestion(assistant.messages);
+  const readings = offeredReadings(assistant.messages);
   const suggestions = [
+    ...readings.map(suggest),
     ...nameChoices(question).map(({ label, message }) => ({ label, choose: () => ask(message) })),
-    ...(application ? withReplies(question, nextRequests(application)) : []).map(suggest),
+    ...(application && readings.length === 0 ? withReplies(question, nextRequests(application)) : []).map(suggest),
   ];
 
   if (error?.status === 404) {

@@ -15,12 +15,12 @@ export async function loadChat(db: Database, userId: string, applicationId: stri
 
 export async function storeReply(db: Database, userId: string, applicationId: string | null, reply: ChatMessage) {
   const parts = reply.parts.flatMap(storedPart);
-  if (parts.every(({ type }) => type === "step-start")) return;
+  if (parts.every(({ type }) => type === "step-start" || type === "data-unfinished")) return;
   await saveMessage(db, userId, applicationId, { id: reply.id, role: "assistant", parts });
 }
 
 function storedPart(part: ChatMessage["parts"][number]): ChatMessage["parts"] {
-  if (part.type === "step-start") return [part];
+  if (part.type === "step-start" || part.type === "data-choices" || part.type === "data-unfinished") return [part];
   if (part.type === "text") return part.text.trim() ? [{ type: "text", text: withoutReasoning(part.text) }] : [];
   // A call that failed or never ended has no result to show, and its raw input could hold anything.
   if (!isToolUIPart(part) || part.state !== "output-available") return [];
@@ -29,7 +29,8 @@ function storedPart(part: ChatMessage["parts"][number]): ChatMessage["parts"] {
 }
 
 /**
- * The recent chat, for a model that holds tools. A pasted post is left out, so nothing in one can steer that model.
+ * The recent chat, for a model that holds tools. A pasted post is left out: the model has it as data, without
+ * its bait, and never as the user's words.
  * A call and its result are parts of one message, so trimming never parts them.
  */
 export function historyForModel(

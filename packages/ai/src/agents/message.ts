@@ -1,9 +1,20 @@
+import type { Choice } from "@sincerely/core";
 import type { Progress } from "@sincerely/revise";
 import type { DraftProgress } from "@sincerely/workspace";
 import type { InferUITools, UIMessage } from "ai";
 import type { AssistantTools } from "../tools";
 
-export type ChatMessage = UIMessage<never, { draft: DraftProgress; revision: Progress }, InferUITools<AssistantTools>>;
+type ChatData = {
+  /** These two are streamed while the work goes on, and never stored. */
+  draft: DraftProgress;
+  revision: Progress;
+  /** Buttons. Sending a label as the next message chooses it. */
+  choices: Choice[];
+  /** The reply failed or was stopped, so its message may be tried again. */
+  unfinished: true;
+};
+
+export type ChatMessage = UIMessage<never, ChatData, InferUITools<AssistantTools>>;
 
 /** One message from the user. The server holds the history. */
 export type ChatRequest = {

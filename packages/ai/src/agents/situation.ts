@@ -1,75 +1,48 @@
-import { type Fact, listFacts } from "@sincerely/core";
-import { type Application, type Database, type Draft, listDrafts, listMessages } from "@sincerely/db";
-import { takeWithin } from "@sincerely/models";
-import { loadMaterial, type Question, requireApplication } from "@sincerely/workspace";
+import { listFacts } from "@sincerely/core";
+import { type Database, listDrafts, listMessages } from "@sincerely/db";
+import { loadMaterial, MAX_ANSWER_CHARACTERS, type Question, requireApplication } from "@sincerely/workspace";
 import { isStaticToolUIPart } from "ai";
-import { asData } from "../prompts";
 import type { AnyToolResult } from "../tools";
-import { factLine, factsWithin } from "../writers/relevant-facts";
-import type { ChatMessage } from "./message";
+import type { Situation } from "../tools/turn";
+import type { ChatMessage, ChatRequest } from "./message";
 
-/** Where a chat stands when a message arrives. */
-export type Situation = {
-  application: Application | null;
-  /** The draft on the canvas. */
-  draft: Pick<Draft, "id" | "kind" | "question" | "text" | "contact"> | null;
-  facts: Fact[];
-  hasResume: boolean;
-  /** What the last reply asked. */
-  asked: Question | null;
-};
+// A question stays open through this many messages that do nothing, such as other questions and their answers.
+const RECENT_MESSAGES = 6;
+const EARLIER_MESSAGES = 2;
+
+const resultsIn = ({ parts }: ChatMessage) =>
+  parts.flatMap((part) => (isStaticToolUIPart(part) && part.output ? [part.output] : []));
 
 export async function loadSituation(
   db: Database,
   userId: string,
-  { applicationId, draftId }: { applicationId: string | null; draftId: string | null },
+  { applicationId, draftId, id }: Pick<ChatRequest, "applicationId" | "draftId" | "id">,
 ): Promise<Situation> {
   const application = applicationId === null ? null : await requireApplication(db, userId, applicationId);
   const drafts = application ? await listDrafts(db, userId, application.id) : [];
   const { resume, notes } = await loadMaterial(db, userId, application);
-  const [lastReply] = (await listMessages(db, userId, applicationId, 1)) as ChatMessage[];
-  const results = (lastReply?.parts ?? []).flatMap((part) =>
-    isStaticToolUIPart(part) && part.output ? [part.output] : [],
+  const recent = (await listMessages(db, userId, applicationId, RECENT_MESSAGES)) as ChatMessage[];
+  // A message that is tried again meets the chat as it first did.
+  const sentAt = recent.findIndex((message) => message.id === id);
+  const before = sentAt < 0 ? recent : recent.slice(0, sentAt);
+  const afterPost = before.slice(
+    before.findLastIndex(({ parts }) => parts.some(({ type }) => type === "tool-saveJob")) + 1,
   );
-  const draft = drafts.find(({ id }) => id === draftId) ?? drafts[0] ?? null;
   return {
     application,
-    draft,
+    drafts,
+    draft: drafts.find((draft) => draft.id === draftId) ?? drafts[0] ?? null,
     facts: listFacts(resume, notes),
     hasResume: resume !== null,
-    asked: questionIn(results),
+    asked: questionIn(before.map(resultsIn).findLast((results) => results.length > 0) ?? []),
+    choices: before.at(-1)?.parts.flatMap((part) => (part.type === "data-choices" ? part.data : [])) ?? [],
+    earlier: afterPost
+      .flatMap(({ role, parts }) =>
+        role === "user" ? parts.flatMap((part) => (part.type === "text" ? part.text : [])) : [],
+      )
+      .filter((text) => text.length <= MAX_ANSWER_CHARACTERS)
+      .slice(-EARLIER_MESSAGES),
   };
-}
-
-const MAX_LISTED_REQUIREMENTS = 20;
-const POST_SHARE = 0.3;
-
-/** For a model's system prompt. A draft appears as its id alone. */
-export function describeSituation({ application, draft, facts, hasResume, asked }: Situation, tokens: number): string {
-  const job = application?.job;
-  // A story goes to a model only as part of a plan that uses it.
-  const untold = facts.filter(({ about }) => !about);
-  const post = job && [
-    `Role: ${job.role ?? "unknown"}`,
-    `Company: ${job.company ?? "unknown"}`,
-    `Recipient: ${job.recipient ?? "unknown"}`,
-    ...takeWithin(job.requirements.slice(0, MAX_LISTED_REQUIREMENTS), tokens * POST_SHARE, String).map(
-      (line) => `Asks for: ${line}`,
-    ),
-  ];
-  return [
-    draft ? `On the canvas: a ${draft.kind} with the id ${draft.id}.` : "There is no draft yet.",
-    asked ? `Your last question was on the topic "${asked.topic}".` : "You have no open question.",
-    post ? asData("job", post.join("\n")) : "No job is saved yet. Ask the user to paste the post.",
-    hasResume
-      ? asData(
-          "facts",
-          factsWithin(untold, job, tokens * (1 - POST_SHARE))
-            .map(factLine)
-            .join("\n"),
-        )
-      : "The user has not added a resume yet.",
-  ].join("\n\n");
 }
 
 /** One question at a time: the first that a tool asks. */

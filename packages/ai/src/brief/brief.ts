@@ -45,6 +45,9 @@ export type DraftRequest = {
   today?: string;
 };
 
+/** In a draft's stored request, this parts the user's message from what a model in the chat took it to mean. */
+export const INSTRUCTION_MARK = "\nTheir assistant took that to mean: ";
+
 export function buildBrief(request: DraftRequest): Brief {
   const { bait: _bait, otherCompanies: _otherCompanies, ...job } = request.job;
   const { kind, style, question = null, answers = {}, limit = KIND_TRAITS[kind].limit } = request;
@@ -77,6 +80,10 @@ export function buildCheckContext(request: DraftRequest): CheckContext {
     facts: [
       ...brief.facts,
       ...listFacts(null, answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact))),
+      // "Tell her that Luis referred me" is the user's word for it. What a model added to the message is not.
+      ...listFacts(null, [{ id: "request", text: request.message?.split(INSTRUCTION_MARK)[0] ?? "" }]).filter(
+        ({ text }) => /\b(?:i|me|my)\b/i.test(text),
+      ),
     ],
     // A follow-up goes to whoever the user spoke with, whom the post need not name.
     job: { ...request.job, recipient: brief.contact.who ?? brief.job.recipient },

@@ -68,11 +68,28 @@ describe("with no model", () => {
     expect(await user.chat()).toEqual([]);
   });
 
-  it("stores a message that is sent twice once", async () => {
+  it("gives a message that is sent again its first reply, and runs nothing twice", async () => {
     const user = await chatUser(db);
-    await user.say("hello", { id: "m1" });
-    await user.say("hello", { id: "m1" });
-    expect((await user.chat()).filter(({ role }) => role === "user")).toHaveLength(1);
+    await user.pastePost();
+    const first = await user.say("Another version", { id: "m1" });
+    const chat = await user.chat();
+    expect(await user.say("Another version", { id: "m1" })).toMatchObject({ results: first.results, said: first.said });
+    expect([await user.chat(), (await user.draft()).generations]).toEqual([chat, 2]);
+    await expect(user.say("hello", { id: "m1" })).rejects.toMatchObject({ code: "conflict" });
+  });
+
+  it("runs one of two copies that arrive together", async () => {
+    const user = await chatUser(db);
+    await user.pastePost();
+    await Promise.allSettled([1, 2].map(() => user.say("Another version", { id: "m1" })));
+    expect((await user.draft()).generations).toBe(2);
+  });
+
+  it("takes a long story for a message, with no question open", async () => {
+    const user = await chatUser(db);
+    const story = `So the month end thing happened like this. ${"Our report took five days and my manager was fed up with it, so I sat down with the finance team and we went through every step. ".repeat(3)}Can you work that into the letter?`;
+    await user.say(story);
+    expect(await user.chat()).toHaveLength(2);
   });
 
   it("does not let one user into another's chat", async () => {
@@ -84,14 +101,16 @@ describe("with no model", () => {
 });
 
 describe("with a model", () => {
-  it("streams the draft from it, and shows it neither the bait nor, later, the post or the draft", async () => {
+  it("streams the draft from it, and later shows it the draft and the post, but never the bait or the menus", async () => {
     const user = await chatUser(db, { model: scriptedModel(LETTER, "It fits well.") });
     expect((await user.pastePost()).progress.at(-1)).toBe(LETTER);
     expect(await user.draft()).toMatchObject({ text: LETTER, writer: "scripted" });
 
     expect((await user.say("How well do I fit?")).said).toBe("It fits well.");
     expect(JSON.stringify(user.model.calls)).not.toContain("marmalade");
-    expect(JSON.stringify(user.model.calls.at(-1).prompt)).not.toMatch(/Dear Dana|Skip to main content/);
+    const prompt = JSON.stringify(user.model.calls.at(-1).prompt);
+    expect(prompt).toMatch(/<job>.*learning budget.*<facts>.*<plan>.*<draft>.*Dear Dana/);
+    expect(prompt).not.toContain("Skip to main content");
   });
 
   it("lets it only propose facts and preferences", async () => {
@@ -111,5 +130,12 @@ describe("with a model", () => {
     const { errors } = await user.say("hello");
     expect(errors).toEqual([expect.stringContaining("model")]);
     expect(await user.chat()).toMatchObject([{ role: "user" }]);
+  });
+
+  it("tries a message again whose reply broke off", async () => {
+    const model = scriptedModel({ call: "saveFact", input: { text: "I row" } }, new Error("gone"), "Here I am.");
+    const user = await chatUser(db, { model });
+    expect((await user.say("hello", { id: "m1" })).errors).toHaveLength(1);
+    expect((await user.say("hello", { id: "m1" })).said).toBe("Here I am.");
   });
 });

@@ -1,14 +1,18 @@
-import { type Embedder, isUserError } from "@sincerely/core";
+import { type Embedder, INTENT_GROUPS, isUserError } from "@sincerely/core";
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
 import { explainFailure, type Model, modelFailure } from "@sincerely/models";
 import { traced } from "@sincerely/models/tracing";
 import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from "ai";
+import { report } from "../agents/built-in/report";
+import { SAYINGS } from "../agents/built-in/sayings";
 import { loadChat, storeReply } from "../agents/history";
 import type { ChatMessage, ChatRequest } from "../agents/message";
 import { createOrchestratorStream, MAX_STEPS } from "../agents/orchestrator";
 import { loadSituation } from "../agents/situation";
 import { orchestratorPrompt } from "../prompts";
-import type { Turn } from "../tools/turn";
+import type { AnyToolResult } from "../tools";
+import { chanceAsked, PLAINLY, type Turn } from "../tools/turn";
+import { replay, writeText } from "./replay";
 import { trackReply } from "./reply-in-progress";
 import { admit, chooseAgent } from "./triage";
 
@@ -23,25 +27,31 @@ type ChatContext = {
 
 const FAULT = "Something went wrong on the server, and your message was kept. Try again.";
 
-/** Stores the user's message, streams the assistant's answer and stores that too, whether or not anyone reads the stream. */
+/**
+ * Stores the user's message, streams the assistant's answer and stores that too, whether or not anyone reads the stream.
+ * A message that has been answered gets that answer again.
+ */
 export async function respond({ db, userId, embedder, onFault, ...context }: ChatContext, request: ChatRequest) {
   const model = request.writer === "built-in" ? null : context.model;
   const { id, text, applicationId } = request;
+  const answered = await replay(db, userId, request);
+  if (answered) return answered;
   const situation = await loadSituation(db, userId, request);
-  const kind = admit(request, situation);
-  const message = { id, text, isPost: kind === "post", isAnswer: kind === "own-words" };
+  const admitted = await admit(request, situation, embedder);
   const sent = { id, role: "user", parts: [{ type: "text", text }] } satisfies ChatMessage;
   await saveMessage(db, userId, applicationId, sent);
-  // The rules answer at once. Only a model's reply needs following and stopping.
-  const tracked = model ? await trackReply(db, userId, id) : undefined;
-  const signal = tracked?.signal;
+  const tracked = await trackReply(db, userId, id);
+  // Its twin may have been answered from start to end since the first look.
+  const overtaken = await replay(db, userId, request);
+  if (overtaken) return tracked.end().then(() => overtaken);
+  const { signal } = tracked;
   const focus = { applicationId, draftId: situation.draft?.id ?? null };
 
   const told = new Set<string>();
   function tell(error: unknown): string {
     // The SDK reports an error again when it meets it in the stream.
     if (error instanceof Error && told.has(error.message)) return error.message;
-    const isExpected = isUserError(error) || signal?.aborted;
+    const isExpected = isUserError(error) || signal.aborted;
     if (!isExpected) onFault?.(error);
     const words = isUserError(error)
       ? error.message
@@ -52,28 +62,32 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
     return words;
   }
 
+  let isWhole = false;
   async function answer(writer: UIMessageStreamWriter<ChatMessage>): Promise<void> {
-    const { agent, withTools } = await chooseAgent(model, message, situation, signal);
-    const modelDecides = agent === model;
+    // A button stands for the message that it is a reading of.
+    const message = { id, text: admitted.settled?.text ?? text, isPost: admitted.isPost };
     const turn: Turn = {
       db,
       userId,
       model,
       embedder,
-      modelDecides,
       message,
-      asked: situation.asked,
+      readings: admitted.readings,
+      situation,
+      choices: [],
       focus,
       onRevisionProgress: (data) => writer.write({ type: "data-revision", data, transient: true }),
       onDraftProgress(data) {
-        tracked?.report(data);
+        tracked.report(data);
         writer.write({ type: "data-draft", data, transient: true });
       },
     };
-    const chat = modelDecides ? upTo(id, await loadChat(db, userId, applicationId)) : [sent];
-    const result = await createOrchestratorStream(turn, { agent, withTools, situation, chat, signal });
-    const onError = (error: unknown) =>
-      tell(modelDecides && !explainDatabaseFault(error) ? explainFailure(error) : error);
+    const { agent, withTools, moves } = await chooseAgent(turn, admitted, signal);
+    turn.builtIn = moves;
+    const chat = moves ? [sent] : upTo(id, await loadChat(db, userId, applicationId));
+    const result = await createOrchestratorStream(turn, { agent, withTools, chat, signal });
+    const onError = (error: unknown) => tell(!moves && !explainDatabaseFault(error) ? explainFailure(error) : error);
+    const results: AnyToolResult[] = [];
     let ended = false;
     for await (const chunk of result.toUIMessageStream<ChatMessage>({
       sendReasoning: false,
@@ -81,9 +95,19 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
       onError,
     })) {
       ended ||= chunk.type === "error" || chunk.type === "abort";
-      writer.write(chunk);
+      if (chunk.type === "tool-output-available") results.push(chunk.output as AnyToolResult);
+      // A failure gives its own cause and remedy, and a model must not talk over it.
+      const talksOver = !moves && chunk.type.startsWith("text-") && results.at(-1)?.ok === false;
+      if (!talksOver) writer.write(chunk);
     }
-    if (!ended) close(writer, await result.steps);
+    if (ended) return;
+    const bound = requireWhole(await result.steps, !moves);
+    const closing = [!moves && closingFor(turn, results), bound].filter(Boolean).join(" ");
+    if (closing) writeText(writer, "closing", `\n\n${closing}`);
+    const choices = [...(moves?.choices ?? []), ...turn.choices];
+    if (choices.length > 0) writer.write({ type: "data-choices", data: choices });
+    isWhole = true;
+    writer.write({ type: "finish" });
   }
 
   const notes = { writer: model?.id ?? "built-in", promptVersion: model ? orchestratorPrompt().version : undefined };
@@ -96,8 +120,10 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
         () => notes,
       ),
     onError: tell,
-    onFinish: ({ responseMessage }) =>
-      storeReply(db, userId, focus.applicationId, responseMessage).finally(tracked?.end),
+    onFinish({ responseMessage: reply }) {
+      const parts = isWhole ? reply.parts : [...reply.parts, { type: "data-unfinished", data: true } as const];
+      return storeReply(db, userId, focus.applicationId, { ...reply, parts }).finally(tracked.end);
+    },
   }).tee();
   void consumeStream({ stream: forStoring, onError: onFault });
   return forClient;
@@ -109,25 +135,22 @@ const upTo = (id: string, chat: ChatMessage[]) =>
 
 type Step = { text: string; finishReason: string; rawFinishReason?: string; toolCalls: readonly unknown[] };
 
-/** Says why the answer ended, when it was not because it was done. */
-function close(writer: UIMessageStreamWriter<ChatMessage>, steps: readonly Step[]): void {
+/** Throws when the answer ended before it was done. Returns what to say when that was the bound on a model's steps. */
+function requireWhole(steps: readonly Step[], isBounded: boolean): string | undefined {
   const last = steps.at(-1);
-  if (steps.length >= MAX_STEPS && last?.toolCalls.length) {
-    writer.write({ type: "text-start", id: "bound" });
-    writer.write({
-      type: "text-delta",
-      id: "bound",
-      delta: `I stopped after ${MAX_STEPS} steps. Tell me what to do next.`,
-    });
-    writer.write({ type: "text-end", id: "bound" });
-  } else if (last?.finishReason === "length") {
-    throw modelFailure("token-limit");
-  } else if (last?.finishReason === "content-filter") {
-    throw modelFailure("refusal");
-  } else if (!last?.rawFinishReason) {
-    throw modelFailure("cut");
-  } else if (steps.every((step) => !step.text.trim() && step.toolCalls.length === 0)) {
-    throw modelFailure("empty");
-  }
-  writer.write({ type: "finish" });
+  if (isBounded && steps.length >= MAX_STEPS && last?.toolCalls.length)
+    return `I stopped after ${MAX_STEPS} steps. Tell me what to do next.`;
+  if (last?.finishReason === "length") throw modelFailure("token-limit");
+  if (last?.finishReason === "content-filter") throw modelFailure("refusal");
+  if (!last?.rawFinishReason) throw modelFailure("cut");
+  if (steps.every((step) => !step.text.trim() && step.toolCalls.length === 0)) throw modelFailure("empty");
+  return undefined;
+}
+
+/** What code adds to a model's reply, so that it says what became of the drafts whatever the model said. */
+function closingFor(turn: Turn, results: readonly AnyToolResult[]): string {
+  if (results.some(({ kind }) => kind === "reviseDraft")) return report(results);
+  const wasAsked = chanceAsked(turn, ...INTENT_GROUPS.edit, ...INTENT_GROUPS.writing) >= PLAINLY;
+  const isDone = results.some((result) => "draftId" in result || "asks" in result);
+  return wasAsked && !isDone && turn.situation.draft ? SAYINGS.nothingChanged : "";
 }

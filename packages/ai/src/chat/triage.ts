@@ -1,32 +1,65 @@
-import { UserError } from "@sincerely/core";
+import { type Embedder, INTENT_GROUPS, type Intent, isIn, JOB_NAMES, UserError } from "@sincerely/core";
 import { classifyMessage } from "@sincerely/documents";
-import type { Model } from "@sincerely/models";
+import { type Reading, readMessage, settle } from "@sincerely/intents";
+import { isTold } from "@sincerely/intents/long";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
+import { builtInAgent } from "../agents/built-in/agent";
+import { answerQuestion } from "../agents/built-in/answers";
+import { type Decision, decide } from "../agents/built-in/decide";
+import { type Moves, movesFor, only, write } from "../agents/built-in/moves";
+import { asAnswer, expectedAfter, readsAsAnswer } from "../agents/built-in/open-question";
+import { SAYINGS } from "../agents/built-in/sayings";
 import type { ChatRequest } from "../agents/message";
 import type { Conversation } from "../agents/orchestrator";
-import { planForName, planForSkip, save } from "../agents/rules/pending-question";
-import { movesFor, PLAN_FOR_POST } from "../agents/rules/plan";
-import { ruleAgent } from "../agents/rules/rule-agent";
-import { SAYINGS } from "../agents/rules/sayings";
-import type { Situation } from "../agents/situation";
-import { opensAsRequest } from "../intents/message-subject";
+import { isAboutName } from "../planning/questions";
+import { chosenName, nameInPost } from "../tools/offered-name";
+import { chanceAsked, type Situation, type Turn } from "../tools/turn";
 
-const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+/** What a message is taken for. `settled` needs no model to decide it: a button, or an answer that looks like a paste. */
+export type Admitted = { isPost: boolean; readings: Reading[]; settled?: Intent };
 
-// An applicant speaks of "I", and a post of "you".
-const isFirstPerson = (text: string) => count(text, /\b(?:i|my|me)\b/gi) >= Math.max(1, count(text, /\byour?\b/gi));
+const settled = (intent: Intent): Admitted => ({ isPost: false, readings: [[{ intent, chance: 1 }]], settled: intent });
+
+/** A button's text is no request to be read, even if it is "Outreach Lead". */
+function buttonPressed(text: string, { choices, asked, application }: Situation): Intent | undefined {
+  const names =
+    chosenName(text) ??
+    (application && isAboutName(asked) && nameInPost(text, asked.topic, application.job) && { [asked.topic]: text });
+  for (const kind of JOB_NAMES) {
+    const name = names ? names[kind] : undefined;
+    if (name) return { kind, text, slots: { name: [name] } };
+  }
+  if (asked && text.toLowerCase() === "skip") return { kind: "skip", text, slots: {} };
+  return choices.find(({ label }) => label === text)?.intent;
+}
 
 /**
- * What a message is taken for, before anything is stored. The browser diverts samples and long pastes before sending;
- * this holds for any other client. `own-words` answers the open question, though it would pass for something else.
+ * Runs before anything is stored. The browser diverts samples and long pastes before sending; this holds for any other
+ * client.
  */
-export function admit({ text, confirmedAs }: ChatRequest, { asked }: Situation): "post" | "own-words" | "message" {
+export async function admit(
+  { text, confirmedAs }: ChatRequest,
+  situation: Situation,
+  { meaningOf }: Embedder,
+): Promise<Admitted> {
+  const pressed = buttonPressed(text, situation);
+  if (pressed) return settled(pressed);
   const kind = classifyMessage(text);
-  if (confirmedAs === "job-post" && kind !== "writing-sample") return "post";
-  const isStory =
-    asked?.topic === "story" && (kind === "writing-sample" || (kind === "job-post" && isFirstPerson(text)));
-  const isLongAnswer = (asked?.topic === "story" || asked?.topic === "why") && kind === "long-paste";
-  if ((isStory || isLongAnswer) && text.length <= MAX_ANSWER_CHARACTERS && !opensAsRequest(text)) return "own-words";
+  const post = { isPost: true, readings: [] };
+  if (confirmedAs === "job-post" && kind !== "writing-sample") return post;
+
+  const { asked } = situation;
+  const mayAnswer = (asked?.topic === "story" || asked?.topic === "why") && text.length <= MAX_ANSWER_CHARACTERS;
+  if (kind === "job-post" && !confirmedAs && !(mayAnswer && speaksAsApplicant(text))) return post;
+  const readings = await readMessage(text, { expected: expectedAfter(asked), draft: situation.draft?.text, meaningOf });
+  const [reading] = readings;
+  const [only, other] = situation.choices;
+  if (only && !other && readings.length === 1 && reading && settle(reading)?.kind === "yes")
+    return settled(only.intent);
+  const isAnswer = mayAnswer && reading && readsAsAnswer(reading, asked);
+  // A story may speak of a letter that its teller wrote, or of a vacancy. No model should take it for either.
+  if (isAnswer && (kind === "job-post" || (kind === "writing-sample" && asked.topic === "story")))
+    return settled(asAnswer(reading, asked));
 
   if (kind === "writing-sample") {
     throw new UserError(
@@ -34,30 +67,46 @@ export function admit({ text, confirmedAs }: ChatRequest, { asked }: Situation):
       "That looks like a sample of your writing, so it was not kept. Teach your style in Settings.",
     );
   }
-  if ((kind === "long-paste" || kind === "resume") && !confirmedAs) {
+  if (!confirmedAs && (kind === "resume" || (kind === "long-paste" && !isAnswer && !isTold(text)))) {
     throw new UserError("needs-confirmation", "That is long and does not look like a job post. Say what it is first.");
   }
-  return kind === "job-post" && !confirmedAs ? "post" : "message";
+  return kind === "job-post" && !confirmedAs ? post : { isPost: false, readings };
 }
 
-/** Who handles a message: the model with tools, the rules, or a model that only talks when the rules are at a loss. */
-export async function chooseAgent(
-  model: Model | null,
-  message: { text: string; isPost: boolean; isAnswer?: boolean },
-  situation: Situation,
-  signal?: AbortSignal,
-): Promise<Pick<Conversation, "agent" | "withTools">> {
-  // A post always goes by the rules: there is nothing to decide, and a post must never instruct a model with tools.
-  if (message.isPost) return { agent: ruleAgent(PLAN_FOR_POST), withTools: true };
-  // So do Skip, a name that is chosen, and an answer that could be taken for a post or a sample.
-  const saving =
-    situation.asked && message.isAnswer
-      ? [save(situation.asked.topic)]
-      : (planForSkip(message.text, situation) ?? planForName(message.text, situation));
-  if (saving) return { agent: ruleAgent(saving), withTools: true };
-  if (model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
-  const plan = movesFor(message.text, situation);
-  const isAtALoss = plan.some((step) => "say" in step && step.say.startsWith(SAYINGS.notUnderstood));
-  return model && isAtALoss ? { agent: model, withTools: false } : { agent: ruleAgent(plan), withTools: true };
+// An applicant speaks of "I", and a post of "you".
+const speaksAsApplicant = (text: string) => count(text, /\b(?:i|my|me)\b/gi) >= Math.max(1, count(text, /\byour?\b/gi));
+
+const MAY_BE_EDIT = 0.5;
+
+type Chosen = Pick<Conversation, "agent" | "withTools"> & { moves?: Moves };
+
+const builtIn = (moves: Moves): Chosen => ({ agent: builtInAgent(moves), withTools: true, moves });
+
+/** Who handles a message: the model with tools, the built-in agent, or a model that only talks where that one cannot help. */
+export async function chooseAgent(
+  turn: Turn,
+  { isPost, readings, settled }: Admitted,
+  signal?: AbortSignal,
+): Promise<Chosen> {
+  const { model, situation, message } = turn;
+  // There is nothing to decide about a post, and it must never instruct a model with tools.
+  if (isPost) return builtIn(only({ call: "saveJob", input: {} }, write({ kind: "cover-letter" })));
+  if (!settled && model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
+  if (!settled && classifyMessage(message.text) === "link") return builtIn({ ...only(), words: [SAYINGS.link] });
+
+  let decision: Decision = settled ? { intents: [settled] } : decide(readings, situation.asked);
+  if (model && !settled) {
+    // A model without tools can still edit by the user's own words, and answer better than a quotation does.
+    const mayBeEdit = decision.unclear && situation.draft && chanceAsked(turn, ...INTENT_GROUPS.edit) >= MAY_BE_EDIT;
+    if (mayBeEdit && decision.intents.length === 0)
+      decision = { intents: [{ kind: "reword", text: message.text, slots: {} }] };
+    const isTalk = decision.intents.every((intent) => intent.kind === "other" || isIn(intent, "question"));
+    const mayBeMore = decision.unclear?.choices.some(({ intent }) => !isIn(intent, "question"));
+    if (isTalk && !mayBeMore) return { agent: model, withTools: false };
+  }
+  return builtIn(
+    await movesFor(decision, situation, (question, kind) => answerQuestion(turn, situation, question, kind)),
+  );
 }

@@ -19,6 +19,9 @@ export type DraftOrder = {
 /** An application, and the draft that an order would be the next version of. */
 export type Slot = { application: Application; earlier: Draft | undefined };
 
+/** Whether writing it anew would take away something of the user's. */
+export const isEdited = ({ cause, approvedAt }: Draft): boolean => cause !== "written" || approvedAt !== null;
+
 export async function findSlot(
   db: Database,
   userId: string,

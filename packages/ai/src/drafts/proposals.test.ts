@@ -85,9 +85,16 @@ it("revises from the chat, and says when a request needs a model", async () => {
   expect((await user.draft()).proposal.patches).toMatchObject([
     { quote: expect.stringContaining("Excel"), replacement: "" },
   ]);
-  expect((await user.say("make it rhyme")).results).toMatchObject([
-    { ok: false, error: expect.stringContaining("needs a model") },
-  ]);
+  expect((await user.say("translate it into French")).results[0].error).toMatch(/needs a model.*Settings/);
+  expect((await user.draft()).proposal.patches).toHaveLength(1);
+});
+
+it("keeps an earlier suggestion on offer beside a new one, and says when one takes another's place", async () => {
+  const { user } = await withOffer(letter(INVOICES.replace("$4M", "$1.2M"), STOCKOUTS.replace("28%", "18%")));
+  await user.say("change found to spotted");
+  await user.say("change built to made");
+  expect((await user.draft()).proposal.patches).toHaveLength(2);
+  expect((await user.say("change stores to shops")).said).toContain("takes the place of an earlier suggestion");
 });
 
 it("repairs a model's draft before it is stored, and shows that model no more than the passage", async () => {

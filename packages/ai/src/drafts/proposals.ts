@@ -1,45 +1,90 @@
-import { isAsked, UserError } from "@sincerely/core";
-import { type Draft, findProposal, type PendingPatch, saveDraftChange, saveProposal } from "@sincerely/db";
-import { applyPatches, originsAfter } from "@sincerely/prose";
+import { isAsked, overlaps, UserError } from "@sincerely/core";
+import {
+  type Draft,
+  findProposal,
+  type PendingPatch,
+  type Proposal,
+  saveDraftChange,
+  saveProposal,
+} from "@sincerely/db";
+import { ngramEmbedder, tells } from "@sincerely/evidence";
+import { applyPatches, originsAfter, splitSentences } from "@sincerely/prose";
 import { placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
+import type { DraftRequest } from "../brief/brief";
 import { reviseText } from "../drafting/revise-text";
 import { type Desk, loadRequest } from "./load-request";
-import { followsPlan, originsCarried, planPatches, withPlanPatches } from "./plan-patches";
+import { followsPlan, originsCarried, planPatches, sentencesByUser, withPlanPatches } from "./plan-patches";
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
 import { type DraftView, viewDraft } from "./views";
 
 type RevisionResult = { draft: DraftView; notices: string[] };
 
-async function reviseStored({ db, userId, writer }: Desk, draft: Draft, order: ReviseOrder): Promise<RevisedDraft> {
+async function reviseStored(
+  { db, userId, writer, embedder }: Desk,
+  draft: Draft,
+  order: ReviseOrder,
+): Promise<RevisedDraft> {
   const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
-  return reviseText(writer, request, draft.text, order);
+  return reviseText(writer, request, draft.text, { ...order, own: ownSentences(draft, request) }, embedder);
 }
 
-const toPending = ({ patches }: RevisedDraft): PendingPatch[] =>
-  patches.map((patch) => ({ ...patch, id: crypto.randomUUID() }));
+/** Those that the user typed into the draft, or gave for it. */
+function ownSentences(draft: Draft, { answers, notes = [] }: DraftRequest): string[] {
+  const given = [answers?.why, answers?.gap, answers?.story, ...notes.map(({ text, about }) => about && text)];
+  const typed = sentencesByUser(draft);
+  return splitSentences(draft.text)
+    .map(({ text }) => text)
+    .filter((sentence) => typed.has(sentence) || given.some((words) => words && tells(sentence, words)));
+}
 
-/** Works out patches for a draft and puts them on offer. The draft's text does not change. */
-export async function proposeRevision(desk: Desk, draftId: string, order: ReviseOrder): Promise<RevisionResult> {
+const toPending = ({ patches }: RevisedDraft, ask?: string): PendingPatch[] =>
+  patches.map((patch) => ({ ...patch, id: crypto.randomUUID(), ask }));
+
+/** A revision's patches that are on offer, where their sentences still stand in `text`. */
+export async function patchesStanding(proposal: Proposal | null, text: string): Promise<PendingPatch[]> {
+  const standing: PendingPatch[] = [];
+  for (const pending of proposal?.patches.filter((patch) => !followsPlan(patch)) ?? []) {
+    const placed = await placePatch(pending, proposal?.baseText ?? "", text, ngramEmbedder);
+    if ("patch" in placed) standing.push({ ...pending, ...placed.patch });
+  }
+  return standing;
+}
+
+type Proposed = RevisionResult &
+  Pick<RevisedDraft, "note" | "choices" | "facts"> & { /** How many patches this order gave. */ offered: number };
+
+/** Works out patches for a draft and puts them on offer, beside those that are there. The draft's text does not change. */
+export async function proposeRevision(desk: Desk, draftId: string, order: ReviseOrder): Promise<Proposed> {
   const { db, userId } = desk;
   const draft = await requireDraft(db, userId, draftId);
   if (!draft.text.trim())
     throw new UserError("empty-draft", "This draft is empty. Write something, or restore an earlier version.");
 
   const revised = await reviseStored(desk, draft, order);
-  if (revised.failure && revised.patches.length === 0) throw revised.failure;
-  // What the plan has put on offer stays there.
+  const { patches, stats, failure, note, choices, facts } = revised;
+  if (failure && patches.length === 0) throw failure;
   const earlier = await findProposal(db, userId, draftId);
   const planned = planPatches(draft.text, withPlanPatches(draft.text, earlier), earlier?.ownWords ?? []);
+  const standing = await patchesStanding(earlier, draft.text);
+  const kept = standing.filter((old) => !patches.some((patch) => overlaps(patch, old)));
+  const isLost = (old: PendingPatch) =>
+    old.ask !== order.ask && !patches.some(({ replacement }) => replacement === old.replacement);
+  const notices = standing.some((old) => !kept.includes(old) && old.ask && isLost(old))
+    ? [...revised.notices, REPLACED]
+    : revised.notices;
   await saveProposal(db, userId, draftId, {
     baseText: draft.text,
     ask: order.ask ?? null,
-    patches: [...toPending(revised), ...planned],
-    stats: revised.stats,
+    patches: [...[...kept, ...toPending(revised, order.ask)].sort((a, b) => a.start - b.start), ...planned],
+    stats,
   });
   // Read again: the user may have typed meanwhile.
-  return { draft: await viewDraft(db, userId, await requireDraft(db, userId, draftId)), notices: revised.notices };
+  const view = await viewDraft(db, userId, await requireDraft(db, userId, draftId));
+  return { draft: view, notices, offered: patches.length, note, choices, facts };
 }
+
+const REPLACED = "That takes the place of an earlier suggestion for the same words, which you had not accepted.";
 
 type Decisions = { accept: string[]; reject: string[] };
 
@@ -64,8 +109,12 @@ export async function decidePatches(
   const accepted = proposal.patches.filter(({ id }) => accept.includes(id));
   for (const pending of accepted.filter((patch) => !followsPlan(patch)).reverse()) {
     const placed = await place(pending, text);
-    if ("patch" in placed) [text, origins] = [applyPatches(text, [placed.patch]), originsAfter(origins, placed.patch)];
-    else unplaced.push(pending);
+    if ("patch" in placed) {
+      const next = applyPatches(text, [placed.patch]);
+      // A patch on several sentences may only move them.
+      const isWide = splitSentences(placed.patch.quote).length > 1;
+      [text, origins] = [next, isWide ? originsCarried(text, origins, next) : originsAfter(origins, placed.patch)];
+    } else unplaced.push(pending);
   }
   const planned = withPlanPatches(text, proposal, accepted);
   if (planned !== text) [text, origins] = [planned, originsCarried(text, origins, planned)];
@@ -87,8 +136,8 @@ export async function decidePatches(
       else if ("patch" in placed) patches.push({ ...pending, ...placed.patch });
       else {
         notices.add(ASKED_AGAIN);
-        const ask = pending.rules.some(isAsked) ? (proposal.ask ?? undefined) : undefined;
-        patches.push(...toPending(await reviseStored(desk, draft, { ask, selection: placed.range })));
+        const ask = pending.rules.some(isAsked) ? (pending.ask ?? proposal.ask ?? undefined) : undefined;
+        patches.push(...toPending(await reviseStored(desk, draft, { ask, selection: placed.range }), ask));
       }
     }
     await saveProposal(db, userId, draftId, {

@@ -11,10 +11,9 @@ import {
   saveProposal,
   updateApplication,
 } from "@sincerely/db";
-import { ngramEmbedder } from "@sincerely/evidence";
 import { languageOf } from "@sincerely/proofread";
 import { wholeTextFrom } from "@sincerely/prose";
-import { placePatch, type Revision } from "@sincerely/revise";
+import type { Revision } from "@sincerely/revise";
 import {
   addNote,
   applyPlanEdit,
@@ -29,7 +28,8 @@ import type { DraftRequest } from "../brief/brief";
 import { mendOwnWords } from "../brief/mend-own-words";
 import { writeToStore } from "../drafting/write-draft";
 import { type Desk, loadRequest } from "../drafts/load-request";
-import { followsPlan, planPatches, withPlanPatches } from "../drafts/plan-patches";
+import { planPatches, withPlanPatches } from "../drafts/plan-patches";
+import { patchesStanding } from "../drafts/proposals";
 import { renewVectors } from "../drafts/sentence-vectors";
 import { writerFor } from "../writers/choose-writer";
 import { isUntouched, type Offer, offerAfterRewrite, offerFor, type PlanChange, requestToRewrite } from "./follow-plan";
@@ -113,11 +113,7 @@ async function propose(tx: Database, userId: string, letter: Letter, change: Pla
 
 /** A revision's patches stay on offer beside the plan's, where their sentences still stand. */
 async function saveOffer(tx: Database, userId: string, { draft, proposal }: Letter, { target, ownWords }: Offer) {
-  const patches = planPatches(draft.text, target, ownWords);
-  for (const pending of proposal?.patches.filter((patch) => !followsPlan(patch)) ?? []) {
-    const placed = await placePatch(pending, proposal?.baseText ?? "", draft.text, ngramEmbedder);
-    if ("patch" in placed) patches.push({ ...pending, ...placed.patch });
-  }
+  const patches = [...planPatches(draft.text, target, ownWords), ...(await patchesStanding(proposal, draft.text))];
   patches.sort((a, b) => a.start - b.start);
   const { ask = null, stats = NOTHING_TRIED } = proposal ?? {};
   await saveProposal(tx, userId, draft.id, { baseText: draft.text, ask, stats, patches, ownWords });

@@ -7,7 +7,7 @@ import { splitSentences } from "@sincerely/prose";
 import { carryChange, type Passage } from "@sincerely/revise";
 import type { PlanEdit } from "@sincerely/workspace";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
-import { withPlanPatches } from "../drafts/plan-patches";
+import { sentencesByUser, withPlanPatches } from "../drafts/plan-patches";
 
 /** An edit, with the letter's request on either side of it. */
 export type PlanChange = { edit: PlanEdit; before: DraftRequest; after: DraftRequest };
@@ -151,14 +151,4 @@ export function offerFor(draft: Draft, proposal: Proposal | null, change: PlanCh
   ];
   const target = carryChange({ before, after, wanted, unwanted }, text);
   return { target: target.length > MAX_DRAFT_CHARACTERS ? text : target, ownWords };
-}
-
-/** Those with a word that the user typed, pasted or dictated. */
-function sentencesByUser({ text, origins }: Draft): Set<string> {
-  const own = origins.filter(({ origin }) => origin !== "writer" && origin !== "patch");
-  return new Set(
-    splitSentences(text)
-      .filter((one) => own.some((range) => overlaps(range, one)))
-      .map((one) => one.text),
-  );
 }

@@ -33,8 +33,10 @@ export async function chatUser(db, { resume = "data-analyst", model = null } = {
         results,
         said: of("text-delta")
           .map(({ delta }) => delta)
-          .join(""),
+          .join("")
+          .trim(),
         progress: of("data-draft").map(({ data }) => data.text),
+        choices: of("data-choices").flatMap(({ data }) => data.map(({ label }) => label)),
         errors: of("error").map(({ errorText }) => errorText),
       };
     },

@@ -39,7 +39,7 @@ export function contactFor(
   input: ContactInput,
   { application, earlier }: Slot,
 ): Contact | null {
-  const pending = turn.answered ?? turn.asked;
+  const pending = turn.answered ?? turn.situation.asked;
   const own = (pending?.kind === kind ? pending.contact : undefined) ?? earlier?.contact ?? null;
   // An answer has been taken whole already.
   if (turn.answered || turn.message.isPost) return own;

@@ -25,12 +25,12 @@ async function asked(marks = {}) {
   return { user, job: async () => (await user.application()).job };
 }
 
-it("stores no non-answer, and offers each back", async () => {
+it("stores no non-answer", async () => {
   const { user, job } = await asked();
   const messages = ["it's confidential", "it's confidential", "Confidential", "not sure yet", "Not Sure Yet", "TBD"];
   for (const message of [...messages, "they don't say", "why do you ask", "our client", "the company is secret"]) {
-    const { results } = await user.say(message);
-    expect(results, message).toMatchObject([{ company: null, asks: { topic: "company", offer: expect.any(String) } }]);
+    await user.say(message);
+    expect((await job()).company, message).toBeNull();
   }
   expect(await job()).toMatchObject({ company: null, doubtful: ["company"] });
 });
@@ -58,7 +58,9 @@ it("holds a model to the same rule", async () => {
 
 it.each(["Use “Data Analyst” as the role", "Skip"])("asks for the company after %j about the role", async (reply) => {
   const { user } = await asked({ doubtful: ["role", "company"], candidates: { company: ["Leeds"] } });
-  expect((await user.say("the role is whatever")).results[0].asks).toMatchObject({ candidates: ["Data Analyst"] });
+  expect((await user.say("the job title is data wizard")).results[0].asks).toMatchObject({
+    candidates: ["Data Analyst"],
+  });
   expect((await user.say(reply)).results[0].asks).toEqual({ topic: "company", candidates: ["Leeds"] });
 });
 

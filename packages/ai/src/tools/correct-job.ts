@@ -2,21 +2,22 @@ import { JOB_NAMES, textSchema, UserError } from "@sincerely/core";
 import { type CorrectJobResult, changeApplication, type Question, requireApplication } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
-import { assents } from "../intents/message-subject";
-import { offeredName } from "../intents/offered-name";
 import { askName } from "../planning/questions";
-import { asResult, focusedApplicationId, type Turn } from "./turn";
+import { offeredName } from "./offered-name";
+import { asResult, chanceAsked, focusedApplicationId, PLAINLY, type Turn } from "./turn";
 
 export const jobNameSchema = textSchema(200);
 
 export const correctJobTool = (turn: Turn) =>
   tool({
-    description: "Set the current job's company, role or recipient to what the user has just said.",
+    description:
+      "Set the current job's company, role or recipient to what the user has just said. It changes no draft.",
     inputSchema: z.object({ company: jobNameSchema, role: jobNameSchema, recipient: jobNameSchema }).partial(),
     execute: (names): Promise<CorrectJobResult> =>
       asResult("correctJob", async () => {
-        const { db, userId, message, asked } = turn;
-        const agreed = assents(message.text) ? asked?.offer : undefined;
+        const { db, userId, message } = turn;
+        const { asked } = turn.situation;
+        const agreed = chanceAsked(turn, "yes") >= PLAINLY ? asked?.offer : undefined;
         const said = (agreed ?? message.text).toLowerCase();
         if (!Object.values(names).every((name) => said.includes(name.toLowerCase()))) {
           throw new UserError("not-said", "I only take a name from your own message. Type it as it should appear.");

@@ -80,7 +80,7 @@ it("gives each draft its own recipient, day and topic, and asks only what is mis
 
 it.each([
   ["Write a thank-you note for the interview yesterday", "Who did you speak with?"],
-  ["write a thank-you note to david okoro", "Who did you speak with?"],
+  ["write a thank-you note to david okoro", "When did you speak with David Okoro?"],
   ["Write a thank-you note to David Okoro", "When did you speak with David Okoro?"],
   ["Write a thank-you note to Maria", "Here is your thank-you note"],
 ])("answers %j with %j", async (message, reply) => {

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { isAfterContact } from "../brief/brief";
 import type { DraftOrder } from "../drafts/generate-draft";
 import { CONTACT_TOPICS, type ContactInput, contactFor, contactInputSchema } from "./contact";
-import { draftOnCanvas, requestIn, slotInFocus } from "./draft-on-canvas";
+import { draftOnCanvas, instructionSchema, requestIn, slotInFocus } from "./draft-on-canvas";
 import { asResult, type Turn } from "./turn";
 
 export const generateMessageTool = (turn: Turn) =>
@@ -16,18 +16,24 @@ export const generateMessageTool = (turn: Turn) =>
       kind: z.enum(["connection-note", "follow-up", "thank-you", "answer"]),
       question: textSchema(500).optional().describe("For an answer: the form's question, word for word"),
       limit: lengthLimitSchema.optional(),
+      instruction: instructionSchema,
       ...contactInputSchema.shape,
     }),
-    execute: ({ kind, question, limit, ...said }, { abortSignal }): Promise<GenerateMessageResult> =>
+    execute: ({ kind, question, limit, instruction, ...said }, { abortSignal }): Promise<GenerateMessageResult> =>
       asResult("generateMessage", () =>
-        draftOrAsk(turn, { kind, question: kind === "answer" ? question : undefined, limit }, said, abortSignal),
+        draftOrAsk(
+          turn,
+          { kind, question: kind === "answer" ? question : undefined, limit, instruction },
+          said,
+          abortSignal,
+        ),
       ),
   });
 
 /** Writes a message, or asks for the first thing that it lacks. */
 export async function draftOrAsk(
   turn: Turn,
-  order: Pick<Question, "question" | "limit"> & Pick<DraftOrder, "kind">,
+  { instruction, ...order }: Pick<Question, "question" | "limit"> & Pick<DraftOrder, "kind"> & { instruction?: string },
   said: ContactInput,
   signal?: AbortSignal,
 ): Promise<DraftOutcome | { asks: Question }> {
@@ -35,7 +41,7 @@ export async function draftOrAsk(
   const slot = await slotInFocus(turn, order);
   const contact = kind === "answer" ? null : contactFor(turn, kind, said, slot);
   const ask = (topic: Question["topic"]) => ({
-    asks: { topic, ...order, ...(contact && { contact }), request: requestIn(turn) },
+    asks: { topic, ...order, ...(contact && { contact }), request: requestIn(turn, instruction) },
   });
 
   const known = contact ?? slot.application.answers;
@@ -45,7 +51,7 @@ export async function draftOrAsk(
   if (missing) return ask(missing);
   if (kind === "answer" && !question) return ask("question");
   try {
-    return (await draftOnCanvas(turn, slot, { ...order, contact }, signal)).outcome;
+    return (await draftOnCanvas(turn, slot, { ...order, contact, instruction }, signal)).outcome;
   } catch (error) {
     if (isUserError(error) && error.code === "needs-answer") return ask("reply");
     throw error;

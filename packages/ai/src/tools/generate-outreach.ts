@@ -2,6 +2,7 @@ import { lengthLimitSchema } from "@sincerely/core";
 import type { GenerateOutreachResult } from "@sincerely/workspace";
 import { tool } from "ai";
 import { contactInputSchema } from "./contact";
+import { instructionSchema } from "./draft-on-canvas";
 import { draftOrAsk } from "./generate-message";
 import { asResult, type Turn } from "./turn";
 
@@ -10,7 +11,7 @@ export const generateOutreachTool = (turn: Turn) =>
     description: "Draft a short outreach message about the current job. It is only a draft: nothing is sent.",
     inputSchema: contactInputSchema
       .pick({ recipient: true, askWho: true })
-      .extend({ limit: lengthLimitSchema.optional() }),
-    execute: ({ limit, ...said }, { abortSignal }): Promise<GenerateOutreachResult> =>
-      asResult("generateOutreach", () => draftOrAsk(turn, { kind: "outreach", limit }, said, abortSignal)),
+      .extend({ limit: lengthLimitSchema.optional(), instruction: instructionSchema }),
+    execute: ({ limit, instruction, ...said }, { abortSignal }): Promise<GenerateOutreachResult> =>
+      asResult("generateOutreach", () => draftOrAsk(turn, { kind: "outreach", limit, instruction }, said, abortSignal)),
   });

@@ -54,8 +54,8 @@ it("lets both questions be skipped, and does not ask again", async () => {
 });
 
 it("mends spelling and capitals when it saves an answer", async () => {
-  const { user } = await applicant("i dont want to work anywhere else becuase i use your app");
-  expect((await user.application()).answers.why).toMatch(/^I don't want to work anywhere else because I use your app/);
+  const { user } = await applicant("i want to work there becuase i dont use any other app");
+  expect((await user.application()).answers.why).toMatch(/^I want to work there because I don't use any other app/);
 });
 
 it.each([

@@ -1,5 +1,6 @@
-import { factKey, listFacts, UserError } from "@sincerely/core";
+import { factKey, INTENT_GROUPS, listFacts, UserError } from "@sincerely/core";
 import { updateApplication } from "@sincerely/db";
+import { hasPhrase } from "@sincerely/english";
 import {
   changeApplication,
   loadMaterial,
@@ -12,12 +13,13 @@ import {
 import { tool } from "ai";
 import { z } from "zod";
 import { loadRequest } from "../drafts/load-request";
-import { declines, givesReason } from "../intents/answer-phrases";
 import { editPlan, mendAnswer } from "../planning/edit-plan";
 import { askName, askStory, isAboutName } from "../planning/questions";
-import { asResult, deskOf, focusedApplicationId, type Turn } from "./turn";
+import { asResult, CONCEIVABLY, chanceAsked, deskOf, focusedApplicationId, PLAINLY, type Turn } from "./turn";
 
-/** Takes no text: the answer is the user's own message, so no model can make up a motive or a meeting. */
+const REQUESTS = [...INTENT_GROUPS.edit, ...INTENT_GROUPS.question];
+
+/** The answer is the user's own words, so no model can make up a motive or a meeting. */
 export const saveAnswerTool = (turn: Turn) =>
   tool({
     description: "Keep the user's latest message as their answer on a topic, or as passing on the question.",
@@ -27,16 +29,27 @@ export const saveAnswerTool = (turn: Turn) =>
         .describe(
           "Why this employer; the story behind a fact; whom they spoke with, when and about what; or their reply to a form's question",
         ),
+      words: z
+        .string()
+        .optional()
+        .describe("Only if the rest of the message is said to you: the answer in it, word for word"),
+      passes: z.boolean().optional().describe("They would rather not answer"),
     }),
-    execute: ({ topic }): Promise<SaveAnswerResult> =>
+    execute: ({ topic, words, passes }): Promise<SaveAnswerResult> =>
       asResult("saveAnswer", async () => {
-        const { db, userId, message, asked } = turn;
+        const { db, userId, message } = turn;
+        const { asked } = turn.situation;
         const id = focusedApplicationId(turn);
         const wasAsked = topic === asked?.topic;
-        if (turn.modelDecides && !wasAsked && !(topic === "why" && givesReason(message.text))) {
+        const mayBeAnswer = wasAsked
+          ? chanceAsked(turn, ...REQUESTS) < 1 - CONCEIVABLY
+          : topic === "why" && chanceAsked(turn, "motive") >= CONCEIVABLY;
+        if (!turn.builtIn && !mayBeAnswer) {
           throw new UserError("not-asked", "That was not an answer to a question of mine, so it was not kept.");
         }
-        const text = declines(message.text, topic) ? "" : message.text;
+        const isPassing =
+          passes ?? (!turn.builtIn && chanceAsked(turn, "skip", topic === "reply" ? "skip" : "no") >= PLAINLY);
+        const text = isPassing ? "" : words && hasPhrase(message.text, words) ? words : message.text;
         if (text.length > MAX_ANSWER_CHARACTERS) {
           throw new UserError("too-large", "An answer can have 2,000 characters. Say it more briefly.");
         }
@@ -52,12 +65,15 @@ export const saveAnswerTool = (turn: Turn) =>
         return { topic, text };
       }).then((result) =>
         // The question stays open for a shorter answer.
-        !result.ok && result.code === "too-large" && turn.asked ? { ...result, asks: turn.asked } : result,
+        !result.ok && result.code === "too-large" && turn.situation.asked
+          ? { ...result, asks: turn.situation.asked }
+          : result,
       ),
   });
 
 async function saveMotive(turn: Turn, id: string, text: string) {
-  const { db, userId, asked } = turn;
+  const { db, userId } = turn;
+  const { asked } = turn.situation;
   // Passing on the question must not take back a reason that was given on the Job tab meanwhile.
   const outcome = text
     ? await editPlan(await deskOf(turn), id, { type: "motive", text })
@@ -69,7 +85,8 @@ async function saveMotive(turn: Turn, id: string, text: string) {
 }
 
 async function saveStory(turn: Turn, id: string, text: string) {
-  const { db, userId, asked } = turn;
+  const { db, userId } = turn;
+  const { asked } = turn.situation;
   if (!text) return passOn(turn, id, "story");
   const { resume, notes } = await loadMaterial(db, userId, await requireApplication(db, userId, id));
   const fact = listFacts(resume, notes).find((candidate) => candidate.text === asked?.fact);
@@ -85,7 +102,8 @@ const passOn = ({ db, userId }: Turn, id: string, topic: "why" | "story") =>
   });
 
 async function saveReply(turn: Turn, id: string, text: string): Promise<void> {
-  const { db, userId, asked } = turn;
+  const { db, userId } = turn;
+  const { asked } = turn.situation;
   const question = asked?.question;
   if (!question) throw new UserError("no-question", "Tell me the form's question first.");
   const reply = await mendAnswer(turn, id, text);

@@ -3,18 +3,26 @@ import type { PreferenceChange, SavePreferencesResult } from "@sincerely/workspa
 import { preferenceChangeSchema, withNeverUsed } from "@sincerely/workspace";
 import { tool } from "ai";
 import { tuneWritingStyle } from "../writing-style/tune";
-import { asResult, type Turn } from "./turn";
+import { asResult, chanceAsked, PLAINLY, type Turn } from "./turn";
 
-export const savePreferencesTool = ({ db, userId, modelDecides }: Turn) =>
+export const savePreferencesTool = (turn: Turn) =>
   tool({
-    description: "Propose a lasting preference about the tone, length or words of the user's drafts.",
+    description:
+      "Propose a lasting preference about the tone, length or words of the user's drafts. Never for a request about one draft.",
     inputSchema: preferenceChangeSchema,
     execute: (change): Promise<SavePreferencesResult> =>
       asResult("savePreferences", async () => {
-        if (!modelDecides) await applyPreferenceChange(db, userId, change);
-        return { change, saved: !modelDecides };
+        const saved = turn.builtIn !== undefined && isPlainlyLasting(turn, change);
+        if (saved) await applyPreferenceChange(turn.db, turn.userId, change);
+        return { change, saved };
       }),
   });
+
+function isPlainlyLasting(turn: Turn, { neverUse, letterWords }: PreferenceChange): boolean {
+  if (neverUse) return chanceAsked(turn, "never-say") >= PLAINLY;
+  if (letterWords === null) return chanceAsked(turn, "no-limit") >= PLAINLY;
+  return turn.readings.some(([{ intent }]) => intent.lasting);
+}
 
 /** Adds to the user's preferences. Nothing already there is removed. */
 export async function applyPreferenceChange(

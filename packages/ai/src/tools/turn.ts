@@ -1,5 +1,15 @@
-import { type Embedder, isUserError, UserError } from "@sincerely/core";
-import type { Database } from "@sincerely/db";
+import {
+  type Choice,
+  type DraftKind,
+  type Embedder,
+  type Fact,
+  type Intent,
+  type IntentKind,
+  isUserError,
+  UserError,
+} from "@sincerely/core";
+import type { Application, Database, Draft } from "@sincerely/db";
+import { chanceOf, type Reading } from "@sincerely/intents";
 import type { Model } from "@sincerely/models";
 import type { Progress } from "@sincerely/revise";
 import type { DraftProgress, Question, ToolResult } from "@sincerely/workspace";
@@ -9,6 +19,28 @@ import { writerFor } from "../writers/choose-writer";
 /** What a tool closes over. The user's id comes from the login, and is absent only when there is none. */
 export type ToolContext = { db: Database; userId: string | undefined; model?: Model | null };
 
+/** Where a chat stands when a message arrives. */
+export type Situation = {
+  application: Application | null;
+  drafts: Draft[];
+  /** The one on the canvas. */
+  draft: Draft | null;
+  facts: Fact[];
+  hasResume: boolean;
+  /** The question that is open. */
+  asked: Question | null;
+  /** The buttons under the last reply. */
+  choices: Choice[];
+  /** What the user said just before, oldest first. */
+  earlier: string[];
+};
+
+/** The open draft if it is of that kind, and else the latest that is. */
+export const draftOfKind = (
+  { draft, drafts }: Pick<Situation, "draft" | "drafts">,
+  kind?: DraftKind,
+): Draft | undefined => [draft ?? [], drafts].flat().find((one) => one.kind === kind);
+
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {
   db: Database;
@@ -16,11 +48,14 @@ export type Turn = {
   /** Writes the drafts. Null is the built-in writer. */
   model: Model | null;
   embedder: Embedder;
-  /** Whether a model chooses the tools. If so, what it wants saved waits for the user's click. */
-  modelDecides: boolean;
+  /** Absent when a model chooses the tools. `edits` are what `reviseDraft` is to do to each kind of draft. */
+  builtIn?: { edits: ReadonlyMap<DraftKind, Intent[]> };
   message: { id: string; text: string; isPost?: boolean };
-  /** What the last reply asked. */
-  asked: Question | null;
+  /** What the message reads as. A tool holds a model's call against it only where a wrong one would cost the user. */
+  readings: Reading[];
+  situation: Situation;
+  /** The buttons to put under the reply. */
+  choices: Choice[];
   /** That question with its answer, once the message has been kept as one. */
   answered?: Question;
   /** The message has gone to the cover letter as a change to accept, so the letter must not be written anew. */
@@ -37,6 +72,15 @@ export const deskOf = async ({ db, userId, model, embedder }: Turn): Promise<Des
   embedder,
   writer: await writerFor(model),
 });
+
+/** The chance that the message asks for one of these. */
+export const chanceAsked = ({ readings }: Turn, ...kinds: IntentKind[]): number =>
+  Math.max(0, ...readings.map((reading) => chanceOf(reading, ...kinds)));
+
+/** From this chance, something lasting is saved without the user's click. */
+export const PLAINLY = 0.8;
+/** Below this, a message cannot have asked for what a model says that it did. */
+export const CONCEIVABLY = 0.1;
 
 export function focusedApplicationId({ focus }: Turn): string {
   if (focus.applicationId) return focus.applicationId;

@@ -1,9 +1,8 @@
 import { DRAFT_KINDS, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { tool } from "ai";
 import { z } from "zod";
-import { isApproval } from "../intents/approval";
 import { learnFromApproval } from "../writing-style/learn-from-approval";
-import type { ToolContext, Turn } from "./turn";
+import { CONCEIVABLY, chanceAsked, type ToolContext, type Turn } from "./turn";
 
 const MAX_ID_CHARACTERS = 100;
 
@@ -28,13 +27,15 @@ export const updateWritingStyleTool = ({ db, userId, model }: ToolContext) =>
  * `updateWritingStyle` as the chat offers it. Whose style is learned, from which draft, and whether the user approved
  * it at all are the server's to say, whatever a model sends.
  */
-export function approveFromChat({ db, userId, model, message, focus }: Turn) {
+export function approveFromChat(turn: Turn) {
+  const { db, userId, model, focus } = turn;
   const styleTool = updateWritingStyleTool({ db, userId, model });
   const refuse = (error: string) => ({ kind: "updateWritingStyle", ok: false, error }) as const;
   const guarded: typeof styleTool = {
     ...styleTool,
     execute: (input, options) => {
-      if (!isApproval(message.text)) return refuse('Nothing was approved. Say "looks good", or press Approve.');
+      if (chanceAsked(turn, "approve") < CONCEIVABLY)
+        return refuse('Nothing was approved. Say "looks good", or press Approve.');
       if (!focus.draftId || !styleTool.execute) return refuse("There is no draft to approve yet.");
       return styleTool.execute({ artifactKind: input.artifactKind, draftId: focus.draftId, userId }, options);
     },

@@ -102,7 +102,7 @@ function assemble(brief: Brief, { plan, request, doubted, post: postText, facts:
     ownWords &&
       `${asData("own-words", ownWords)}\nThose are their own words, and true. Work them in, changed as little as you can.`,
     request &&
-      `${asData("request", request)}\nThat is how they asked for it. Heed its wishes on tone and focus, within the rules.`,
+      `${asData("request", request)}\nThat is how they asked for it. Do as it asks. What it says of them is true.`,
     SHAPES[brief.kind],
     `Write in ${language}.`,
     limit && `Stay within ${limit.max} ${limit.unit} in all. This limit overrides any other length.`,

@@ -3,6 +3,7 @@ import { type Brief, KIND_TRAITS, UserError, type Writer } from "@sincerely/core
 import { says } from "@sincerely/evidence";
 import { cleanReply, type Model, modelFailure, shareContext, streamPlainText } from "@sincerely/models";
 import { draftPrompt, NO_ANSWER } from "./draft-prompt";
+import { modelEditor } from "./model-editor";
 import { modelPatcher } from "./model-patcher";
 
 // Room for a long letter, and for the reasoning that some models count against the same budget.
@@ -12,6 +13,7 @@ export const modelWriter = (model: Model): Writer => ({
   name: model.id,
   usesModel: true,
   ...modelPatcher(model),
+  edit: modelEditor(model),
   async write(brief, { signal, onText } = {}) {
     const { factsLeftOut, ...prompt } = draftPrompt(brief, shareContext(model, MAX_OUTPUT_TOKENS).prompt);
     // A slow model's first word can be minutes away, and until then the canvas shows that it is awaited.

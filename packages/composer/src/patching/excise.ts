@@ -13,7 +13,7 @@ const LIST = new RegExp(
 );
 const CLAUSE_JOINT = /(?:, and|, but|;| [–—]) (?=(?:I|my|we)\b)/g;
 const TAIL =
-  /, (?:which|where|while|including|after which|so|and|[a-z]{3,}ing) | (?:using|by [a-z]{3,}ing) | and (?=[a-z]+ )/g;
+  /, (?:which|where|while|including|after which|so|and|[a-z]{3,}ing) | (?:using|by [a-z]{3,}ing) | and (?=[a-z]+ )| that (?=[a-z]+(?:s|ed) )/g;
 
 const endOf = (sentence: string) => /[.!?]*$/.exec(sentence)?.[0] ?? "";
 const isClosed = (text: string) => text.split("(").length === text.split(")").length;
@@ -24,6 +24,7 @@ const isWhole = (text: string) =>
 export const excise = (sentence: string, ranges: readonly Range[]): string | null =>
   withoutItems(sentence, ranges) ??
   withoutClause(sentence, ranges) ??
+  withoutSetting(sentence, ranges) ??
   withoutTail(sentence, Math.min(...ranges.map(({ start }) => start)));
 
 function withoutItems(sentence: string, ranges: readonly Range[]): string | null {
@@ -51,6 +52,21 @@ function withoutItems(sentence: string, ranges: readonly Range[]): string | null
   return null;
 }
 
+// A place, a tool or a year that ends its clause: "in Cebu", "using Opera PMS", "in 2022".
+const SETTING = /,? (?:in|using|since) (?:\p{Lu}[\p{L}\d+#-]*(?: \p{Lu}[\p{L}\d+#-]*){0,2}|(?:19|20)\d\d)(?=[.,])/gu;
+// These need what follows them.
+const NEEDS_SETTING =
+  /\b(?:am|is|are|was|were|based|live[sd]?|\w*(?:experience|degree|skill|train|fluent|proficien|certif|interest|speciali|background|work)\w*)$/i;
+
+function withoutSetting(sentence: string, ranges: readonly Range[]): string | null {
+  for (const { 0: setting, index } of sentence.matchAll(SETTING)) {
+    const [head, end] = [sentence.slice(0, index), index + setting.length];
+    const isAll = ranges.every((range) => range.start > index && range.end <= end);
+    if (isAll && isWhole(head) && !NEEDS_SETTING.test(head)) return head + sentence.slice(end);
+  }
+  return null;
+}
+
 function withoutClause(sentence: string, ranges: readonly Range[]): string | null {
   for (const { 0: joint, index } of sentence.matchAll(CLAUSE_JOINT)) {
     const [head, tail] = [sentence.slice(0, index), sentence.slice(index + joint.length)];
@@ -71,9 +87,11 @@ export function withoutTail(sentence: string, from = sentence.length): string | 
   for (const { 0: joint, index } of [...sentence.slice(0, from).matchAll(TAIL)].reverse()) {
     const head = sentence.slice(0, index).replace(/,$/, "");
     const next = sentence.slice(index + joint.length).split(" ", 1)[0] ?? "";
-    const main = head.replace(/^(?!I\b|My\b|We\b)[^,]*(?:, |$)/, "");
+    const main = head.replace(/^At [^,]{2,60}? (?=I )/, "").replace(/^(?!I\b|My\b|We\b)[^,]*(?:, |$)/, "");
     // After "and" comes another deed, or the end of a list that must not be left open.
-    const endsList = joint.includes("and ") && next !== "I" && (readVerb(next)?.form !== "past" || main.includes(","));
+    const isSecondWay = next.endsWith("ing") && / by [a-z]{3,}ing [^,]*$/.test(head);
+    const endsList =
+      joint.includes("and ") && next !== "I" && !isSecondWay && (readVerb(next)?.form !== "past" || main.includes(","));
     const isInList = /^, \w+ing $/.test(joint) && /\b\w+ing\b[^,]{0,30}$/.test(head);
     const isAside =
       /^(?!I\b).*\bI \w+$|^(?:My|The) (?!work\b)/.test(main) || /\b(?:not only|both|between)\b/.test(main);

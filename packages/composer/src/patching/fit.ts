@@ -1,4 +1,4 @@
-import type { Brief, LengthLimit, Problem } from "@sincerely/core";
+import type { Brief, Change, LengthLimit, Problem } from "@sincerely/core";
 import { hasFigure } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { lengthIn, REFERS_BACK } from "@sincerely/prose";
@@ -19,9 +19,8 @@ type Part = BodySentence & { worth: number; size: number; leans: "sentence" | "p
 /** Cuts just enough of what can best be spared. Proposes nothing when no choice of sentences would fit. */
 export function proposeFit(
   text: string,
-  { max, unit }: LengthLimit,
+  { limit: { max, unit }, keep = [], own = [] }: Extract<Change, { type: "fit" }>,
   brief: Brief,
-  keep: readonly string[] = [],
 ): Problem[] {
   const length = lengthIn(unit, text);
   let excess = length - max;
@@ -29,6 +28,7 @@ export function proposeFit(
   const parts = weigh(readParts(text).body, unit, brief).map((part) =>
     keep.some((topic) => mentionsOf(topic, part.text).length > 0) ? { ...part, worth: WORTH.opening } : part,
   );
+  const isOwn = (part: Part) => Number(own.includes(part.text));
   const kept = [...parts];
   const cuts: Part[] = [];
   const problems: Problem[] = [];
@@ -37,8 +37,9 @@ export function proposeFit(
   while (excess > 0) {
     const [least] = kept
       .filter((part, at) => canGo(part, kept[at - 1], kept[at + 1]))
-      .sort((a, b) => a.worth - b.worth);
-    const trim = (!least || least.worth >= WORTH.fact) && findTrim(kept, excess, unit);
+      .sort((a, b) => isOwn(a) - isOwn(b) || a.worth - b.worth);
+    const trimmable = kept.filter((part) => !least || isOwn(part) <= isOwn(least));
+    const trim = (!least || least.worth >= WORTH.fact) && findTrim(trimmable, excess, unit);
     if (trim) {
       problems.push(
         proposal(text, trim.part, "over-limit", `${why} The sentence stands without its ending.`, trim.rest),

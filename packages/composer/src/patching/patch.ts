@@ -47,10 +47,10 @@ function patchParagraph(brief: Brief, { snippet, problems }: PatchRequest): Patc
 export function proposeChange(text: string, change: Change, brief: Brief): Problem[] {
   switch (change.type) {
     case "fit":
-      return proposeFit(text, change.limit, brief, change.keep);
+      return proposeFit(text, change, brief);
     case "restyle":
       return proposeRestyle(text, change.nudge, brief);
     case "drop":
-      return proposeDrop(text, change.topic, brief);
+      return proposeDrop(text, change, brief);
   }
 }

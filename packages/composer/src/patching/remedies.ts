@@ -1,11 +1,11 @@
 import { type Brief, type Fact, NUDGE_IDS, overlaps, type Patch, type Problem, type RuleId } from "@sincerely/core";
-import { indefiniteArticle, upperFirst } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";
 import { excise } from "./excise";
 import { BULLET } from "./passages";
 import { factToldBy, namesEmployer, restate } from "./restate";
 import { restyleSentence } from "./restyle";
+import { wordPatch } from "./reword-word";
 import { split } from "./split-join";
 
 /** With these, the checker has already tied the sentence to its fact. */
@@ -105,8 +105,6 @@ function factBehind(snippet: string, untrue: readonly Problem[], brief: Brief): 
   return factToldBy(snippet, brief);
 }
 
-const ARTICLE_BEFORE = /\b([Aa])n? $/;
-
 /** Applies each problem's best suggestion. Where two overlap, an error goes first, then the wider. */
 function applySuggestions(text: string, problems: readonly Problem[]): string {
   const rank = ({ severity, start, end }: Problem) => (severity === "error" ? text.length : 0) + end - start;
@@ -114,7 +112,7 @@ function applySuggestions(text: string, problems: readonly Problem[]): string {
   for (const problem of problems.toSorted((a, b) => rank(b) - rank(a))) {
     const [suggestion] = problem.suggestions;
     if (suggestion === undefined) continue;
-    const patch = fitted(text, problem, suggestion);
+    const patch = wordPatch(text, problem, suggestion);
     const wider = patches.find((other) => overlaps(other, patch));
     if (!wider) patches.push(patch);
     // A wrong figure inside Markdown marks, or in a reworded sentence, can still be put right.
@@ -123,28 +121,4 @@ function applySuggestions(text: string, problems: readonly Problem[]): string {
     }
   }
   return applyPatches(text, patches).trim();
-}
-
-/** Takes in the article, capital or space that the new words change. */
-function fitted(text: string, { start, end }: Problem, suggestion: string): Patch {
-  const patch = (from: number, to: number, replacement: string) => ({
-    start: from,
-    end: to,
-    quote: text.slice(from, to),
-    replacement,
-  });
-  const opensSentence = /(?:^|[.!?] )$/.test(text.slice(Math.max(0, start - 2), start));
-  if (!suggestion) {
-    const [gap = "", letter = ""] = /^ *(\p{L}?)/u.exec(text.slice(end)) ?? [];
-    return opensSentence ? patch(start, end + gap.length, letter.toUpperCase()) : patch(start, end, "");
-  }
-  const article = ARTICLE_BEFORE.exec(text.slice(Math.max(0, start - 4), start));
-  if (article && /^[\p{L}\d$£€]/u.test(suggestion)) {
-    return patch(
-      start - article[0].length,
-      end,
-      `${article[1]}${indefiniteArticle(suggestion).slice(1)} ${suggestion}`,
-    );
-  }
-  return patch(start, end, opensSentence && /^\p{Lu}/u.test(text.slice(start)) ? upperFirst(suggestion) : suggestion);
 }

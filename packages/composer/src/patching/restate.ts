@@ -1,9 +1,12 @@
 import type { Brief, Fact } from "@sincerely/core";
+import { bare, isDeterminer, leadsOn, readVerb } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
+import { uncapitalised } from "../grammar/casing";
 import { placeSlots } from "../letter/names";
 import { paragraph, thought, written } from "../letter/paragraph";
 import { voiceOf } from "../letter/voice";
 import { findDoubts } from "../planning/doubts";
+import { afterColon } from "../saying/own-words";
 import { factSayer } from "../saying/say-fact";
 
 // Below this, a sentence and a fact share a subject but tell different things.
@@ -43,4 +46,26 @@ export function restate(fact: Fact, brief: Brief, before = ""): string | null {
     saying.sentences.flatMap((text, at) => thought(at === 0 ? setting + text : text)),
     voice,
   );
+}
+
+/** Any fact as something that a letter can hold. A line that makes no sentence is quoted. Null for a heading. */
+export function tellFact(fact: Fact, brief: Brief, before = ""): string | null {
+  const saying = factSayer(brief)(fact);
+  const employer = fact.position && placeSlots(fact.position, findDoubts(brief)).employer;
+  if (saying?.as === "credential") return `My qualifications include ${saying.name}.`;
+  if (saying?.as !== "quote") return restate(fact, brief, before);
+  if (fact.kind === "skill") return `My skills include ${afterColon(saying.line)}.`;
+  const [first, second] = saying.line.split(" ").map(bare);
+  // A draft quotes a line that is in the least doubt. Here the user reads the sentence before it goes in.
+  if (
+    fact.kind === "achievement" &&
+    readVerb(first ?? "")?.form === "past" &&
+    second &&
+    (isDeterminer(second) || second === "and" || !leadsOn(second))
+  ) {
+    const setting = employer && !before.includes(employer) ? `At ${employer}, ` : "";
+    return `${setting}I ${uncapitalised(saying.line)}.`;
+  }
+  const source = employer ? `my work at ${employer}` : fact.kind === "education" ? "my education" : "my background";
+  return `From ${source}: ${saying.line}.`;
 }

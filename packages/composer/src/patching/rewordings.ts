@@ -41,6 +41,11 @@ const PLAIN_WORDS: Rewording[] = [
   ["numerous", "many"],
   ["commenced", "started"],
   ["methodologies", "methods"],
+  ["I am writing to (?:apply for|express my (?:\\w+ )?interest in)", "I am applying for"],
+  ["would (?:welcome|relish) the (?:chance|opportunity) to", "would like to"],
+  ["spearheaded", "led"],
+  ["implemented", "brought in"],
+  ["(?:liaised|collaborated) with", "worked with"],
   ["on a (daily|weekly|monthly) basis", "$1"],
 ];
 
@@ -114,6 +119,12 @@ export const REWORDINGS: Partial<Record<Nudge, readonly Rewording[]>> = {
     ["I (?:hope|would like) to (bring|put|contribute|join)", "I want to $1"],
     ["I hope we (?:can|might) (speak|talk|meet)", "I would like to $1"],
     ["(I would|I['’]d) welcome the (?:chance|opportunity) to", "$1 like to"],
+    ["(I would|I['’]d) (?:really )?(?:love|be (?:happy|glad|pleased|delighted|grateful)) to", "I want to"],
+    [
+      "(I would|I['’]d) (?:welcome|appreciate|relish|value|love|be grateful for) (?:the|an?) (?:chance|opportunity) to",
+      "$1 like to",
+    ],
+    ["I hope to hear from you", "I look forward to hearing from you"],
     ["(?<=\\w )(?:perhaps|possibly|somewhat) (\\w+)", "$1"],
   ],
   "less-direct": [
@@ -123,6 +134,10 @@ export const REWORDINGS: Partial<Record<Nudge, readonly Rewording[]>> = {
     ["(experience|skills|background) will", "$1 could"],
     ["I look forward to (?:speaking|talking) (?:with|to) you", "I hope we can talk"],
     ["(I would|I['’]d) welcome the (chance|opportunity) to", "I hope there might be a chance to"],
+    ["(I would|I['’]d) (?:really )?love to", "I hope to"],
+    ["(I would|I['’]d) (?:welcome|love|relish) (?!the chance|the opportunity)(an?)", "$1 be grateful for $2"],
+    ["I look forward to hearing", "I hope to hear"],
+    ["I know (?:that )?I (?:can|will|would)", "I believe I could"],
     [`${START}that is what I would bring`, "that is what I hope to bring"],
   ],
   "more-concise": [

@@ -63,7 +63,7 @@ function isWhole(sentence: string): boolean {
   const end = words.findIndex(({ key }, at) => at > 0 && /^(?:that|which|who|where|how|what)$/.test(key));
   return words.slice(0, end < 0 ? undefined : end).some(({ tag, key }, at) => {
     const isVerb = tag === "AUX" || (tag === "VERB" && !key.endsWith("ing") && words[at - 1]?.key !== "to");
-    return isVerb || tag === "SUBJECT" || /^(?:i|we)$/.test(key);
+    return isVerb || tag === "SUBJECT" || /^(?:i|we)(?:$|')/.test(key);
   });
 }
 

@@ -1,8 +1,11 @@
-import { and, desc, eq, isNull, or } from "drizzle-orm";
+import { and, desc, eq, gte, isNull, or } from "drizzle-orm";
 import type { Database } from "../database";
 import { messages } from "../schema/messages";
 
 export type StoredMessage = Pick<typeof messages.$inferSelect, "id" | "role" | "parts">;
+
+const inChat = (applicationId: string | null) =>
+  applicationId === null ? isNull(messages.applicationId) : eq(messages.applicationId, applicationId);
 
 /** The latest `limit` messages of a chat, oldest first. A null `applicationId` is the opening chat. */
 export async function listMessages(
@@ -11,11 +14,10 @@ export async function listMessages(
   applicationId: string | null,
   limit: number,
 ): Promise<StoredMessage[]> {
-  const inChat = applicationId === null ? isNull(messages.applicationId) : eq(messages.applicationId, applicationId);
   const rows = await db
     .select({ id: messages.id, role: messages.role, parts: messages.parts })
     .from(messages)
-    .where(and(eq(messages.userId, userId), inChat))
+    .where(and(eq(messages.userId, userId), inChat(applicationId)))
     .orderBy(desc(messages.sequence))
     .limit(limit);
   return rows.reverse();
@@ -35,6 +37,23 @@ const owned = (userId: string, id: string) => and(eq(messages.userId, userId), e
 export async function findMessageParts(db: Database, userId: string, id: string): Promise<unknown[]> {
   const [row] = await db.select({ parts: messages.parts }).from(messages).where(owned(userId, id));
   return row?.parts ?? [];
+}
+
+// A message is seldom tried again more often than this.
+const MAX_TRIES = 20;
+
+/** A message and the replies to it, oldest first, in whichever chat it now is. Empty when it was never stored. */
+export async function findExchange(db: Database, userId: string, id: string): Promise<StoredMessage[]> {
+  const [sent] = await db.select().from(messages).where(owned(userId, id));
+  if (!sent) return [];
+  const rows = await db
+    .select({ id: messages.id, role: messages.role, parts: messages.parts })
+    .from(messages)
+    .where(and(eq(messages.userId, userId), inChat(sent.applicationId), gte(messages.sequence, sent.sequence)))
+    .orderBy(messages.sequence)
+    .limit(MAX_TRIES);
+  const next = rows.findIndex(({ role }, at) => at > 0 && role === "user");
+  return next < 0 ? rows : rows.slice(0, next);
 }
 
 export async function updateMessageParts(db: Database, userId: string, id: string, parts: unknown[]): Promise<void> {

@@ -22,6 +22,14 @@ export async function updateNote(db: Database, userId: string, id: string, text:
   return row ?? null;
 }
 
+/** Has the stories behind a fact follow it to its new words. */
+export async function updateStorySubjects(db: Database, userId: string, from: string, to: string): Promise<void> {
+  await db
+    .update(notes)
+    .set({ about: to })
+    .where(and(eq(notes.userId, userId), eq(notes.about, from)));
+}
+
 export async function deleteNote(db: Database, userId: string, id: string): Promise<boolean> {
   const deleted = await db.delete(notes).where(owned(userId, id)).returning({ id: notes.id });
   return deleted.length > 0;

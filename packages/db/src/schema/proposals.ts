@@ -9,7 +9,12 @@ const draftId = () =>
     .references(() => drafts.id, { onDelete: "cascade" });
 
 /** A patch that waits for the user's decision. Its offsets are in `baseText`. */
-export type PendingPatch = Patch & { id: string; reasons: string[]; rules: RuleId[] };
+export type PendingPatch = Patch & {
+  id: string;
+  reasons: string[];
+  rules: RuleId[] /** The request that it answers. */;
+  ask?: string;
+};
 
 /** Words of the user's for a letter. Later words for the same `slot`, such as the motive, replace them. */
 export type OwnWords = { slot: string; text: string };

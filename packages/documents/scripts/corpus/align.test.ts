@@ -1,10 +1,10 @@
+import { seeded } from "@sincerely/labelling/fitting";
 import { expect, it } from "vitest";
 import { readDocumentLines } from "../../src/files/read-file";
 import { allRows, drawPage } from "../generate/layout/page";
 import { toDocx } from "../generate/render/docx";
 import { align } from "./align";
 import { gatherPools, readPosts, readResumes } from "./content";
-import { seeded } from "./random";
 
 const pools = gatherPools(readResumes(), readPosts());
 const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");

@@ -1,6 +1,8 @@
 // Carries the labels of what was written over to the lines that a reader got out of the rendered file.
+
 import type { Range } from "@sincerely/core";
 import type { SectionKind } from "../../src/labelling/likeness";
+import type { Piece } from "../../src/labelling/pieces";
 import type { Line } from "../../src/lines/line";
 import type { Role } from "../../src/resume/line-features";
 import { plain, type Row, type Span } from "./content";
@@ -101,3 +103,16 @@ export function rangeOf(
     end++;
   return { start, end };
 }
+
+/** The labels of a line's pieces, from the ranges of the names in it. */
+export const nameLabels = (
+  pieces: readonly Piece[],
+  names: readonly MarkedName[],
+  kinds: Record<string, string>,
+): string[] =>
+  pieces.map(({ start }) => {
+    const name = names.find((one) => one.start <= start && start < one.end);
+    const kind = kinds[name?.name ?? ""];
+    if (!name || !kind) return "-";
+    return start === name.start && !name.goesOn ? kind : `${kind}+`;
+  });

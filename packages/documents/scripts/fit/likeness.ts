@@ -1,4 +1,5 @@
-import { loadChain } from "../../src/labelling/chain";
+import { loadChain } from "@sincerely/labelling";
+import { seeded, trainer } from "@sincerely/labelling/fitting";
 import {
   type Liken,
   type Look,
@@ -9,8 +10,6 @@ import {
 } from "../../src/labelling/likeness";
 import towns from "../../src/names/towns.json";
 import { foldOf, type Pools } from "../corpus/content";
-import { seeded } from "../corpus/random";
-import { trainer } from "./train";
 
 const FOLDS = 5;
 const SETTINGS = { epochs: 5, runs: 2, fewest: 1, dropout: 0.2, least: 0.15 };

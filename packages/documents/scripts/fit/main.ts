@@ -3,7 +3,7 @@
 // FOLDER is one that `generate` filled. Reading a PDF needs the likeness, so fit that first.
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { StoredChain } from "../../src/labelling/chain";
+import type { StoredChain } from "@sincerely/labelling";
 import { gatherPools, readPosts, readResumes } from "../corpus/content";
 import { fitLikeness } from "./likeness";
 import { fitPosts } from "./posts";

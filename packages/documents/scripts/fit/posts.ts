@@ -1,15 +1,14 @@
+import { loadChain, loadChooser, type StoredChain } from "@sincerely/labelling";
+import { fitChooser, type Random, seeded, trainer, withInsides } from "@sincerely/labelling/fitting";
 import { CHOICES, choiceFeatures, keyOf, toCandidates } from "../../src/job/candidates";
 import { FAINTEST_MENTION } from "../../src/job/label-post";
 import { toLine } from "../../src/job/lines";
 import { mentionFeatures, POST_NAMES, type PostName } from "../../src/job/name-features";
 import { PARTS, type Part, partFeatures, toUnits } from "../../src/job/part-features";
-import { loadChain, loadChooser, type StoredChain } from "../../src/labelling/chain";
 import type { Liken } from "../../src/labelling/likeness";
 import { findNames, type NameLabel } from "../../src/labelling/pieces";
-import { lettersIn, rangeOf } from "../corpus/align";
+import { lettersIn, nameLabels, rangeOf } from "../corpus/align";
 import { type MarkedPost, type Pools, plain, type Span } from "../corpus/content";
-import { type Random, seeded } from "../corpus/random";
-import { fitChooser, nameLabels, trainer, withInsides } from "./train";
 
 const TAGS: Record<string, string> = {
   f: "furniture",

@@ -1,13 +1,12 @@
 import { normalizeText } from "@sincerely/core";
+import { type Random, seeded, trainer, withInsides } from "@sincerely/labelling/fitting";
 import { type Liken, SECTION_KINDS } from "../../src/labelling/likeness";
 import { readTextLines } from "../../src/lines/text-lines";
 import { ENTRY_NAMES, holdsJobs, TOP_NAMES, topLines } from "../../src/resume/label-lines";
 import { ROLES, roleFeatures, sectionFeatures, seeLines, splitAtHeadings } from "../../src/resume/line-features";
 import { entryFeatures, runsOf, topFeatures } from "../../src/resume/name-features";
-import { align, type MarkedLine } from "../corpus/align";
+import { align, type MarkedLine, nameLabels } from "../corpus/align";
 import { type Pools, plain, type Row, type Span } from "../corpus/content";
-import { type Random, seeded } from "../corpus/random";
-import { nameLabels, trainer, withInsides } from "./train";
 
 const KINDS = { t: "title", e: "employer", p: "place", b: "break" };
 const SETTINGS = { epochs: 3, runs: 4, fewest: 4, dropout: 0.2, least: 0.06 };

@@ -1,6 +1,6 @@
 // Weighs all the mentions of each name together, so that one can be chosen.
 import { wordsOf } from "@sincerely/english";
-import { band } from "../labelling/chain";
+import { band } from "@sincerely/labelling";
 import { type Liken, lookFeatures } from "../labelling/likeness";
 import type { Name } from "../labelling/pieces";
 import { wordClassOf } from "../names/word-classes";

@@ -1,4 +1,4 @@
-import { loadChain, loadChooser } from "../labelling/chain";
+import { loadChain, loadChooser } from "@sincerely/labelling";
 import { liken, remembering } from "../labelling/likeness";
 import { findNames, type Name, type NameLabel } from "../labelling/pieces";
 import choiceWeights from "../labelling/weights/choices.json";

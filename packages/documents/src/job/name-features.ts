@@ -1,7 +1,7 @@
 import { FUNCTION_WORDS } from "@sincerely/english";
 
 // What the model sees of a post's words, to find each place where it names a job, an organisation or a person.
-import { band } from "../labelling/chain";
+import { band } from "@sincerely/labelling";
 import { grade, type Liken, lookFeatures } from "../labelling/likeness";
 import { type Piece, shapeOf, textOf } from "../labelling/pieces";
 import { lookUpPlace } from "../names/places";

@@ -1,7 +1,7 @@
 // What the model sees of each sentence of a pasted page, to tell which part of a post it is.
 import { readVerb } from "@sincerely/english";
+import { band } from "@sincerely/labelling";
 import { splitSentences } from "@sincerely/prose";
-import { band } from "../labelling/chain";
 import { grade, type Liken, type Likeness } from "../labelling/likeness";
 import { type Piece, phrasesOf, piecesOf, shapeOf, textOf } from "../labelling/pieces";
 import type { Line } from "./lines";

@@ -1,8 +1,8 @@
 // What a few words look like by themselves, wherever they stand. The other models lean on this for their vocabulary.
 import { FUNCTION_WORDS, foldCase, readVerb, wordsOf } from "@sincerely/english";
+import { band, type Chain, loadChain } from "@sincerely/labelling";
 import { isPlace, lookUpPlace } from "../names/places";
 import { wordClassOf } from "../names/word-classes";
-import { band, type Chain, loadChain } from "./chain";
 import weights from "./weights/likeness.json";
 
 export const SECTION_KINDS = [

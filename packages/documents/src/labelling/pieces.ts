@@ -1,7 +1,7 @@
 // A line cut into the pieces that get a label each, and the names that runs of them make.
 import type { Range } from "@sincerely/core";
 import { foldCase } from "@sincerely/english";
-import type { Labelling } from "./chain";
+import type { Labelling } from "@sincerely/labelling";
 
 export type Piece = Range & {
   /** The index of its line. */

@@ -1,4 +1,4 @@
-import { type Chain, loadChain } from "../labelling/chain";
+import { type Chain, loadChain } from "@sincerely/labelling";
 import { liken, remembering, type SectionKind } from "../labelling/likeness";
 import { bestNames, findNames, type Name, type NameLabel } from "../labelling/pieces";
 import entryWeights from "../labelling/weights/entries.json";

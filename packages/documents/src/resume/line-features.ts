@@ -1,6 +1,6 @@
 // What the models see of a resume's lines: to tell what part each plays, and which section it stands in.
 import { readVerb } from "@sincerely/english";
-import { band } from "../labelling/chain";
+import { band } from "@sincerely/labelling";
 import { grade, type Liken, type Likeness, lookFeatures, SECTION_KINDS, type SectionKind } from "../labelling/likeness";
 import { type Piece, phrasesOf, piecesOf, shapeOf, textOf } from "../labelling/pieces";
 import { datesIn } from "../lines/dates";

@@ -1,5 +1,5 @@
 // What the models see of each word in an entry's heading, or at the top of the resume, to tell which name it is part of.
-import { band } from "../labelling/chain";
+import { band } from "@sincerely/labelling";
 import { grade, type Liken, lookFeatures } from "../labelling/likeness";
 import { type Piece, shapeOf, textOf } from "../labelling/pieces";
 import { faceAt } from "../lines/line";

@@ -20,7 +20,7 @@ export const SENTENCE_MODEL: LocalModel = {
   name: "sentences",
   title: "Sentence matching",
   purpose:
-    "Helps a suggested change find its sentence after you have reworded it. Without it, only similar wording is found.",
+    "Helps the chat understand loose wording, and a suggested change find its sentence after you have reworded it.",
   repository: "Xenova/all-MiniLM-L6-v2",
   task: "feature-extraction",
   files: [

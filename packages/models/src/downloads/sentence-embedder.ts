@@ -9,16 +9,19 @@ export async function findSentenceEmbedder(dataDir: string): Promise<Embedder | 
   if (!(await isDownloaded(dataDir, SENTENCE_MODEL))) return null;
   const extract = await openModel(dataDir, SENTENCE_MODEL).catch(() => null);
   if (!extract) return null;
+  // One text at a time: a quantised model scales by the batch, so in a batch a vector would depend on its company.
+  const meaningOf = async (text: string) =>
+    Array.from((await extract(text, { pooling: "mean", normalize: true })).data, Number);
   return {
+    meaningOf,
     name: `${SENTENCE_MODEL.repository}:q8+${ngramEmbedder.name}`,
     // Both are set by the placement benchmark.
     minSimilarity: { inPlace: 0.45, moved: 0.8 },
     margin: 0.02,
     async embed(texts) {
       const vectors: number[][] = [];
-      // One by one: a quantised model scales by the batch, so in a batch a vector would depend on its company.
       for (const text of texts) {
-        const meaning = Array.from((await extract(text, { pooling: "mean", normalize: true })).data, Number);
+        const meaning = await meaningOf(text);
         const [spelling = []] = await ngramEmbedder.embed([text]);
         // Similarity becomes the mean of the two. Meaning alone takes a sentence on the same subject for a rewording.
         vectors.push([...meaning, ...spelling].map((value) => value * Math.SQRT1_2));

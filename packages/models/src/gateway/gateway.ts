@@ -110,7 +110,11 @@ export async function streamPlainText(
 
 export const streamWithTools = <Tools extends ToolSet>(
   model: Model,
-  call: Call & { messages: ModelMessage[]; tools: Tools | undefined; stopWhen: StopCondition<Tools> },
+  call: Call & {
+    messages: ModelMessage[];
+    tools: Tools | undefined;
+    stopWhen: StopCondition<Tools> | StopCondition<Tools>[];
+  },
 ) =>
   streamText({
     ...settingsFor(model, call),

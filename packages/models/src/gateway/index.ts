@@ -4,5 +4,5 @@ export { estimateTokens, shareContext, takeWithin } from "./context-size";
 export { explainFailure, modelFailure } from "./failure";
 export { generateStructured, streamPlainText, streamWithTools } from "./gateway";
 export { listModels } from "./list-models";
-export { localModel, type Reply } from "./local-model";
+export { localModel } from "./local-model";
 export type { Model } from "./model";

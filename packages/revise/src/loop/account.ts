@@ -1,4 +1,5 @@
 import type { RuleId } from "@sincerely/core";
+import type { LoopStatus } from "@sincerely/loops";
 
 /** Why a patch was kept or dropped, in the words that Details shows. */
 export const REASONS = {
@@ -12,6 +13,7 @@ export const REASONS = {
   "new-problem": "It brought a new problem.",
   "orphaned-reference": "It left a word such as “This” or “There” with nothing to refer to.",
   "repeats-text": "It repeated something that the draft already says.",
+  "outside-selection": "It lay outside the text that you selected.",
   "off-topic": "It spoke of the task, or of something other than the text that it replaces.",
   unfinished: "It broke off in mid-sentence.",
   overgrown: "It was far longer than the text that it replaces.",
@@ -50,4 +52,24 @@ export async function timed<Result>(usage: Usage, work: () => Promise<Result>): 
   } finally {
     usage.ms += Math.round(performance.now() - started);
   }
+}
+
+const joinUsage = (a: Usage, b: Usage): Usage => ({
+  calls: a.calls + b.calls,
+  tokens: a.tokens + b.tokens,
+  ms: a.ms + b.ms,
+});
+
+export type Stats = Account & { status: LoopStatus; rounds: number };
+
+/** The account of two pieces of work in a row. The first that did not pass gives the status. */
+export function joinAccounts(first: Stats, second: Stats): Stats {
+  const groups = first.outcomes.at(-1)?.group ?? 0;
+  return {
+    generation: joinUsage(first.generation, second.generation),
+    validation: joinUsage(first.validation, second.validation),
+    outcomes: [...first.outcomes, ...second.outcomes.map((outcome) => ({ ...outcome, group: outcome.group + groups }))],
+    status: first.status === "passed" ? second.status : first.status,
+    rounds: first.rounds + second.rounds,
+  };
 }

@@ -1,6 +1,6 @@
 import { type Checker, isUserError, overlaps, type Problem, type UserError } from "@sincerely/core";
-import { Budget, type LoopStatus, runLoop } from "@sincerely/loops";
-import { type Account, openAccount } from "./account";
+import { Budget, runLoop } from "@sincerely/loops";
+import { openAccount, type Stats } from "./account";
 import type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";
 import { Mender } from "./mender";
 import { groupProblems } from "./passages";
@@ -29,7 +29,7 @@ export type Revision = {
   patches: ExplainedPatch[];
   /** Those that remain, in `text`. */
   problems: Problem[];
-  stats: Account & { status: LoopStatus; rounds: number };
+  stats: Stats;
   /** Why the model stopped it, when the status is `crashed`. */
   failure?: UserError;
 };

@@ -37,6 +37,8 @@ export const questionSchema = z.object({
 /** What the assistant has asked. The user's next message may be the bare answer. */
 export type Question = z.output<typeof questionSchema>;
 
+const MAX_OFFERED_FACTS = 1_000;
+
 const asks = questionSchema.optional();
 const name = storedText.nullable();
 const job = z.object({ applicationId: id, company: name, role: name, recipient: name });
@@ -91,8 +93,14 @@ export const TOOL_RESULTS = {
   generateCoverLetter: written,
   generateOutreach: writtenOrAsked,
   generateMessage: writtenOrAsked,
-  /** `patches` is how many changes are on offer on the canvas. */
-  reviseDraft: draft.extend({ patches: count }),
+  /** `patches` is how many changes it put on offer on the canvas, and `notices` say what it did not do. */
+  reviseDraft: draft.extend({
+    patches: count,
+    /** A model's own word on the edit. */
+    note: storedText.optional(),
+    /** To keep on the user's click. With `replaces`, it takes that fact's place. */
+    facts: listOf(z.object({ text: storedText, replaces: storedText.optional() }), MAX_OFFERED_FACTS).optional(),
+  }),
   /**
    * `text` is empty when the user passed on the question. After a motive or a story, the result also says what became of
    * the cover letter, and may ask the next question.

@@ -12,8 +12,12 @@ export async function viewProfile(db: Database, userId: string): Promise<Profile
 type Material = { resume: Resume | null; notes: Note[] };
 
 /** The application's own resume, or the latest one when it has none. */
+export const resumeFor = (
+  application: Application | null,
+  resumes: readonly StoredResume[],
+): StoredResume | undefined => resumes.find(({ id }) => id === application?.resumeId) ?? resumes[0];
+
 export async function loadMaterial(db: Database, userId: string, application: Application | null): Promise<Material> {
   const { resumes, notes } = await viewProfile(db, userId);
-  const resume = resumes.find(({ id }) => id === application?.resumeId) ?? resumes[0];
-  return { resume: resume?.content ?? null, notes };
+  return { resume: resumeFor(application, resumes)?.content ?? null, notes };
 }

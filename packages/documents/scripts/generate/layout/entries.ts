@@ -1,7 +1,8 @@
 // The ways of heading a job. Each resume draws one and keeps to it, as people do.
+
+import type { Random } from "@sincerely/labelling/fitting";
 import type { SectionKind } from "../../../src/labelling/likeness";
 import type { Row, Span } from "../../corpus/content";
-import type { Random } from "../../corpus/random";
 
 /** Rows, with others beside them in a margin. */
 export type Block = { rows: Row[]; margin?: Row[] };

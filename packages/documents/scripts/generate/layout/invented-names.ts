@@ -1,6 +1,7 @@
 // Places and firms that the pools lack, put together from the names of people.
+
+import type { Random } from "@sincerely/labelling/fitting";
 import type { Pools } from "../../corpus/content";
-import type { Random } from "../../corpus/random";
 
 const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 

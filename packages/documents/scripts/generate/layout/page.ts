@@ -1,8 +1,9 @@
 // An invented resume: content drawn from the pools, set in a layout drawn at random.
+
+import type { Random } from "@sincerely/labelling/fitting";
 import type { SectionKind } from "../../../src/labelling/likeness";
 import type { Role } from "../../../src/resume/line-features";
 import type { Pools, Row, Span } from "../../corpus/content";
-import type { Random } from "../../corpus/random";
 import { type Block, drawDates, drawHeading, type Fields } from "./entries";
 import { farPlace, partnership, street } from "./invented-names";
 import { drawTop } from "./top";

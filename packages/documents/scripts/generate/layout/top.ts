@@ -1,5 +1,5 @@
+import type { Random } from "@sincerely/labelling/fitting";
 import type { Pools, Row, Span } from "../../corpus/content";
-import type { Random } from "../../corpus/random";
 import { street } from "./invented-names";
 
 /** The name and what stands with it. With `apart`, the contact details come back separately, for a side column. */

@@ -1,5 +1,5 @@
+import type { Random } from "@sincerely/labelling/fitting";
 import { plain, type Row, type Span } from "../../corpus/content";
-import type { Random } from "../../corpus/random";
 
 function wrap(text: string, width: number, indent: string): string {
   const lines = [""];

@@ -1,3 +1,4 @@
+import { INTENT_KINDS, SLOTS } from "@sincerely/core";
 import { z } from "zod";
 import { questionSchema, TOOL_RESULTS } from "../../applications/tool-results";
 import { id, listOf, moment, storedText } from "../../stored/values";
@@ -28,10 +29,19 @@ function toolPart([kind, fields]: [string, z.ZodType<object>]) {
   });
 }
 
+const intent = z.object({
+  kind: z.enum(INTENT_KINDS),
+  text: storedText,
+  slots: z.partialRecord(z.enum(SLOTS), listOf(storedText, MAX_PARTS)),
+  lasting: z.boolean().optional(),
+});
+
 const textPart = z.object({ type: z.literal("text"), text: storedText });
 const replyPart = z.discriminatedUnion("type", [
   textPart,
   z.object({ type: z.literal("step-start") }),
+  z.object({ type: z.literal("data-choices"), data: listOf(z.object({ label: storedText, intent }), MAX_PARTS) }),
+  z.object({ type: z.literal("data-unfinished"), data: z.literal(true) }),
   ...Object.entries(TOOL_RESULTS).map(toolPart),
 ]);
 

@@ -1,0 +1,2 @@
+export { type Random, seeded } from "./random";
+export { fitChooser, trainer, withInsides } from "./train";
