@@ -34,7 +34,7 @@ type ToolOutput = Partial<Place> & { error?: string; asks?: Question } & (
   );
 
 /** Sends each message, with no model, as a user who has only the folder's letter open and accepts every offer. */
-export async function playChat(folder: string, embedder: Embedder) {
+async function playChat(folder: string, embedder: Embedder) {
   const read = (file: string) => readFileSync(join(folder, file), "utf8").trim();
   const scene = { resume: read("resume.txt"), post: read("job.txt"), letter: read("letter.txt") };
   const verdicts: (Message & Aftermath & Verdict)[] = [];

@@ -23,7 +23,7 @@ it("edits the whole draft in one call, from the user's own words", async () => {
   expect(user.model.calls).toHaveLength(2);
   expect(JSON.stringify(user.model.calls[1].prompt)).toMatch(/<job>.*<facts>.*<plan>.*Biscuit.*it's the better story/);
   expect([said, (await user.draft()).text]).toEqual([
-    expect.stringContaining("Done as you asked. I suggest 1 change"),
+    expect.stringContaining("Done as you asked. That makes 1 change"),
     LETTER,
   ]);
   expect(await user.accept()).toBe(target);

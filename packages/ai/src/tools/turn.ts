@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import {
   type Choice,
   type DraftKind,
@@ -92,6 +93,8 @@ export async function asResult<Kind extends string, Success extends object>(
   kind: Kind,
   work: () => Promise<Success>,
 ): Promise<ToolResult<Kind, Success>> {
+  // The work may hold the thread, and the user should first see that it has begun.
+  await setTimeout();
   try {
     return { kind, ok: true, ...(await work()) };
   } catch (error) {

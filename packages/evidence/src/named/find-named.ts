@@ -20,7 +20,7 @@ const BY_WORDS = { sure: 0.5, lead: 0.15, likely: 0.2 };
 const BY_MEANING = { sure: 0.42, lead: 0.1, likely: 0.22 };
 const MAX_LIKELY = 3;
 // Embedding takes some milliseconds a text, and a reply should not wait for hundreds.
-const MAX_EMBEDDED = 60;
+const MAX_EMBEDDED = 40;
 
 /** Whether two words are one, but for a slip of the finger or an ending. */
 export function isMisspelling(typed: string, word: string): boolean {
@@ -65,6 +65,8 @@ export async function findNamed(words: string, texts: readonly string[], { meani
     .sort((a, b) => b.score - a.score);
   const whole = ranked.filter(({ score }) => score >= WORTH.misspelt).map(({ at }) => at);
 
+  // The words have settled it, and embedding takes time.
+  if (whole.length === 1) return { sure: whole[0], whole, likely: whole };
   if (meaningOf) {
     const meaning = await meaningOf(words);
     for (const one of ranked.slice(0, MAX_EMBEDDED)) one.score += similarity(meaning, await meaningOf(one.text));

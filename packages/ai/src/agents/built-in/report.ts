@@ -33,7 +33,8 @@ function reportRevision({
   note,
   facts = [],
 }: Extract<ReviseDraftResult, { ok: true }>): string {
-  const offer = `I suggest ${counted(patches, "change")} to the ${KIND_TRAITS[draftKind].name}. Accept or reject ${patches === 1 ? "it" : "each"} on the canvas.`;
+  const changes = `${counted(patches, "change")} to the ${KIND_TRAITS[draftKind].name}`;
+  const offer = `${note ? "That makes" : "I suggest"} ${changes}. Accept or reject ${patches === 1 ? "it" : "each"} on the canvas.`;
   const nothing = note ? SAYINGS.nothingChanged : notices.length === 0 && "I found nothing to change.";
   const confirm = facts.some(({ replaces }) => replaces)
     ? "Confirm the correction above, and your facts will say so too."
