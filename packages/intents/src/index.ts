@@ -1,4 +1,5 @@
 export { choicesIn, describeIntent } from "./choices";
 export { askedLength, limitIn } from "./lengths";
-export { chanceOf, draftNamedIn, readAs, readMessage, settle } from "./read-message";
-export type { Reading, ReadOptions } from "./reader";
+export { chanceOf, draftNamedIn, readAs, readByWords, readMessage, settle } from "./read-message";
+export { MAX_READ_CHARACTERS, type Reading, type ReadOptions } from "./reader";
+export { affirmedIn, isOutright, scopeOf } from "./stance";

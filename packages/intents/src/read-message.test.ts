@@ -58,7 +58,7 @@ it.each([
   ["the draft", ["follow-up", "cover-letter"], "follow-up"],
   ["the thank-you note", ["cover-letter"], "thank-you"],
 ])("takes %j among %j for the %s", async (name, existing, kind) => {
-  expect((await draftNamedIn({ slots: { draft: [name] } }, existing)) ?? existing[0]).toBe(kind);
+  expect(draftNamedIn({ slots: { draft: [name] } }, existing) ?? existing[0]).toBe(kind);
 });
 
 it("takes every argument from the message itself, whatever that is", async () => {

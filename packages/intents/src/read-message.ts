@@ -19,13 +19,13 @@ import slots from "./weights/slots.json";
 
 const reader = readerWith({ breaks, kinds, lasting, meaning, slots });
 
-export const { read: readMessage, readAs } = reader;
+export const { read: readMessage, readOne: readByWords, readAs } = reader;
 
 /** The chance from which a reading is acted on. It is higher where a wrong one costs the user more. */
 const SURE_FROM: Record<IntentGroup, number> = {
   edit: 0.7,
   writing: 0.5,
-  keeping: 0.6,
+  keeping: 0.65,
   telling: 0.6,
   question: 0.45,
   talk: 0.45,
@@ -77,10 +77,10 @@ const NAMED_FROM = { anyKind: 0.9, existing: 0.02 };
 const OPEN_DRAFT_BOOST = 5;
 
 /** The kind of draft that a request names. People name one as they would ask for it. The open one is first in `existing`. */
-export async function draftNamedIn({ slots }: Intent, existing: readonly DraftKind[]): Promise<DraftKind | undefined> {
+export function draftNamedIn({ slots }: Intent, existing: readonly DraftKind[]): DraftKind | undefined {
   const [name] = slots.draft ?? [];
-  if (!name) return undefined;
-  const named = (await reader.rank(`write ${name}`)).flatMap(({ kind: asked, chance }) => {
+  if (!name || /^(?:\w+ )?(?:draft|text)$/i.test(name)) return undefined;
+  const named = reader.rank(`write ${name}`).flatMap(({ kind: asked, chance }) => {
     const kind = KIND_WRITTEN_BY[asked];
     return kind ? { kind, chance } : [];
   });

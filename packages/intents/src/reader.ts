@@ -3,6 +3,7 @@ import { stemOf, termsOf } from "@sincerely/english";
 import { type Labelling, loadChain, type StoredChain, toOdds } from "@sincerely/labelling";
 import { breakFeatures, kindFeatures, type Piece, piecesOf, slotFeatures } from "./features";
 import { plausibility } from "./plausibility";
+import { scopeOf } from "./stance";
 
 /** For each of `INTENT_KINDS`, a weight for each dimension of the sentence model and then a bias, in whole steps. */
 export type MeaningWeights = { step: number; rows: number[][] };
@@ -22,8 +23,9 @@ export type ReadOptions = {
   meaningOf?: (text: string) => Promise<number[]>;
 };
 
-// Nothing longer is a request. What follows is still part of the last one's text.
-const MAX_PIECES = 400;
+/** Nothing longer is a request, and no more is read. */
+export const MAX_READ_CHARACTERS = 2_500;
+const MAX_PIECES = 600;
 const MAX_REQUESTS = 5;
 const GUESSES = 5;
 const BREAK_FROM = 0.35;
@@ -53,9 +55,9 @@ export function readerWith(weights: Weights) {
     return [0, ...starts].map((start, at) => message.slice(start, starts[at]).trim());
   }
 
-  async function rank(text: string, { expected = {}, meaningOf }: ReadOptions = {}) {
+  function rank(text: string, expected: ReadOptions["expected"] = {}, vector?: number[]) {
     const { chance } = kinds([kindFeatures(piecesOf(text).slice(0, MAX_PIECES))]);
-    const meaning = meaningOf && [...(await meaningOf(text)), 1];
+    const meaning = vector && [...vector, 1];
     const scores = Float64Array.from(INTENT_KINDS, (kind, at) => {
       const byWords = Math.log(chance(0, kind));
       const byMeaning = meaning && similarity(meaning, weights.meaning.rows[at] ?? []) * weights.meaning.step;
@@ -82,13 +84,14 @@ export function readerWith(weights: Weights) {
           isNamed(kind, slot) ? text.slice(start, end).replace(RUNS_ON, "") : text.slice(start, end),
         );
     const filled = SLOTS.map((slot) => [slot, wordsIn(slot)] as const).filter(([, words]) => words.length > 0);
-    const isLasting = mayLast(kind) && lasting([kindFeatures(pieces)]).chance(0, "lasting") >= LASTING_FROM;
+    const isLasting =
+      mayLast(kind) && scopeOf(text) !== "one" && lasting([kindFeatures(pieces)]).chance(0, "lasting") >= LASTING_FROM;
     return { kind, text, slots: Object.fromEntries(filled), ...(isLasting && { lasting: true }) };
   }
 
-  async function readOne(text: string, options: ReadOptions): Promise<Reading> {
-    const ranked = (await rank(text, options)).slice(0, GUESSES);
-    const { draft } = options;
+  /** The text as one request. */
+  function readOne(text: string, { expected, draft }: ReadOptions = {}, vector?: number[]): Reading {
+    const ranked = rank(text, expected, vector).slice(0, GUESSES);
     if (!draft) return ranked.map(({ kind, chance }) => ({ intent: readAs(kind, text), chance })) as Reading;
 
     const known = new Set(piecesOf(draft).map(({ start, end }) => stemOf(draft.slice(start, end).toLowerCase())));
@@ -104,20 +107,25 @@ export function readerWith(weights: Weights) {
   }
 
   /** One reading for each request in the message. */
-  async function read(message: string, options: ReadOptions = {}): Promise<Reading[]> {
-    let parts = await Promise.all(cut(message).map((text) => readOne(text, options)));
+  async function read(whole: string, options: ReadOptions = {}): Promise<Reading[]> {
+    const message = whole.slice(0, MAX_READ_CHARACTERS);
+    const readPart = async (text: string) => readOne(text, options, await options.meaningOf?.(text));
+    let parts = await Promise.all(cut(message).map(readPart));
+    // A form's question may hold any words at all, and only quotation marks show where it ends.
+    if (parts.length > 1 && parts[0]?.[0].intent.kind === "write-answer" && !/["“]/.test(message))
+      return [await readPart(message.trim())];
     // Each round joins two parts.
     for (let remark = findRemark(parts); remark >= 0 && parts.length > 1; remark = findRemark(parts)) {
       const at = Math.max(0, remark - 1);
       const [before = "", after = ""] = parts.slice(at, at + 2).map(([{ intent }]) => intent.text);
       const start = message.indexOf(before);
       const joined = message.slice(start, message.indexOf(after, start + before.length) + after.length);
-      parts = parts.toSpliced(at, 2, await readOne(joined, options));
+      parts = parts.toSpliced(at, 2, await readPart(joined));
     }
     return parts;
   }
 
-  return { read, rank, readAs };
+  return { read, readOne, rank, readAs };
 }
 
 // A name or a greeting goes into the draft whole, so one that runs on into the next request is cut there.

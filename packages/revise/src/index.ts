@@ -9,6 +9,7 @@ export type { Progress, Revision } from "./loop/revise";
 export { revise } from "./loop/revise";
 export * from "./moved";
 export { carryChange, merge, type Passage } from "./place/carry-change";
+export { combinePatches } from "./place/combine";
 export { patchBetween, patchesBetween } from "./place/patches-between";
 export { placePatch } from "./place/place-patch";
 export { type RevisedDraft, reviseDraft } from "./revise-draft";

@@ -8,9 +8,10 @@ import {
   type Problem,
   type Range,
   UserError,
+  withQuote,
 } from "@sincerely/core";
-import { askedLength, limitIn, readMessage, settle } from "@sincerely/intents";
-import { lengthIn, splitSentences } from "@sincerely/prose";
+import { affirmedIn, askedLength, limitIn, readMessage, settle } from "@sincerely/intents";
+import { applyPatches, lengthIn, splitSentences } from "@sincerely/prose";
 import { carryOut } from "./edits/carry-out";
 import type { Desk, Outcome, ReviseOrder } from "./edits/desk";
 import { editWhole } from "./edits/edit-whole";
@@ -21,17 +22,23 @@ import { factsSaid } from "./edits/vet";
 export type RevisedDraft = Outcome & { problems: DraftProblem[] };
 
 const NOT_UNDERSTOOD =
-  "I can't tell what change that asks for. Without a model I can change the length or the tone, add, drop, move or replace something, and fix typos.";
+  "I can't tell what change that asks for, so it needs a model. Without one I can change the length or the tone, add, drop, move or replace something, and fix typos.";
 
 /** Carries out an order by validated patches. Chat, canvas, command line and every newly written draft come here. */
-export async function reviseDraft(text: string, given: ReviseOrder, desk: Desk): Promise<RevisedDraft> {
+export async function reviseDraft(written: string, given: ReviseOrder, desk: Desk): Promise<RevisedDraft> {
+  const { ask } = given;
+  const text = ask === undefined ? written : written.replace(WRAP, " ");
   const order = { ...given, selection: given.selection && wholeSentences(text, given.selection) };
-  const { ask } = order;
   const { proofreads, ...outcome } =
     ask === undefined ? await mendAll(text, order, desk) : await doAsked(text, { ...order, ask }, desk);
-  const { problems, notices } = await reviewDraft(outcome.text, desk.context, proofreads ? [desk.proofread] : []);
-  return { ...outcome, problems, notices: [...outcome.notices, ...notices] };
+  const patches = outcome.patches.map((patch) => ({ ...patch, ...withQuote(written, patch) }));
+  const result = applyPatches(written, patches);
+  const { problems, notices } = await reviewDraft(result, desk.context, proofreads ? [desk.proofread] : []);
+  return { ...outcome, text: result, patches, problems, notices: [...outcome.notices, ...notices] };
 }
+
+// A line break inside a sentence, as text copied from a PDF has. A space takes its place, so no position moves.
+const WRAP = /(?<=[^\n]{40}[^\s.!?:])\n(?=[^\s*•-])/g;
 
 type Done = Outcome & { proofreads: boolean };
 
@@ -65,7 +72,9 @@ async function doAsked(text: string, order: ReviseOrder & { ask: string }, desk:
   const proofreads = intents.some(({ kind }) => kind === "ready" || kind === "proofread");
   const facts =
     outcome.facts ??
-    (isRepair ? [] : factsSaid(text, outcome.patches, [...(order.earlier ?? []), ask].join("\n"), desk.context));
+    (isRepair
+      ? []
+      : factsSaid(text, outcome.patches, affirmedIn([...(order.earlier ?? []), ask].join("\n")), desk.context));
   return { ...outcome, proofreads, facts: facts.length > 0 ? facts : undefined };
 }
 

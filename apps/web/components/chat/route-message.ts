@@ -9,10 +9,10 @@ const LEAD_IN = /^([^:\n]{0,160})[:\n]/;
 const ABOUT_WRITING = /\b(?:writ\w*|wrote|sounds?|style|voice|tone|samples?|examples?|learn|words|talk)\b/i;
 
 /** Decides, in the browser, whether a message may leave it. */
-export function routeMessage(text: string): Route {
+export function routeMessage(text: string, awaitsOwnWords = false): Route {
   const kind = classifyMessage(text);
   if (kind === "writing-sample") return { to: "teach", sample: withoutLeadIn(text) };
-  if (kind === "resume" || (kind === "long-paste" && !isTold(text)))
+  if (kind === "resume" || (kind === "long-paste" && !isTold(text, awaitsOwnWords)))
     return { to: "question", looksLikeResume: kind === "resume" };
   return { to: "assistant" };
 }

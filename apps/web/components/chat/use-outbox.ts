@@ -4,6 +4,7 @@ import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { ApiError, api, mayPassLater } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
 import { dropUndelivered, keepUndelivered, listUndelivered } from "@/lib/autosave/undelivered";
+import { pendingQuestion } from "../application/suggestions";
 import type { Route } from "./route-message";
 import type { Assistant, Outgoing } from "./use-assistant";
 
@@ -106,7 +107,10 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     const message = text.trim();
     if (!message || assistant.sending) return;
     if (message.length > MAX_PASTE_CHARACTERS) return setFailure({ error: new Error(TOO_LONG) });
-    const route = (await loadRouter())?.routeMessage(message);
+    const route = (await loadRouter())?.routeMessage(
+      message,
+      ["why", "story"].includes(pendingQuestion(assistant.messages)?.topic ?? ""),
+    );
     if (!route) return setFailure({ error: new Error(NOT_LOADED) });
     if (route.to === "assistant") return deliver({ text: message });
     setFailure(null);

@@ -1,5 +1,5 @@
 import { listFacts } from "@sincerely/core";
-import { type Database, listDrafts, listMessages } from "@sincerely/db";
+import { type Database, findProposal, listDrafts, listMessages } from "@sincerely/db";
 import { loadMaterial, MAX_ANSWER_CHARACTERS, type Question, requireApplication } from "@sincerely/workspace";
 import { isStaticToolUIPart } from "ai";
 import type { AnyToolResult } from "../tools";
@@ -20,6 +20,7 @@ export async function loadSituation(
 ): Promise<Situation> {
   const application = applicationId === null ? null : await requireApplication(db, userId, applicationId);
   const drafts = application ? await listDrafts(db, userId, application.id) : [];
+  const draft = drafts.find((one) => one.id === draftId) ?? drafts[0] ?? null;
   const { resume, notes } = await loadMaterial(db, userId, application);
   const recent = (await listMessages(db, userId, applicationId, RECENT_MESSAGES)) as ChatMessage[];
   // A message that is tried again meets the chat as it first did.
@@ -31,7 +32,8 @@ export async function loadSituation(
   return {
     application,
     drafts,
-    draft: drafts.find((draft) => draft.id === draftId) ?? drafts[0] ?? null,
+    draft,
+    hasOffers: Boolean(draft && (await findProposal(db, userId, draft.id))?.patches.length),
     facts: listFacts(resume, notes),
     hasResume: resume !== null,
     asked: questionIn(before.map(resultsIn).findLast((results) => results.length > 0) ?? []),

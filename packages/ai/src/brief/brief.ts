@@ -16,6 +16,7 @@ import {
   today,
   type WritingStyleSummary,
 } from "@sincerely/core";
+import { affirmedIn } from "@sincerely/intents";
 import { languageOf } from "@sincerely/proofread";
 import { buildStyleGuidance } from "../writing-style/guidance";
 
@@ -81,9 +82,9 @@ export function buildCheckContext(request: DraftRequest): CheckContext {
       ...brief.facts,
       ...listFacts(null, answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact))),
       // "Tell her that Luis referred me" is the user's word for it. What a model added to the message is not.
-      ...listFacts(null, [{ id: "request", text: request.message?.split(INSTRUCTION_MARK)[0] ?? "" }]).filter(
-        ({ text }) => /\b(?:i|me|my)\b/i.test(text),
-      ),
+      ...listFacts(null, [
+        { id: "request", text: affirmedIn(request.message?.split(INSTRUCTION_MARK)[0] ?? "") },
+      ]).filter(({ text }) => /\b(?:i|me|my)\b/i.test(text)),
     ],
     // A follow-up goes to whoever the user spoke with, whom the post need not name.
     job: { ...request.job, recipient: brief.contact.who ?? brief.job.recipient },

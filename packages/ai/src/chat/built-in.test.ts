@@ -45,6 +45,7 @@ it("keeps a request about one draft out of the settings", async () => {
     "under 80 words",
     "write an outreach message and make it warmer",
     "lose the word clean",
+    "for this letter don't use the word passionate",
   ])
     expect((await user.say(message)).results.map(({ kind }) => kind)).not.toContain("savePreferences");
   expect(await settings()).toEqual(before);
@@ -79,4 +80,30 @@ it("does a request that comes in place of an answer, and takes the answer later"
   await user.say("Write a thank-you note");
   expect((await user.say("what does it pay?")).results).toEqual([]);
   expect((await user.say("Priya Nair")).said).toContain("When was that?");
+});
+
+it("never writes over an edited letter for a negation, a question or a bare retry", async () => {
+  const user = await userWithEdits(db);
+  for (const message of ["don't write another version", "why did you write another version?", "try again"])
+    await user.say(message);
+  expect((await user.draft()).text).toBe(LETTER);
+  await user.say("Another version");
+  expect((await user.draft()).generations).toBe(2);
+});
+
+it("keeps two additions on offer, and does not approve past them", async () => {
+  const user = await userWithEdits(db);
+  for (const message of ["Say that I can start in May", "Say that I have a driving licence", "looks good"])
+    await user.say(message);
+  expect((await user.draft()).approvedAt).toBeNull();
+  expect(await user.accept()).toContain("I can start in May. I have a driving licence. Thank you");
+});
+
+it("refuses a sample while a story is wanted, and a length that no letter can have", async () => {
+  const user = await userWithEdits(db);
+  await user.say("Skip");
+  const sample =
+    "Write like this: Last spring I took over the night shift at our depot. We were behind every day, so I changed the rota and we caught up.";
+  await expect(user.say(sample)).rejects.toMatchObject({ code: "writing-sample" });
+  expect((await user.say("always keep my letters under 30 words")).said).toContain("out of range");
 });

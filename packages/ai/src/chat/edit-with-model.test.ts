@@ -70,3 +70,22 @@ it("gives the outreach writer the recipient and the request, and lets the reques
   );
   expect((await user.draft("outreach")).text).toContain("Luis Ortega referred me.");
 });
+
+it("takes nothing that the user forbade for evidence", async () => {
+  const boast = LETTER.replace("Thank you", "I managed 50 engineers at Google. Thank you");
+  const { user } = await asking(
+    "Make it stronger, but don't claim that I managed 50 engineers at Google",
+    REVISE,
+    edited(boast),
+  );
+  expect(await user.accept()).toBe(LETTER);
+});
+
+it("lets a new version of one draft overwrite no other", async () => {
+  const user = await userWithEdits(db);
+  await user.say("Write an outreach message");
+  user.model = scriptedModel({ call: "generateCoverLetter", input: {} }, "Done.");
+  expect((await user.say("give me another version of the outreach message")).results).toMatchObject([
+    { code: "edited" },
+  ]);
+});

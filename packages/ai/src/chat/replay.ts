@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { UserError } from "@sincerely/core";
-import { type Database, findExchange } from "@sincerely/db";
+import { type Database, findLatestMessage, findMessageParts } from "@sincerely/db";
 import { createUIMessageStream, getStaticToolName, isStaticToolUIPart, type UIMessageStreamWriter } from "ai";
 import type { ChatMessage, ChatRequest } from "../agents/message";
 
@@ -8,6 +9,10 @@ export function writeText(writer: UIMessageStreamWriter<ChatMessage>, id: string
   writer.write({ type: "text-delta", id, delta });
   writer.write({ type: "text-end", id });
 }
+
+/** A reply's id starts with this, which ties it to its message however many others have come between them. */
+export const replyPrefix = (messageId: string): string =>
+  `${createHash("sha256").update(messageId).digest("hex").slice(0, 20)}-`;
 
 const isUnfinished = ({ parts }: ChatMessage) =>
   parts.some(
@@ -18,11 +23,12 @@ const isUnfinished = ({ parts }: ChatMessage) =>
 
 /** The reply that a message has had already, as a stream. Null when it is new, or its reply failed and it may be tried again. */
 export async function replay(db: Database, userId: string, { id, text }: ChatRequest) {
-  const [sent, ...replies] = (await findExchange(db, userId, id)) as ChatMessage[];
-  if (sent && !sent.parts.some((part) => part.type === "text" && part.text === text)) {
+  const sent = (await findMessageParts(db, userId, id)) as ChatMessage["parts"];
+  if (sent.length === 0) return null;
+  if (!sent.some((part) => part.type === "text" && part.text === text)) {
     throw new UserError("conflict", "Another message has that id. Send this one with a new id.");
   }
-  const reply = replies.at(-1);
+  const reply = (await findLatestMessage(db, userId, replyPrefix(id))) as ChatMessage | null;
   if (!reply || isUnfinished(reply)) return null;
   return createUIMessageStream<ChatMessage>({
     execute({ writer }) {

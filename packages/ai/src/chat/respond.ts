@@ -1,8 +1,8 @@
-import { type Embedder, INTENT_GROUPS, isUserError } from "@sincerely/core";
+import { type Embedder, INTENT_GROUPS, isUserError, UserError } from "@sincerely/core";
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
 import { explainFailure, type Model, modelFailure } from "@sincerely/models";
 import { traced } from "@sincerely/models/tracing";
-import { consumeStream, createUIMessageStream, type UIMessageStreamWriter } from "ai";
+import { consumeStream, createUIMessageStream, InvalidToolInputError, type UIMessageStreamWriter } from "ai";
 import { report } from "../agents/built-in/report";
 import { SAYINGS } from "../agents/built-in/sayings";
 import { loadChat, storeReply } from "../agents/history";
@@ -12,7 +12,7 @@ import { loadSituation } from "../agents/situation";
 import { orchestratorPrompt } from "../prompts";
 import type { AnyToolResult } from "../tools";
 import { chanceAsked, PLAINLY, type Turn } from "../tools/turn";
-import { replay, writeText } from "./replay";
+import { replay, replyPrefix, writeText } from "./replay";
 import { trackReply } from "./reply-in-progress";
 import { admit, chooseAgent } from "./triage";
 
@@ -65,7 +65,12 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
   let isWhole = false;
   async function answer(writer: UIMessageStreamWriter<ChatMessage>): Promise<void> {
     // A button stands for the message that it is a reading of.
-    const message = { id, text: admitted.settled?.text ?? text, isPost: admitted.isPost };
+    const message = {
+      id,
+      text: admitted.settled?.text ?? text,
+      isPost: admitted.isPost,
+      isChosen: admitted.settled !== undefined,
+    };
     const turn: Turn = {
       db,
       userId,
@@ -86,7 +91,12 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
     turn.builtIn = moves;
     const chat = moves ? [sent] : upTo(id, await loadChat(db, userId, applicationId));
     const result = await createOrchestratorStream(turn, { agent, withTools, chat, signal });
-    const onError = (error: unknown) => tell(!moves && !explainDatabaseFault(error) ? explainFailure(error) : error);
+    function onError(error: unknown): string {
+      // An argument that the built-in agent read is out of a tool's range. The SDK reports it again, as a string.
+      if (moves && (InvalidToolInputError.isInstance(error) || typeof error === "string"))
+        return tell(new UserError("invalid-request", SAYINGS.badRequest));
+      return tell(!moves && !explainDatabaseFault(error) ? explainFailure(error) : error);
+    }
     const results: AnyToolResult[] = [];
     let ended = false;
     for await (const chunk of result.toUIMessageStream<ChatMessage>({
@@ -112,7 +122,7 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
 
   const notes = { writer: model?.id ?? "built-in", promptVersion: model ? orchestratorPrompt().version : undefined };
   const [forClient, forStoring] = createUIMessageStream<ChatMessage>({
-    generateId: () => crypto.randomUUID(),
+    generateId: () => replyPrefix(id) + crypto.randomUUID(),
     execute: ({ writer }) =>
       traced(
         "chat",

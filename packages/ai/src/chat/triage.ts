@@ -1,6 +1,6 @@
 import { type Embedder, INTENT_GROUPS, type Intent, isIn, JOB_NAMES, UserError } from "@sincerely/core";
 import { classifyMessage } from "@sincerely/documents";
-import { type Reading, readMessage, settle } from "@sincerely/intents";
+import { MAX_READ_CHARACTERS, type Reading, readMessage, settle } from "@sincerely/intents";
 import { isTold } from "@sincerely/intents/long";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
 import { builtInAgent } from "../agents/built-in/agent";
@@ -58,7 +58,10 @@ export async function admit(
     return settled(only.intent);
   const isAnswer = mayAnswer && reading && readsAsAnswer(reading, asked);
   // A story may speak of a letter that its teller wrote, or of a vacancy. No model should take it for either.
-  if (isAnswer && (kind === "job-post" || (kind === "writing-sample" && asked.topic === "story")))
+  if (
+    isAnswer &&
+    (kind === "job-post" || (kind === "writing-sample" && asked.topic === "story" && !LEAD_IN.test(text)))
+  )
     return settled(asAnswer(reading, asked));
 
   if (kind === "writing-sample") {
@@ -67,11 +70,14 @@ export async function admit(
       "That looks like a sample of your writing, so it was not kept. Teach your style in Settings.",
     );
   }
-  if (!confirmedAs && (kind === "resume" || (kind === "long-paste" && !isAnswer && !isTold(text)))) {
+  if (!confirmedAs && (kind === "resume" || (kind === "long-paste" && !isAnswer && !isTold(text, mayAnswer)))) {
     throw new UserError("needs-confirmation", "That is long and does not look like a job post. Say what it is first.");
   }
   return kind === "job-post" && !confirmedAs ? post : { isPost: false, readings };
 }
+
+// "Write like this: …" offers a sample, whatever was asked.
+const LEAD_IN = /^[^:\n.]{0,80}[:\n]/;
 
 const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
 
@@ -96,7 +102,12 @@ export async function chooseAgent(
   if (!settled && model && (await model.callsTools?.(signal)) !== false) return { agent: model, withTools: true };
   if (!settled && classifyMessage(message.text) === "link") return builtIn({ ...only(), words: [SAYINGS.link] });
 
-  let decision: Decision = settled ? { intents: [settled] } : decide(readings, situation.asked);
+  if (!settled && message.text.length > MAX_READ_CHARACTERS)
+    return model ? { agent: model, withTools: false } : builtIn({ ...only(), words: [SAYINGS.tooLong] });
+
+  let decision: Decision = settled
+    ? { intents: [settled], savesAtOnce: settled.lasting || isIn(settled, "keeping") }
+    : decide(readings, situation);
   if (model && !settled) {
     // A model without tools can still edit by the user's own words, and answer better than a quotation does.
     const mayBeEdit = decision.unclear && situation.draft && chanceAsked(turn, ...INTENT_GROUPS.edit) >= MAY_BE_EDIT;

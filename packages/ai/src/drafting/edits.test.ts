@@ -80,6 +80,26 @@ it.each([
   expect(await edit(asked)).toMatchObject({ text: LETTER, notices: [expect.stringContaining(reason)] });
 });
 
+it.each([
+  ["I can start on June 1.", intent("correct", { old: "June 1", new: "July 15" }), "I can start on July 15."],
+  [
+    "I have a cat and a dog.",
+    intent("replace", { old: ["cat", "dog"], new: ["dog", "bird"] }),
+    "I have a dog and a bird.",
+  ],
+  ["I bake.\n\nBest,\nAna\n\nP.S. I row.", intent("drop", { part: "the P.S." }), "I bake.\n\nBest,\nAna"],
+  [
+    "I bake.\n\nBest,\nAna",
+    intent("add", { words: "I row" }, "add a PS: I row"),
+    "I bake.\n\nBest,\nAna\n\nP.S. I row.",
+  ],
+  [
+    "I bake. I have worked in the same small bakery since 2019, and I\nlove the night shift. Ovens are hot.",
+    intent("drop", { part: "the sentence about the night shift" }),
+    "I bake. Ovens are hot.",
+  ],
+])("edits %j", async (text, asked, expected) => expect((await edit(asked, {}, text)).text).toBe(expected));
+
 it("cuts the user's own sentences last, and never what they asked to keep", async () => {
   const shorter = intent("shorter", {}, "cut 5 words");
   expect((await edit(shorter, {}, LETTER.replace(" I am passionate about clean data.", ""))).text).not.toContain(

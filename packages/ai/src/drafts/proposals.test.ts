@@ -94,7 +94,9 @@ it("keeps an earlier suggestion on offer beside a new one, and says when one tak
   await user.say("change found to spotted");
   await user.say("change built to made");
   expect((await user.draft()).proposal.patches).toHaveLength(2);
-  expect((await user.say("change stores to shops")).said).toContain("takes the place of an earlier suggestion");
+  await user.say("change stores to shops");
+  expect((await user.draft()).proposal.patches[1].replacement).toMatch(/^I made .* shops\.$/);
+  expect((await user.say("change built to wrote")).said).toContain("takes the place of an earlier suggestion");
 });
 
 it("repairs a model's draft before it is stored, and shows that model no more than the passage", async () => {

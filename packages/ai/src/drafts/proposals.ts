@@ -1,4 +1,4 @@
-import { isAsked, overlaps, UserError } from "@sincerely/core";
+import { isAsked, isUserError, overlaps, UserError } from "@sincerely/core";
 import {
   type Draft,
   findProposal,
@@ -9,7 +9,7 @@ import {
 } from "@sincerely/db";
 import { ngramEmbedder, tells } from "@sincerely/evidence";
 import { applyPatches, originsAfter, splitSentences } from "@sincerely/prose";
-import { placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
+import { combinePatches, placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { reviseText } from "../drafting/revise-text";
@@ -66,17 +66,16 @@ export async function proposeRevision(desk: Desk, draftId: string, order: Revise
   if (failure && patches.length === 0) throw failure;
   const earlier = await findProposal(db, userId, draftId);
   const planned = planPatches(draft.text, withPlanPatches(draft.text, earlier), earlier?.ownWords ?? []);
-  const standing = await patchesStanding(earlier, draft.text);
-  const kept = standing.filter((old) => !patches.some((patch) => overlaps(patch, old)));
-  const isLost = (old: PendingPatch) =>
-    old.ask !== order.ask && !patches.some(({ replacement }) => replacement === old.replacement);
-  const notices = standing.some((old) => !kept.includes(old) && old.ask && isLost(old))
-    ? [...revised.notices, REPLACED]
-    : revised.notices;
+  const { offered, isAnyLost } = offerBeside(
+    draft.text,
+    await patchesStanding(earlier, draft.text),
+    toPending(revised, order.ask),
+  );
+  const notices = isAnyLost ? [...revised.notices, REPLACED] : revised.notices;
   await saveProposal(db, userId, draftId, {
     baseText: draft.text,
     ask: order.ask ?? null,
-    patches: [...[...kept, ...toPending(revised, order.ask)].sort((a, b) => a.start - b.start), ...planned],
+    patches: [...offered, ...planned],
     stats,
   });
   // Read again: the user may have typed meanwhile.
@@ -84,11 +83,29 @@ export async function proposeRevision(desk: Desk, draftId: string, order: Revise
   return { draft: view, notices, offered: patches.length, note, choices, facts };
 }
 
+/** The old patches with the new. Two on one sentence become one, unless they change the same words: then the new one wins. */
+function offerBeside(text: string, standing: readonly PendingPatch[], fresh: readonly PendingPatch[]) {
+  let [offered, isAnyLost] = [[...standing], false];
+  for (const patch of fresh) {
+    const rivals = offered.filter((old) => overlaps(old, patch));
+    const [old, another] = rivals;
+    const both = old && !another && old.ask !== patch.ask ? combinePatches(text, old, patch) : null;
+    const isClear = both && fresh.every((other) => other === patch || !overlaps(other, both));
+    const joined =
+      isClear && old ? { ...patch, ...both, reasons: [...new Set([...old.reasons, ...patch.reasons])] } : patch;
+    isAnyLost ||=
+      !isClear && rivals.some(({ ask, replacement }) => ask && ask !== patch.ask && replacement !== patch.replacement);
+    offered = [...offered.filter((one) => !rivals.includes(one)), joined];
+  }
+  return { offered: offered.sort((a, b) => a.start - b.start), isAnyLost };
+}
+
 const REPLACED = "That takes the place of an earlier suggestion for the same words, which you had not accepted.";
 
 type Decisions = { accept: string[]; reject: string[] };
 
 const ASKED_AGAIN = "You had changed that sentence, so I left it alone and looked at it again.";
+const LEFT_ALONE = "You had changed that sentence, so I left it alone. Ask again if you still want the change.";
 const LOST = "A change was dropped, because I could no longer tell which sentence it was for.";
 
 /** Applies the accepted patches as one new version. A sentence that the user has changed since is never overwritten. */
@@ -135,9 +152,14 @@ export async function decidePatches(
       if (!placed.found) notices.add(LOST);
       else if ("patch" in placed) patches.push({ ...pending, ...placed.patch });
       else {
-        notices.add(ASKED_AGAIN);
         const ask = pending.rules.some(isAsked) ? (pending.ask ?? proposal.ask ?? undefined) : undefined;
-        patches.push(...toPending(await reviseStored(desk, draft, { ask, selection: placed.range }), ask));
+        // What was chosen with a button cannot be asked again in its own words.
+        const again = await reviseStored(desk, draft, { ask, selection: placed.range }).catch((error: unknown) => {
+          if (isUserError(error)) return null;
+          throw error;
+        });
+        notices.add(again ? ASKED_AGAIN : LEFT_ALONE);
+        if (again) patches.push(...toPending(again, ask));
       }
     }
     await saveProposal(db, userId, draftId, {

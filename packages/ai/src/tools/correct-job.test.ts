@@ -58,7 +58,7 @@ it("holds a model to the same rule", async () => {
 
 it.each(["Use “Data Analyst” as the role", "Skip"])("asks for the company after %j about the role", async (reply) => {
   const { user } = await asked({ doubtful: ["role", "company"], candidates: { company: ["Leeds"] } });
-  expect((await user.say("the job title is data wizard")).results[0].asks).toMatchObject({
+  expect((await user.say("The job title is wizard")).results[0].asks).toMatchObject({
     candidates: ["Data Analyst"],
   });
   expect((await user.say(reply)).results[0].asks).toEqual({ topic: "company", candidates: ["Leeds"] });

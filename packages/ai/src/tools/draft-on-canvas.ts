@@ -1,8 +1,9 @@
 import { INTENT_GROUPS, KIND_TRAITS, KIND_WRITTEN_BY, textSchema, UserError } from "@sincerely/core";
+import { chanceOf, draftNamedIn, isOutright } from "@sincerely/intents";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
 import { INSTRUCTION_MARK } from "../brief/brief";
 import { type DraftOrder, findSlot, generateDraft, isEdited, type Slot } from "../drafts/generate-draft";
-import { CONCEIVABLY, chanceAsked, deskOf, focusedApplicationId, PLAINLY, type Turn } from "./turn";
+import { CONCEIVABLY, deskOf, focusedApplicationId, PLAINLY, type Turn } from "./turn";
 
 export const instructionSchema = textSchema(1_000)
   .optional()
@@ -13,8 +14,16 @@ export async function slotInFocus(turn: Turn, order: DraftOrder): Promise<Slot> 
   const slot = await findSlot(turn.db, turn.userId, focusedApplicationId(turn), order);
   const { name } = KIND_TRAITS[order.kind];
   const kind = INTENT_GROUPS.writing.find((one) => KIND_WRITTEN_BY[one] === order.kind) ?? "again";
-  // Two that agree, a model and the reader, are surer than either.
-  const isAsked = chanceAsked(turn, "again", kind) >= (turn.builtIn ? PLAINLY : 2 * CONCEIVABLY);
+  const { draft, drafts } = turn.situation;
+  const kinds = [draft ?? [], drafts].flat().map((one) => one.kind);
+  const isAsked = turn.readings.some((reading) => {
+    const [{ intent }] = reading;
+    // "Another version" is of the draft that it names, or else of the open one.
+    const isOfThis = (draftNamedIn(intent, kinds) ?? draft?.kind ?? order.kind) === order.kind;
+    // Two that agree, a model and the reader, are surer than either.
+    const isLikely = chanceOf(reading, kind, isOfThis ? "again" : kind) >= (turn.builtIn ? PLAINLY : 2 * CONCEIVABLY);
+    return isLikely && (turn.message.isChosen || isOutright(intent.text));
+  });
   // Its request came before the question that is now answered.
   const isAwaited = order.kind !== "cover-letter" && turn.answered?.kind === order.kind;
   if (!slot.earlier || !isEdited(slot.earlier) || isAsked || isAwaited) return slot;

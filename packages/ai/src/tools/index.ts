@@ -4,6 +4,7 @@ import { correctJobTool } from "./correct-job";
 import { generateCoverLetterTool } from "./generate-cover-letter";
 import { generateMessageTool } from "./generate-message";
 import { generateOutreachTool } from "./generate-outreach";
+import { fromReleased, type ReleasedTurn } from "./released-turn";
 import { reviseDraftTool } from "./revise-draft";
 import { saveAnswerTool } from "./save-answer";
 import { saveFactTool } from "./save-fact";
@@ -14,18 +15,21 @@ import { approveFromChat } from "./update-writing-style";
 
 export { updateWritingStyleTool } from "./update-writing-style";
 
-export const createTools = (turn: Turn) => ({
-  saveJob: saveJobTool(turn),
-  correctJob: correctJobTool(turn),
-  saveFact: saveFactTool(turn),
-  savePreferences: savePreferencesTool(turn),
-  generateCoverLetter: generateCoverLetterTool(turn),
-  generateOutreach: generateOutreachTool(turn),
-  generateMessage: generateMessageTool(turn),
-  reviseDraft: reviseDraftTool(turn),
-  saveAnswer: saveAnswerTool(turn),
-  updateWritingStyle: approveFromChat(turn),
-});
+export function createTools(given: Turn | ReleasedTurn) {
+  const turn = "situation" in given ? given : fromReleased(given);
+  return {
+    saveJob: saveJobTool(turn),
+    correctJob: correctJobTool(turn),
+    saveFact: saveFactTool(turn),
+    savePreferences: savePreferencesTool(turn),
+    generateCoverLetter: generateCoverLetterTool(turn),
+    generateOutreach: generateOutreachTool(turn),
+    generateMessage: generateMessageTool(turn),
+    reviseDraft: reviseDraftTool(turn),
+    saveAnswer: saveAnswerTool(turn),
+    updateWritingStyle: approveFromChat(turn),
+  };
+}
 
 export type AssistantTools = ReturnType<typeof createTools>;
 // A new tool does not compile until a data file can hold its result.

@@ -61,7 +61,7 @@ it("mends spelling and capitals when it saves an answer", async () => {
 it.each([
   [
     "long-paste",
-    `Before the opening of the depot I checked the letter from each carrier. ${"We went through the pile again that week. ".repeat(44)}`.trim(),
+    "Before the opening of the depot I checked the letter from each carrier, because the totals looked high to me. Nobody had ever matched them against what we had shipped. I pulled two years of billing records, wrote a query that paired them with the shipment logs, and found that some carriers had billed us twice. My manager did not believe it at first, so we went through the pile together that week. In the end finance wrote to each of them and we got the money back.",
   ],
   [
     "writing-sample",
@@ -84,8 +84,8 @@ it("still takes a post for a post while a story is wanted", async () => {
 
 it("asks again for a story that was too long", async () => {
   const { user } = await applicant("Skip");
-  const { results } = await user.say(`${STORY} `.repeat(30), { confirmedAs: "message" });
-  expect(results).toMatchObject([{ code: "too-large" }]);
+  const { said } = await user.say(`${STORY} `.repeat(30), { confirmedAs: "message" });
+  expect(said).toContain("too long");
   expect((await user.say(STORY)).results).toMatchObject([{ topic: "story", letter: "proposed" }]);
 });
 

@@ -3,7 +3,7 @@ import type { PreferenceChange, SavePreferencesResult } from "@sincerely/workspa
 import { preferenceChangeSchema, withNeverUsed } from "@sincerely/workspace";
 import { tool } from "ai";
 import { tuneWritingStyle } from "../writing-style/tune";
-import { asResult, chanceAsked, PLAINLY, type Turn } from "./turn";
+import { asResult, type Turn } from "./turn";
 
 export const savePreferencesTool = (turn: Turn) =>
   tool({
@@ -12,17 +12,11 @@ export const savePreferencesTool = (turn: Turn) =>
     inputSchema: preferenceChangeSchema,
     execute: (change): Promise<SavePreferencesResult> =>
       asResult("savePreferences", async () => {
-        const saved = turn.builtIn !== undefined && isPlainlyLasting(turn, change);
+        const saved = turn.builtIn?.savesAtOnce ?? false;
         if (saved) await applyPreferenceChange(turn.db, turn.userId, change);
         return { change, saved };
       }),
   });
-
-function isPlainlyLasting(turn: Turn, { neverUse, letterWords }: PreferenceChange): boolean {
-  if (neverUse) return chanceAsked(turn, "never-say") >= PLAINLY;
-  if (letterWords === null) return chanceAsked(turn, "no-limit") >= PLAINLY;
-  return turn.readings.some(([{ intent }]) => intent.lasting);
-}
 
 /** Adds to the user's preferences. Nothing already there is removed. */
 export async function applyPreferenceChange(

@@ -26,6 +26,8 @@ export type Situation = {
   drafts: Draft[];
   /** The one on the canvas. */
   draft: Draft | null;
+  /** It has suggestions that are undecided. */
+  hasOffers: boolean;
   facts: Fact[];
   hasResume: boolean;
   /** The question that is open. */
@@ -49,9 +51,14 @@ export type Turn = {
   /** Writes the drafts. Null is the built-in writer. */
   model: Model | null;
   embedder: Embedder;
-  /** Absent when a model chooses the tools. `edits` are what `reviseDraft` is to do to each kind of draft. */
-  builtIn?: { edits: ReadonlyMap<DraftKind, Intent[]> };
-  message: { id: string; text: string; isPost?: boolean };
+  /** Absent when a model chooses the tools. */
+  builtIn?: {
+    /** What `reviseDraft` is to do to each kind of draft. */
+    edits: ReadonlyMap<DraftKind, Intent[]>;
+    /** The message plainly asks for a lasting preference, so that needs no click. */
+    savesAtOnce: boolean;
+  };
+  message: { id: string; text: string; isPost?: boolean /** It was sent by a button. */; isChosen?: boolean };
   /** What the message reads as. A tool holds a model's call against it only where a wrong one would cost the user. */
   readings: Reading[];
   situation: Situation;

@@ -79,6 +79,8 @@ export type Place = {
 type Pick = { unit: Unit; indexes: (number | "middle")[] };
 
 export function readPlace(words: string, text: string): Place {
+  const apart = placeApart(foldCase(words), text);
+  if (apart) return { ranges: apart, unit: "sentence", names: null, topic: "" };
   const picks: Pick[] = [];
   const note = (unit: string | undefined, indexes: Pick["indexes"]) => {
     picks.push({ unit: IS_SENTENCE.test(unit ?? "") ? "sentence" : "paragraph", indexes });
@@ -118,6 +120,22 @@ export function readPlace(words: string, text: string): Place {
       )
     : paragraphs;
   return { ranges, unit: bySentence ? "sentence" : unit, names, topic };
+}
+
+export const POSTSCRIPT = /\b(?:p\.? ?s\b|postscript)/i;
+
+/** The parts that are counted apart from the body's sentences. Null when the words name none of them. */
+function placeApart(words: string, text: string): Range[] | null {
+  const { greeting, body } = readParts(text);
+  if (POSTSCRIPT.test(words))
+    return Array.from(text.matchAll(/^P\.? ?S\b.*/gim), ({ 0: line, index }) => ({
+      start: index,
+      end: index + line.length,
+    }));
+  if (/^(?:the )?(?:greeting|salutation)$/.test(words)) return greeting ? [greeting] : [];
+  const index = ORDINALS.find(([, forms]) => new RegExp(`\\b(?:${forms}) bullet`).test(words))?.[0];
+  const items = body.filter((sentence) => BULLET.test(sentence.text));
+  return index === undefined ? null : chosen(items, { unit: "sentence", indexes: [index] });
 }
 
 const indexOf = (number: string) => (Number(number) || NUMBERS.indexOf(number) + 1) - 1;

@@ -53,6 +53,8 @@ export function tellFact(fact: Fact, brief: Brief, before = ""): string | null {
   const saying = factSayer(brief)(fact);
   const employer = fact.position && placeSlots(fact.position, findDoubts(brief)).employer;
   if (saying?.as === "credential") return `My qualifications include ${saying.name}.`;
+  // "BLS, ACLS" has the capitals of a heading.
+  if (!saying && fact.section && !fact.text.endsWith(":")) return `From my background: ${fact.text}.`;
   if (saying?.as !== "quote") return restate(fact, brief, before);
   if (fact.kind === "skill") return `My skills include ${afterColon(saying.line)}.`;
   const [first, second] = saying.line.split(" ").map(bare);

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNull, or } from "drizzle-orm";
+import { and, desc, eq, isNull, like, or } from "drizzle-orm";
 import type { Database } from "../database";
 import { messages } from "../schema/messages";
 
@@ -39,21 +39,15 @@ export async function findMessageParts(db: Database, userId: string, id: string)
   return row?.parts ?? [];
 }
 
-// A message is seldom tried again more often than this.
-const MAX_TRIES = 20;
-
-/** A message and the replies to it, oldest first, in whichever chat it now is. Empty when it was never stored. */
-export async function findExchange(db: Database, userId: string, id: string): Promise<StoredMessage[]> {
-  const [sent] = await db.select().from(messages).where(owned(userId, id));
-  if (!sent) return [];
-  const rows = await db
+/** The last stored message whose id starts so. `prefix` holds no wildcard. */
+export async function findLatestMessage(db: Database, userId: string, prefix: string): Promise<StoredMessage | null> {
+  const [row] = await db
     .select({ id: messages.id, role: messages.role, parts: messages.parts })
     .from(messages)
-    .where(and(eq(messages.userId, userId), inChat(sent.applicationId), gte(messages.sequence, sent.sequence)))
-    .orderBy(messages.sequence)
-    .limit(MAX_TRIES);
-  const next = rows.findIndex(({ role }, at) => at > 0 && role === "user");
-  return next < 0 ? rows : rows.slice(0, next);
+    .where(and(eq(messages.userId, userId), like(messages.id, `${prefix}%`)))
+    .orderBy(desc(messages.sequence))
+    .limit(1);
+  return row ?? null;
 }
 
 export async function updateMessageParts(db: Database, userId: string, id: string, parts: unknown[]): Promise<void> {

@@ -1,5 +1,14 @@
 import { planFor } from "@sincerely/composer";
-import { continues, employerOf, facingReader, ownSentences, paragraphsOf, tellFact } from "@sincerely/composer/editing";
+import {
+  BULLET,
+  continues,
+  employerOf,
+  facingReader,
+  ownSentences,
+  POSTSCRIPT,
+  paragraphsOf,
+  tellFact,
+} from "@sincerely/composer/editing";
 import { type Brief, type Fact, factKey, type Intent } from "@sincerely/core";
 import { counted, hasPhrase } from "@sincerely/english";
 import { findNamed, shareIn } from "@sincerely/evidence";
@@ -64,7 +73,12 @@ function withFact(text: string, fact: Fact, brief: Brief, asked: Destination | n
 /** Before the closing courtesy, which should stay last. */
 function beforeLastWords(text: string): Destination | undefined {
   const range = paragraphsOf(text).at(-1)?.sentences.at(-1);
-  return range && { side: "before", range };
+  return range && !BULLET.test(range.text) ? { side: "before", range } : undefined;
+}
+
+function asLastParagraph(text: string, words: string): string {
+  const range = paragraphsOf(text).at(-1) ?? { start: 0, end: text.length };
+  return applyPatches(text, [insertion(text, { side: "after", range }, words, true)]);
 }
 
 async function addWords(typed: string, intent: Intent, scene: Scene, asked: Destination | null): Promise<Step> {
@@ -74,9 +88,11 @@ async function addWords(typed: string, intent: Intent, scene: Scene, asked: Dest
   if (!own.opensWhole) return addFact(typed, intent, scene, asked);
   const words = facingReader(own.text).text;
   if (hasPhrase(text, words)) return { notice: `The draft already says “${words}”` };
+  if (POSTSCRIPT.test(intent.text.replace(typed, "")))
+    return becomes(`${text.trimEnd()}\n\nP.S. ${words}`, "Your own words.");
   const place = asked ?? beforeLastWords(text);
   return becomes(
-    place ? applyPatches(text, [insertion(text, place, words, false)]) : `${text}\n\n${words}`,
+    place ? applyPatches(text, [insertion(text, place, words, false)]) : asLastParagraph(text, words),
     "Your own words.",
   );
 }

@@ -1,4 +1,4 @@
-import { wordPatch } from "@sincerely/composer/editing";
+import { readParts, wordPatch } from "@sincerely/composer/editing";
 import { type Fact, type Intent, overlaps, type Patch, type Range } from "@sincerely/core";
 import {
   asName,
@@ -58,7 +58,9 @@ const sentenceAround = (text: string, range: Range) =>
 function figuresMeant(text: string, message: string, wrong: Amount | undefined, right: Amount): Amount[] {
   const subject = message.replace(/\d/g, "");
   const counts = [...(wrong?.counts ?? []), ...right.counts];
+  const { body } = readParts(text);
   const scored = amountsIn(text)
+    .filter((one) => wrong || body.some((sentence) => overlaps(sentence, one)))
     .filter((one) => one.amount !== right.amount && (wrong ? isSame(wrong, one) : one.unit === right.unit))
     .map((one) => {
       const [noun] = one.counts;
@@ -102,6 +104,9 @@ export function factsCorrectedBy({ quote, replacement }: Patch, said: string, fa
   });
 }
 
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ary|ch|il|e|y|ust|ber|t))?";
+const DATE = new RegExp(`\\b${MONTH}\\.? \\d|\\d\\w* (?:of )?${MONTH}\\b`, "i");
+
 export function correct(intent: Intent, scene: Scene): Step {
   const { text, brief } = scene;
   const [marked, other] = [argument(intent, "old"), argument(intent, "new")];
@@ -110,7 +115,10 @@ export function correct(intent: Intent, scene: Scene): Step {
   const [old, fresh] = isLone ? [undefined, marked] : [marked, other];
   if (!fresh) return { notice: "I can't tell what it should be. Say it like this: “It was 14, not 12”." };
   const [[wrong], [right]] = [amountsIn(old ?? ""), amountsIn(fresh)];
-  if (!right || (old && !wrong)) return correctWords(old, fresh, scene);
+  const [oldWords, freshWords] = [old ?? "", fresh].map((words) => termsOf(words).join());
+  const isOtherThing = oldWords && freshWords && oldWords !== freshWords && findWords(old ?? "", scene).length > 0;
+  // "June 1" to "July 15" changes more than its figure.
+  if (!right || (old && !wrong) || isOtherThing || DATE.test(fresh)) return correctWords(old, fresh, scene);
 
   const meant = figuresMeant(text, intent.text, wrong, right);
   const [first] = meant;

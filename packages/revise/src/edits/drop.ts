@@ -1,6 +1,6 @@
 import { proposeChange } from "@sincerely/composer";
 import { withoutFigures } from "@sincerely/composer/editing";
-import { type Intent, overlaps, type Problem } from "@sincerely/core";
+import { type Intent, overlaps, type Problem, type Range, withQuote } from "@sincerely/core";
 import { hasFigure, termsOf } from "@sincerely/english";
 import { shareIn } from "@sincerely/evidence";
 import { askWhich, findPart, type Part } from "./find-part";
@@ -19,6 +19,8 @@ export async function drop(intent: Intent, scene: Scene): Promise<Step> {
       continue;
     }
     const cuts = proposeChange(text, { type: "drop", topic: found.topic, within: found.ranges }, brief);
+    // A greeting or a postscript is no part of the body.
+    if (cuts.length === 0) cuts.push(...found.ranges.map((range) => cutOf(text, range)));
     const meant = cuts.filter((cut) => found.ranges.some((range) => overlaps(range, cut)));
     const figures = found.names === "figure" ? meant.flatMap((cut) => withoutItsFigures(cut) ?? []) : [];
     const excess = meant.filter((cut) => takesMore(cut, found, scene));
@@ -38,6 +40,15 @@ export async function drop(intent: Intent, scene: Scene): Promise<Step> {
   }
   return { ...doubt, problems };
 }
+
+const cutOf = (text: string, range: Range): Problem => ({
+  category: "voice",
+  rule: "ask-drop",
+  severity: "warning",
+  ...withQuote(text, range),
+  message: "You asked to drop this.",
+  suggestions: [""],
+});
 
 function withoutItsFigures(cut: Problem): Problem | null {
   const plain = hasFigure(cut.quote) && withoutFigures(cut.quote.replace(/\.$/, ""));

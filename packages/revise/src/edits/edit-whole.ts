@@ -1,4 +1,5 @@
 import { type EditReply, type EditRequest, isUserError, type LengthLimit, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
+import { affirmedIn } from "@sincerely/intents";
 import { applyPatches, lengthIn } from "@sincerely/prose";
 import { openAccount, timed } from "../loop/account";
 import type { ExplainedPatch } from "../loop/revised-text";
@@ -36,7 +37,7 @@ export async function editWhole(
 
   function review({ text: target, note }: EditReply, attempt: number) {
     const offered = patchesBetween(text, target.slice(0, MAX_DRAFT_CHARACTERS));
-    const verdicts = vet(text, offered, [...earlier, ask], desk.context, selection);
+    const verdicts = vet(text, offered, [...earlier, ask].map(affirmedIn), desk.context, selection);
     const patches = offered
       .filter((_, at) => verdicts[at]?.reason === "valid")
       .map(

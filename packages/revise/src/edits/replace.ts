@@ -1,5 +1,5 @@
 import { doWithout, ownSentences, readPlace, wordPatch } from "@sincerely/composer/editing";
-import { type Intent, overlaps, type Patch, type Range } from "@sincerely/core";
+import { type Intent, overlaps, type Patch, type Range, withQuote } from "@sincerely/core";
 import { avoiding, bannedFinder, foldCase, occurrences, wordsIn } from "@sincerely/english";
 import { isMisspelling } from "@sincerely/evidence";
 import { applyPatches, splitSentences } from "@sincerely/prose";
@@ -67,21 +67,25 @@ export async function replace(intent: Intent, scene: Scene): Promise<Step> {
     return { notice: "I can't tell which words to change. Say it like this: “Change steady to reliable”." };
   if (fresh.length === 0) return doWithoutWords(old, scene);
 
-  let { text } = scene;
+  const { text } = scene;
+  const patches: Patch[] = [];
   const missing: string[] = [];
   // "Use clients for customers or users" has one new word for several, and "A or B" offers several for one.
   for (const [at, words] of old.entries()) {
     const put = fresh[at] ?? fresh[0] ?? "";
-    const ranges = findWords(words, { ...scene, text });
+    const ranges = findWords(words, scene);
     const [place, second] = ranges.length > 0 ? [] : (readPlace(words, text).ranges ?? []);
     const sentences = place && !second ? ownSentences(await scene.mend(put)) : undefined;
-    if (place && sentences?.opensWhole) text = applyPatches(text, [{ ...place, replacement: sentences.text }]);
-    else if (ranges.length > 0) text = replaceAll(text, outside(put, ranges, text), put);
+    if (place && sentences?.opensWhole) patches.push({ ...withQuote(text, place), replacement: sentences.text });
+    else if (ranges.length > 0) patches.push(...outside(put, ranges, text).map((range) => wordPatch(text, range, put)));
     else missing.push(`“${words}”`);
   }
   // One that is missing may mean that the pairs were misread, so none is made.
   if (missing.length > 0) return { notice: `This draft does not have ${listed(missing)}, so I replaced nothing.` };
-  return becomes(text, `You asked for ${listed(fresh.map((words) => `“${words}”`))}.`);
+  return becomes(
+    applyPatches(text, withoutOverlaps(patches)),
+    `You asked for ${listed(fresh.map((words) => `“${words}”`))}.`,
+  );
 }
 
 /** "Acme" becomes "Acme Foods" only where it is not that already. */

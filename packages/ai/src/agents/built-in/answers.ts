@@ -74,7 +74,8 @@ export async function answerQuestion(
 function weigh({ job, facts, today }: Brief) {
   const near = findEvidence(
     job.requirements,
-    facts.filter(({ kind }) => kind !== "position"),
+    // A note may say what the user lacks.
+    facts.filter(({ kind }) => kind !== "position" && kind !== "note"),
   );
   return matchRequirements(job, facts, new Date(today)).map(({ requirement, factIds }) => ({
     requirement,

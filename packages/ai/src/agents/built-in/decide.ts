@@ -1,10 +1,13 @@
 import { type Choice, type Intent, type IntentKind, isIn } from "@sincerely/core";
-import { choicesIn, describeIntent, type Reading, settle } from "@sincerely/intents";
+import { choicesIn, describeIntent, type Reading, scopeOf, settle } from "@sincerely/intents";
 import type { Question } from "@sincerely/workspace";
+import { PLAINLY, type Situation } from "../../tools/turn";
 import { asAnswer, readsAsAnswer } from "./open-question";
 
 /** What is to be done about a message. `unclear` holds the readings of the first request that was not plain. */
-export type Decision = { intents: Intent[]; unclear?: { text: string; choices: Choice[] } };
+export type Decision = { intents: Intent[]; savesAtOnce?: boolean; unclear?: { text: string; choices: Choice[] } };
+
+type Standing = Pick<Situation, "asked" | "hasOffers">;
 
 // Words enter the letter unasked only when they are plainly a reason for applying.
 const UNASKED_MOTIVE_FROM = 0.9;
@@ -12,16 +15,19 @@ const MAX_CHOICES = 3;
 /** These mean nothing without their question. */
 const ONLY_ANSWERS = new Set<IntentKind>(["is-name", "is-when", "is-topic", "is-reply", "story", "skip"]);
 
-function actOn(reading: Reading, asked: Question | null): Intent | null {
+function actOn(reading: Reading, { asked, hasOffers }: Standing): Intent | null {
   if (asked && readsAsAnswer(reading, asked)) return asAnswer(reading, asked);
   const intent = settle(reading);
+  // An approval teaches the style, and "looks good" may mean a suggestion that is still to be accepted.
+  if (intent?.kind === "approve" && (hasOffers || reading[0].chance < PLAINLY)) return null;
   if (intent?.kind === "motive" && reading[0].chance < UNASKED_MOTIVE_FROM) return null;
   return intent && ONLY_ANSWERS.has(intent.kind) && intent.kind !== "skip" ? null : intent;
 }
 
 /** Words that were told with no request, as what could be done with them. */
 export function usesOf({ kind, text, slots }: Intent): Choice[] {
-  const words = { words: slots.words ?? [text] };
+  // A word or two of it is no sentence.
+  const words = { words: slots.words?.every((one) => one.split(" ").length > 2) ? slots.words : [text] };
   const uses: Intent[] =
     kind === "is-name"
       ? (["recipient", "company"] as const).map((use) => ({ kind: use, text, slots }))
@@ -36,7 +42,8 @@ function choicesFor(reading: Reading, asked: Question | null): Choice[] {
   const [{ intent }] = reading;
   const isTelling = isIn(intent, "telling") && !["yes", "no", "skip"].includes(intent.kind);
   // A draft that waits for an answer cannot go on without a way to give it.
-  const isAwaited = asked && (isTelling || !["why", "story"].includes(asked.topic));
+  const answersOther = ONLY_ANSWERS.has(intent.kind) && asked?.topic === "when";
+  const isAwaited = asked && !answersOther && (isTelling || !["why", "story"].includes(asked.topic));
   const answer = asked && isAwaited ? choicesIn([{ intent: asAnswer(reading, asked), chance: 1 }]) : [];
   const others = choicesIn(reading).filter((choice) => !ONLY_ANSWERS.has(choice.intent.kind));
   return [...answer, ...others, ...(isTelling ? usesOf(intent) : [])]
@@ -44,11 +51,17 @@ function choicesFor(reading: Reading, asked: Question | null): Choice[] {
     .slice(0, MAX_CHOICES);
 }
 
-export function decide(readings: readonly Reading[], asked: Question | null): Decision {
-  const acted = readings.map((reading) => actOn(reading, asked));
+export function decide(readings: readonly Reading[], standing: Standing): Decision {
+  const acted = readings.map((reading) => actOn(reading, standing));
   const unclear = readings[acted.indexOf(null)];
+  const isPlain = ([{ intent, chance }]: Reading) =>
+    intent.lasting ||
+    (["never-say", "no-limit"].includes(intent.kind) &&
+      chance >= PLAINLY &&
+      (intent.kind === "no-limit" || scopeOf(intent.text) === "all"));
   return {
+    savesAtOnce: readings.some(isPlain),
     intents: acted.filter((intent) => intent !== null),
-    ...(unclear && { unclear: { text: unclear[0].intent.text, choices: choicesFor(unclear, asked) } }),
+    ...(unclear && { unclear: { text: unclear[0].intent.text, choices: choicesFor(unclear, standing.asked) } }),
   };
 }

@@ -12,7 +12,7 @@ import {
 } from "@sincerely/core";
 import { asName, bannedFinder, hasPhrase, upperFirst } from "@sincerely/english";
 import { shareIn } from "@sincerely/evidence";
-import { draftNamedIn, limitIn } from "@sincerely/intents";
+import { draftNamedIn, limitIn, scopeOf } from "@sincerely/intents";
 import { splitSentences } from "@sincerely/prose";
 import type { PreferenceChange, Question } from "@sincerely/workspace";
 import { type DraftOrder, isEdited } from "../../drafts/generate-draft";
@@ -31,11 +31,17 @@ export type Moves = {
   calls: Call[];
   words: string[];
   choices: Choice[];
-  /** What `reviseDraft` is to do to each kind of draft. */
   edits: Map<DraftKind, Intent[]>;
+  savesAtOnce: boolean;
 };
 
-export const only = (...calls: Call[]): Moves => ({ calls, words: [], choices: [], edits: new Map() });
+export const only = (...calls: Call[]): Moves => ({
+  calls,
+  words: [],
+  choices: [],
+  edits: new Map(),
+  savesAtOnce: false,
+});
 
 /** The tool call that writes a draft. */
 export function write({ kind, question, limit }: DraftOrder, contact: ContactInput = {}): Call {
@@ -50,17 +56,17 @@ type Scene = { situation: Situation; kind: DraftKind | undefined; all: readonly 
 
 /** `answerTo` words the answer to a question about the job or the draft. */
 export async function movesFor(
-  { intents, unclear }: Decision,
+  { intents, unclear, savesAtOnce = false }: Decision,
   situation: Situation,
   answerTo: (question: Intent, kind?: DraftKind) => Promise<string>,
 ): Promise<Moves> {
-  const moves = only();
+  const moves = { ...only(), savesAtOnce };
   const { asked, draft, drafts } = situation;
   const kinds = [draft ?? [], drafts].flat().map((one) => one.kind);
   let kind = draft?.kind;
   for (const intent of intents) {
     // "Make the letter shorter and warmer" names its draft once.
-    kind = KIND_WRITTEN_BY[intent.kind] ?? (await draftNamedIn(intent, kinds)) ?? kind;
+    kind = KIND_WRITTEN_BY[intent.kind] ?? draftNamedIn(intent, kinds) ?? kind;
     const scene = { situation, kind, all: intents };
     const isReply = asked && (isAnswer(intent, asked) || passes(intent, asked));
     const made = isIn(intent, "question")
@@ -77,7 +83,7 @@ export async function movesFor(
   }
   for (const [edited, edits] of moves.edits) {
     const instruction = edits.map(({ text }) => text).join(" ");
-    if (edits.every((edit) => edit.kind === "keep")) moves.words.push(SAYINGS.leftAsItIs);
+    if (edits.every((edit) => edit.kind === "keep")) moves.words.push(leftAlone(situation));
     else moves.calls.push({ call: "reviseDraft", input: { instruction, draft: edited } });
   }
   if (unclear) {
@@ -94,21 +100,31 @@ export async function movesFor(
 const nextStep = ({ hasResume, application }: Situation) =>
   !hasResume ? SAYINGS.needsResume : application ? SAYINGS.tryAgain : SAYINGS.needsPost;
 
+const leftAlone = ({ hasOffers }: Situation) => (hasOffers ? SAYINGS.stillOffered : SAYINGS.leftAsItIs);
+
 const first = ({ slots }: Intent, slot: Slot) => slots[slot]?.[0];
 
 const ABOUT_JOB_FROM = 0.5;
 
-/** From the first word that is meant for the draft to the last. */
-function ownWords({ text, slots: { words = [] } }: Intent): string {
-  const [opening, closing] = [words[0], words.at(-1)];
-  return opening && closing ? text.slice(text.indexOf(opening), text.lastIndexOf(closing) + closing.length) : text;
+/** From the first word of an argument to its last: "Anna Lee and Tom Wu". */
+function spanning({ text, slots }: Intent, slot: Slot): string | undefined {
+  const [opening, closing] = [slots[slot]?.[0], slots[slot]?.at(-1)];
+  const span = opening && closing && text.slice(text.indexOf(opening), text.lastIndexOf(closing) + closing.length);
+  return slot === "words" || span === `${opening} and ${closing}` ? span : opening;
 }
+
+const ownWords = (intent: Intent): string => spanning(intent, "words") || intent.text;
 
 /** With any other sentence of the message that speaks of the job: "The coaching, really. I want to keep learning." */
 function motiveIn(intent: Intent, post = ""): string {
   const { text } = intent;
   const words = ownWords(intent);
-  const marked = { start: text.indexOf(words), end: text.indexOf(words) + words.length };
+  const at = text.indexOf(words);
+  // "I want to join because" is part of the reason.
+  const lead = text
+    .slice(0, at)
+    .search(/\bi(?:['’]d| would)? (?:\w+ )?(?:want|like|love|am applying)\b[^.!?]*\b(?:because|as|since) $/i);
+  const marked = { start: lead < 0 ? at : lead, end: at + words.length };
   const others = splitSentences(text).filter(
     (one) => !overlaps(one, marked) && !one.text.endsWith("?") && shareIn(post, one.text) >= ABOUT_JOB_FROM,
   );
@@ -134,7 +150,7 @@ function act(intent: Intent, scene: Scene): Move[] {
       return [{ say: asked ? SAYINGS.waiting : SAYINGS.noQuestion }];
     case "no":
     case "skip":
-      return [{ say: SAYINGS.leftAsItIs }];
+      return [{ say: leftAlone(situation) }];
     case "motive": {
       const isFirst = application && !draftOfKind(situation, "cover-letter");
       const saving = { call: "saveAnswer", input: { topic: "why", words: motiveIn(intent, application?.job.text) } };
@@ -154,6 +170,7 @@ function act(intent: Intent, scene: Scene): Move[] {
     case "never-say": {
       const { old = [] } = intent.slots;
       if (old.length === 0) return [{ say: SAYINGS.whichWord }];
+      if (scopeOf(intent.text) === "one") return change(intent, scene);
       const saving = { call: "savePreferences", input: { neverUse: old } };
       return draft && bannedFinder(old)(draft.text).length > 0 ? [saving, { edit: intent }] : [saving];
     }
@@ -195,7 +212,7 @@ function preferenceIn({ kind, text, slots, lasting }: Intent): PreferenceChange 
 
 function writing(intent: Intent, kind: DraftKind, all: readonly Intent[]): Call {
   const limit = [intent, ...all.filter((one) => one.kind === "shorter")].map(({ text }) => limitIn(text)).find(Boolean);
-  const [name, when, topic] = (["name", "when", "topic"] as const).map((slot) => first(intent, slot));
+  const [name, when, topic] = (["name", "when", "topic"] as const).map((slot) => spanning(intent, slot));
   const contact = kind === "answer" ? {} : { recipient: name && asName(name), when, topic };
   return write({ kind, question: first(intent, "question"), limit }, contact);
 }
@@ -237,7 +254,7 @@ function answer(intent: Intent, asked: Question, scene: Scene): Move[] {
 
   const slot = ANSWER_SLOTS[topic];
   const told = topic === "why" ? motiveIn(intent, scene.situation.application?.job.text) : ownWords(intent);
-  const said = (slot && first(intent, slot)) ?? (topic === "reply" ? intent.text : told);
+  const said = (slot && spanning(intent, slot)) ?? (topic === "reply" ? intent.text : told);
   const input = isPassing ? { topic, passes: true } : { topic, words: topic === "who" ? asName(said) : said };
   const saving = { call: "saveAnswer", input };
   return topic === "why" || topic === "story" ? [saving] : [saving, write({ kind, question, limit })];

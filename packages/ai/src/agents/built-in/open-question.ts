@@ -1,4 +1,4 @@
-import type { Intent, IntentKind } from "@sincerely/core";
+import { type Intent, type IntentKind, JOB_NAMES } from "@sincerely/core";
 import { chanceOf, type Reading, type ReadOptions, readAs } from "@sincerely/intents";
 import type { Question } from "@sincerely/workspace";
 
@@ -13,7 +13,7 @@ type Answering = {
 
 const ANSWERS: Record<Question["topic"], Answering> = {
   why: { kinds: ["motive"], boost: 1, sureFrom: 0.8 },
-  story: { kinds: ["story"], boost: 4, sureFrom: 0.7 },
+  story: { kinds: ["story"], boost: 4, sureFrom: 0.8 },
   role: { kinds: ["is-name"], boost: 40 },
   company: { kinds: ["is-name"], boost: 40 },
   who: { kinds: ["is-name", "recipient"], boost: 15 },
@@ -28,7 +28,9 @@ const ANSWERED_FROM = 0.6;
 export function expectedAfter(asked: Question | null): ReadOptions["expected"] {
   if (!asked) return {};
   const { kinds, boost } = ANSWERS[asked.topic];
-  return Object.fromEntries([...kinds, "skip", "no"].map((kind) => [kind, boost]));
+  // A name may come with what it is the name of.
+  const named = kinds[0] === "is-name" ? JOB_NAMES : [];
+  return Object.fromEntries([...kinds, ...named, "skip", "no"].map((kind) => [kind, boost]));
 }
 
 export const isAnswer = ({ kind }: Intent, asked: Question | null): boolean =>

@@ -20,7 +20,9 @@ function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: Dr
 function reportAnswer({ topic, text, letter }: Extract<SaveAnswerResult, { ok: true }>): string {
   if (topic !== "why" && topic !== "story") return "";
   if (!text) return SAYINGS.leftAsItIs;
-  if (letter === "proposed") return "Your words are on the canvas as a change to the letter. Accept it to put them in.";
+  const kept = topic === "story" ? "I've kept that story in your Profile. " : "";
+  if (letter === "proposed")
+    return `${kept}Your words are on the canvas as a change to the letter. Accept it to put them in.`;
   return letter === "unchanged"
     ? "I've kept that. The letter has not changed."
     : "I've kept that for the cover letter.";

@@ -13,6 +13,9 @@ export const SAYINGS = {
   link: "I don't open links. Open the post, select all of it, copy it and paste the text here.",
   nothingToApprove: "There is no draft to approve yet. Paste a job post, or ask for a cover letter.",
   unsure: "I'm not sure what you mean, so I changed nothing.",
+  tooLong: "That is too long for me to read, so I did nothing with it. Say it in at most 2,000 characters.",
+  stillOffered:
+    "I changed nothing. What I suggested is still on the canvas: reject it there, and the draft stays as it is.",
   leftAsItIs: "That's fine. I'll leave it.",
   waiting: "Go ahead and type it, or say “skip”.",
   noQuestion: "I changed nothing. Suggested changes are accepted on the draft itself.",
@@ -42,7 +45,7 @@ Every edit comes as a change for you to accept or reject.`,
     "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which never leaves your browser.",
   "ask-export": "Use Copy or Download, under the draft. Download gives a PDF or a Word file.",
   send: "I never send anything for you. Copy the draft and send it yourself when you are happy with it.",
-  undo: "I changed nothing. Reject a suggested change on the draft, or restore an earlier one under Versions, below it.",
+  undo: "I changed nothing. Reject a suggested change on the draft, or restore an earlier one under Versions, below it. The tabs above it switch between drafts.",
 };
 
 const QUESTIONS: Record<Question["topic"], string> = {
