@@ -25,6 +25,7 @@ import { type Aftermath, judge, type Message, type Verdict } from "./chat-verdic
 import { readJsonLines } from "./labelled";
 import { faults, successes } from "./score";
 
+type Played = Message & Aftermath & Verdict & { startMs: number };
 type Scene = { resume: string; post: string; letter: string };
 type Place = Pick<ChatRequest, "applicationId" | "draftId">;
 type ToolOutput = Partial<Place> & { error?: string; asks?: Question } & (
@@ -34,10 +35,10 @@ type ToolOutput = Partial<Place> & { error?: string; asks?: Question } & (
   );
 
 /** Sends each message, with no model, as a user who has only the folder's letter open and accepts every offer. */
-async function playChat(folder: string, embedder: Embedder) {
+export async function playChat(folder: string, embedder: Embedder = ngramEmbedder) {
   const read = (file: string) => readFileSync(join(folder, file), "utf8").trim();
   const scene = { resume: read("resume.txt"), post: read("job.txt"), letter: read("letter.txt") };
-  const verdicts: (Message & Aftermath & Verdict)[] = [];
+  const verdicts: Played[] = [];
   const writer = await writerFor(null);
   const { db, close } = await createTestDatabase();
   try {
@@ -55,8 +56,9 @@ async function playChat(folder: string, embedder: Embedder) {
   return verdicts;
 }
 
-export async function scoreChat(folder: string, embedder = ngramEmbedder) {
-  const verdicts = await playChat(folder, embedder);
+export const scoreChat = async (folder: string) => countVerdicts(await playChat(folder));
+
+export function countVerdicts(verdicts: readonly Played[]) {
   const ended = (wanted: Verdict["verdict"]) =>
     verdicts.map(({ kind, say, verdict, why }) => ({
       name: `${kind}: "${say}" (${verdict}: ${why.join("; ")})`,
@@ -91,9 +93,9 @@ async function keepRows(db: Database) {
   return () => forEachTable("DELETE FROM public.%1$I; INSERT INTO public.%1$I OVERRIDING SYSTEM VALUE TABLE kept.%1$I");
 }
 
-async function play(desk: Desk, from: Place, text: string): Promise<Aftermath> {
+async function play(desk: Desk, from: Place, text: string): Promise<Aftermath & { startMs: number }> {
   const { db, userId } = desk;
-  const { reply, outputs, place } = await say(desk, from, text);
+  const { reply, outputs, place, startMs } = await say(desk, from, text);
   const applicationId = place.applicationId ?? "";
   await acceptAll(desk, applicationId, outputs);
   const drafts = await listDrafts(db, userId, applicationId);
@@ -103,6 +105,7 @@ async function play(desk: Desk, from: Place, text: string): Promise<Aftermath> {
   return {
     letter: latest?.text ?? "",
     reply,
+    startMs,
     kinds: [
       ...drafts.map(({ kind }) => kind).filter((kind) => kind !== "cover-letter"),
       ...outputs.flatMap(({ asks }) => (asks ? (asks.kind ?? "none") : [])),
@@ -116,8 +119,10 @@ async function say({ db, userId, embedder }: Desk, from: Place, text: string) {
   const bugs: unknown[] = [];
   const context = { db, userId, embedder, model: null, onFault: (error: unknown) => bugs.push(error) };
   const outputs: ToolOutput[] = [];
-  let said = "";
+  let [said, startMs] = ["", 0];
+  const sent = performance.now();
   for await (const chunk of await respond(context, { ...from, id: crypto.randomUUID(), text })) {
+    if (chunk.type === "tool-input-available" || chunk.type === "text-delta") startMs ||= performance.now() - sent;
     if (chunk.type === "tool-output-available") outputs.push(chunk.output as ToolOutput);
     if (chunk.type === "text-delta") said += chunk.delta;
   }
@@ -126,7 +131,7 @@ async function say({ db, userId, embedder }: Desk, from: Place, text: string) {
     applicationId: outputs.findLast((output) => output.applicationId)?.applicationId ?? from.applicationId,
     draftId: outputs.findLast((output) => output.draftId)?.draftId ?? from.draftId,
   };
-  return { place, outputs, reply: [...outputs.flatMap(({ error }) => error || []), said].join("\n").trim() };
+  return { place, outputs, startMs, reply: [...outputs.flatMap(({ error }) => error || []), said].join("\n").trim() };
 }
 
 async function acceptAll(desk: Desk, applicationId: string, outputs: readonly ToolOutput[]): Promise<void> {

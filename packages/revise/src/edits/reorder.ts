@@ -77,6 +77,9 @@ export async function move(intent: Intent, scene: Scene): Promise<Step> {
   const [words, second] = intent.slots.part ?? [];
   const hasPlace = intent.slots.before ?? intent.slots.after ?? intent.slots.to;
   if (second && !hasPlace) return swap(intent, scene);
+  // "X first, then Y"
+  if (words && second && !intent.slots.before && !intent.slots.after)
+    return move({ ...intent, slots: { part: [words], before: [second] } }, scene);
   const found = await findPart(words ?? "", scene, { widens: true });
   if ("likely" in found) return words ? askWhich(intent, "part", words, found.likely) : UNCLEAR_MOVE;
   const to = await findDestination(intent, { ...scene, selection: undefined }, extentOf(found, scene.text));

@@ -56,7 +56,7 @@ function pairsIn({ text, slots }: Intent, scene: Scene) {
   const all = [...old, ...fresh].sort((a, b) => text.indexOf(a) - text.indexOf(b));
   const [first, second] = [0, 1].map((side) => all.filter((_, at) => at % 2 === side)) as [string[], string[]];
   const areIn = (words: string[]) => words.every((one) => findWords(one, scene).length > 0);
-  return all.length > 2 && first.length === second.length && !areIn(old) && areIn(first)
+  return (all.length > 2 || fresh.length === 0) && first.length === second.length && !areIn(old) && areIn(first)
     ? { old: first, fresh: second }
     : { old, fresh };
 }

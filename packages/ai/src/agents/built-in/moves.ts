@@ -7,13 +7,10 @@ import {
   KIND_TRAITS,
   KIND_WRITTEN_BY,
   NUDGE_IDS,
-  overlaps,
   type Slot,
 } from "@sincerely/core";
 import { asName, bannedFinder, hasPhrase, upperFirst } from "@sincerely/english";
-import { shareIn } from "@sincerely/evidence";
 import { draftNamedIn, limitIn, scopeOf } from "@sincerely/intents";
-import { splitSentences } from "@sincerely/prose";
 import type { PreferenceChange, Question } from "@sincerely/workspace";
 import { type DraftOrder, isEdited } from "../../drafts/generate-draft";
 import { isAboutName } from "../../planning/questions";
@@ -21,6 +18,7 @@ import type { ContactInput } from "../../tools/contact";
 import { draftOfKind, type Situation } from "../../tools/turn";
 import { type Decision, usesOf } from "./decide";
 import { isAnswer, passes } from "./open-question";
+import { motiveIn, ownWords, spanning } from "./own-words";
 import { SAYINGS, TALK } from "./sayings";
 
 type Call = { call: string; input: object };
@@ -103,36 +101,6 @@ const nextStep = ({ hasResume, application }: Situation) =>
 const leftAlone = ({ hasOffers }: Situation) => (hasOffers ? SAYINGS.stillOffered : SAYINGS.leftAsItIs);
 
 const first = ({ slots }: Intent, slot: Slot) => slots[slot]?.[0];
-
-const ABOUT_JOB_FROM = 0.5;
-
-/** From the first word of an argument to its last: "Anna Lee and Tom Wu". */
-function spanning({ text, slots }: Intent, slot: Slot): string | undefined {
-  const [opening, closing] = [slots[slot]?.[0], slots[slot]?.at(-1)];
-  const span = opening && closing && text.slice(text.indexOf(opening), text.lastIndexOf(closing) + closing.length);
-  return slot === "words" || span === `${opening} and ${closing}` ? span : opening;
-}
-
-const ownWords = (intent: Intent): string => spanning(intent, "words") || intent.text;
-
-/** With any other sentence of the message that speaks of the job: "The coaching, really. I want to keep learning." */
-function motiveIn(intent: Intent, post = ""): string {
-  const { text } = intent;
-  const words = ownWords(intent);
-  const at = text.indexOf(words);
-  // "I want to join because" is part of the reason.
-  const lead = text
-    .slice(0, at)
-    .search(/\bi(?:['’]d| would)? (?:\w+ )?(?:want|like|love|am applying)\b[^.!?]*\b(?:because|as|since) $/i);
-  const marked = { start: lead < 0 ? at : lead, end: at + words.length };
-  const others = splitSentences(text).filter(
-    (one) => !overlaps(one, marked) && !one.text.endsWith("?") && shareIn(post, one.text) >= ABOUT_JOB_FROM,
-  );
-  return text.slice(
-    Math.min(marked.start, ...others.map(({ start }) => start)),
-    Math.max(marked.end, ...others.map(({ end }) => end)),
-  );
-}
 
 const keepFact = (intent: Intent): Call => ({ call: "saveFact", input: { text: upperFirst(ownWords(intent)) } });
 
