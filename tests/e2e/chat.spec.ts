@@ -1,6 +1,15 @@
 import { expect, expectAccessible, test } from "./fixtures";
 import { acceptChanges } from "./plan-steps";
-import { button, expectSaved, letterOn, say, startFromSample, TALL_SCREEN, typeAtEnd } from "./workspace-steps";
+import {
+  button,
+  expectSaved,
+  letterOn,
+  messageBox,
+  say,
+  startFromSample,
+  TALL_SCREEN,
+  typeAtEnd,
+} from "./workspace-steps";
 
 test.use(TALL_SCREEN);
 
@@ -41,4 +50,16 @@ test("a corrected figure goes into the letter, and on a click into the fact", as
   await say(page, "Another version");
   await expect(page.getByRole("log")).toContainText("Here is a new version");
   await expect(letterOn(page)).toContainText("team of 14");
+});
+
+test("a long message that was typed is sent, and the same one pasted is asked about", async ({ page }) => {
+  const essay = "The lake was still and we all sat by it. ".repeat(9).trim();
+  await startFromSample(page);
+  await say(page, essay);
+  await expect(page.getByRole("dialog", { name: "What did you paste?" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await messageBox(page).clear();
+  await messageBox(page).pressSequentially(essay);
+  await messageBox(page).press("Enter");
+  await expect(page.getByRole("log")).toContainText(essay);
 });

@@ -26,7 +26,8 @@ export function report(error: unknown, commandName?: string): ExitCode {
     return EXIT.bug;
   }
   warn(error.code === "usage" ? `${error.message}\n\n${helpFor(commandName)}` : error.message);
-  if (exitCodeOf(error) === EXIT.modelFailed) warn("To write without the model, add --built-in.");
+  if (exitCodeOf(error) === EXIT.modelFailed && commandName !== "models")
+    warn("To write without the model, add --built-in.");
   return exitCodeOf(error);
 }
 

@@ -1,5 +1,5 @@
 import { MAX_PASTE_CHARACTERS } from "@sincerely/core";
-import { type SetStateAction, useEffect, useEffectEvent, useState } from "react";
+import { type SetStateAction, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { ApiError, api, mayPassLater } from "@/lib/api-client";
 import type { ResumeJson } from "@/lib/api-types";
@@ -13,6 +13,8 @@ export type Detour =
   Exclude<Route, { to: "assistant" }> | { to: "resume"; text: string } | { to: "review"; resume: ResumeJson };
 /** `inReply`: the server was reached, and its reply ended in this error. */
 type Failure = { error: unknown; outgoing?: Outgoing; inReply?: boolean };
+
+const LONGEST_TYPED_STEP = 150;
 
 const TOO_LONG = `A message can have ${MAX_PASTE_CHARACTERS.toLocaleString("en")} characters. Paste only the part that matters.`;
 const NOT_LOADED = "Sincerely could not be reached. Check that it is running, then send your message again.";
@@ -58,6 +60,12 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setText((now) => [...messages.filter((message) => !now.includes(message)), now].filter(Boolean).join("\n\n"));
   });
   useEffect(() => restoreUndelivered(), []);
+  // However long, what came a few words at a time was typed or dictated, and is no paste to ask about.
+  const [wasPasted, lastLength] = [useRef(false), useRef(0)];
+  useEffect(() => {
+    wasPasted.current = text !== "" && (wasPasted.current || text.length - lastLength.current > LONGEST_TYPED_STEP);
+    lastLength.current = text.length;
+  });
   useLeaveWarning({ onUnload: text.trim() !== "", onLink: false });
 
   function changeText(changed: SetStateAction<string>) {
@@ -113,6 +121,8 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     );
     if (!route) return setFailure({ error: new Error(NOT_LOADED) });
     if (route.to === "assistant") return deliver({ text: message });
+    if (route.to === "question" && !route.looksLikeResume && !wasPasted.current)
+      return deliver({ text: message, confirmedAs: "message" });
     setFailure(null);
     setDetour(route);
   }

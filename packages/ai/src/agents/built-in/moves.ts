@@ -85,14 +85,16 @@ export async function movesFor(
     else moves.calls.push({ call: "reviseDraft", input: { instruction, draft: edited } });
   }
   if (unclear) {
-    const doubt =
-      intents.length > 0 ? `I did nothing about “${unclear.text}”, as I'm not sure what it asks for.` : SAYINGS.unsure;
-    moves.words.push(
-      `${doubt} ${unclear.choices.length > 0 ? "Choose below, or say it another way." : nextStep(situation)}`,
-    );
+    moves.words.push(wordDoubt(unclear, intents.length > 0, situation));
     moves.choices.push(...unclear.choices);
   }
   return moves;
+}
+
+function wordDoubt({ text, choices }: NonNullable<Decision["unclear"]>, isPart: boolean, situation: Situation): string {
+  if (choices[0]?.intent.kind === "approve" && situation.hasOffers) return SAYINGS.undecided;
+  const doubt = isPart ? `I did nothing about “${text}”, as I'm not sure what it asks for.` : SAYINGS.unsure;
+  return `${doubt} ${choices.length > 0 ? "Choose below, or say it another way." : nextStep(situation)}`;
 }
 
 const nextStep = ({ hasResume, application }: Situation) =>
