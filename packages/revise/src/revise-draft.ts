@@ -78,8 +78,13 @@ async function doAsked(text: string, order: ReviseOrder & { ask: string }, desk:
   return { ...outcome, proofreads, facts: facts.length > 0 ? facts : undefined };
 }
 
+// What the Remove button sends. With no object, it is too short to read with any confidence.
+const DROPS_SELECTION =
+  /^(?:please )?(?:drop|remove|delete|cut|take out)(?: this| that| it)?(?: out)?(?:,? please)?[.!]*$/i;
+
 /** What is not plainly an edit is left to a model, as `other`. */
 async function editsIn(ask: string, draft: string, { embedder }: Desk): Promise<Intent[]> {
+  if (DROPS_SELECTION.test(ask)) return [{ kind: "drop", text: ask, slots: {} }];
   return (await readMessage(ask, { draft, meaningOf: embedder.meaningOf })).flatMap((reading) => {
     const intent = settle(reading);
     if (intent?.kind === "thanks") return [];

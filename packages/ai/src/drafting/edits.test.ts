@@ -135,3 +135,9 @@ it("gives a model with no room for the whole draft one passage at a time", async
   await reviseText(small, request, LETTER, { ask: "reword", intents: [intent("reword", { part: "the opening" })] });
   expect(snippets).toEqual([OPENING]);
 });
+
+it("drops a selection", async () => {
+  const start = LETTER.indexOf("Biscuit");
+  const order = { ask: "Drop this", selection: { start, end: start + 3 } };
+  expect((await reviseText(composer, request, LETTER, order)).text).toBe(LETTER.replace(CAT, ""));
+});
