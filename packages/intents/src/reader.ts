@@ -180,6 +180,8 @@ const NEEDED: Partial<Record<IntentKind, Slot[]>> = {
   add: ["fact", "words"],
   replace: ["old"],
   correct: ["new"],
+  role: ["name"],
+  company: ["name"],
   "never-say": ["old"],
   "ask-need": ["topic"],
   "ask-said": ["topic"],

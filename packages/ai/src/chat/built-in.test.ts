@@ -91,11 +91,10 @@ it("never writes over an edited letter for a negation, a question or a bare retr
   expect((await user.draft()).generations).toBe(2);
 });
 
-it("keeps two additions on offer, and does not approve past them", async () => {
+it("keeps two additions on offer, and says that an approval leaves them out", async () => {
   const user = await userWithEdits(db);
-  for (const message of ["Say that I can start in May", "Say that I have a driving licence", "looks good"])
-    await user.say(message);
-  expect((await user.draft()).approvedAt).toBeNull();
+  for (const message of ["Say that I can start in May", "Say that I have a driving licence"]) await user.say(message);
+  expect((await user.say("looks good")).said).toContain("not in the text that you approved");
   expect(await user.accept()).toContain("I can start in May. I have a driving licence. Thank you");
 });
 

@@ -107,7 +107,7 @@ export async function chooseAgent(
 
   let decision: Decision = settled
     ? { intents: [settled], savesAtOnce: settled.lasting || isIn(settled, "keeping") }
-    : decide(readings, situation);
+    : decide(readings, situation.asked);
   if (model && !settled) {
     // A model without tools can still edit by the user's own words, and answer better than a quotation does.
     const mayBeEdit = decision.unclear && situation.draft && chanceAsked(turn, ...INTENT_GROUPS.edit) >= MAY_BE_EDIT;

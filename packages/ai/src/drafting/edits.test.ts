@@ -70,7 +70,7 @@ it("offers the fact behind a corrected figure, and words that no fact supports",
 it.each([
   [intent("drop", { part: "the part about golf" }), "couldn't find “the part about golf”"],
   [intent("drop", { part: "Nimbrel" }), "Shall the whole sentence go?"],
-  [intent("drop", { part: "stockouts" }), "Shall the whole sentence go?"],
+  [intent("drop", { part: "the reorder model" }), "Shall the whole sentence go?"],
   [intent("drop", { part: ["Biscuit", "Excel"] }, "remove Biscuit but Excel stays"), "Shall the whole sentence go?"],
   [intent("add", { fact: "my diving medal" }), "won't make it up"],
   [intent("add", { fact: "the duplicate invoices" }), "already tells this"],

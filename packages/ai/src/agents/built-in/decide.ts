@@ -1,13 +1,11 @@
 import { type Choice, type Intent, type IntentKind, isIn } from "@sincerely/core";
 import { choicesIn, describeIntent, type Reading, scopeOf, settle } from "@sincerely/intents";
 import type { Question } from "@sincerely/workspace";
-import { PLAINLY, type Situation } from "../../tools/turn";
+import { PLAINLY } from "../../tools/turn";
 import { asAnswer, readsAsAnswer } from "./open-question";
 
 /** What is to be done about a message. `unclear` holds the readings of the first request that was not plain. */
 export type Decision = { intents: Intent[]; savesAtOnce?: boolean; unclear?: { text: string; choices: Choice[] } };
-
-type Standing = Pick<Situation, "asked" | "hasOffers">;
 
 // Words enter the letter unasked only when they are plainly a reason for applying.
 const UNASKED_MOTIVE_FROM = 0.9;
@@ -15,11 +13,11 @@ const MAX_CHOICES = 3;
 /** These mean nothing without their question. */
 const ONLY_ANSWERS = new Set<IntentKind>(["is-name", "is-when", "is-topic", "is-reply", "story", "skip"]);
 
-function actOn(reading: Reading, { asked, hasOffers }: Standing): Intent | null {
+function actOn(reading: Reading, asked: Question | null): Intent | null {
   if (asked && readsAsAnswer(reading, asked)) return asAnswer(reading, asked);
   const intent = settle(reading);
-  // An approval teaches the style, and "looks good" may mean a suggestion that is still to be accepted.
-  if (intent?.kind === "approve" && (hasOffers || reading[0].chance < PLAINLY)) return null;
+  // An approval teaches the style.
+  if (intent?.kind === "approve" && reading[0].chance < PLAINLY) return null;
   if (intent?.kind === "motive" && reading[0].chance < UNASKED_MOTIVE_FROM) return null;
   return intent && ONLY_ANSWERS.has(intent.kind) && intent.kind !== "skip" ? null : intent;
 }
@@ -51,8 +49,8 @@ function choicesFor(reading: Reading, asked: Question | null): Choice[] {
     .slice(0, MAX_CHOICES);
 }
 
-export function decide(readings: readonly Reading[], standing: Standing): Decision {
-  const acted = readings.map((reading) => actOn(reading, standing));
+export function decide(readings: readonly Reading[], asked: Question | null): Decision {
+  const acted = readings.map((reading) => actOn(reading, asked));
   const unclear = readings[acted.indexOf(null)];
   const isPlain = ([{ intent, chance }]: Reading) =>
     intent.lasting ||
@@ -62,6 +60,6 @@ export function decide(readings: readonly Reading[], standing: Standing): Decisi
   return {
     savesAtOnce: readings.some(isPlain),
     intents: acted.filter((intent) => intent !== null),
-    ...(unclear && { unclear: { text: unclear[0].intent.text, choices: choicesFor(unclear, standing.asked) } }),
+    ...(unclear && { unclear: { text: unclear[0].intent.text, choices: choicesFor(unclear, asked) } }),
   };
 }

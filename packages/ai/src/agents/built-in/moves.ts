@@ -92,7 +92,6 @@ export async function movesFor(
 }
 
 function wordDoubt({ text, choices }: NonNullable<Decision["unclear"]>, isPart: boolean, situation: Situation): string {
-  if (choices[0]?.intent.kind === "approve" && situation.hasOffers) return SAYINGS.undecided;
   const doubt = isPart ? `I did nothing about “${text}”, as I'm not sure what it asks for.` : SAYINGS.unsure;
   return `${doubt} ${choices.length > 0 ? "Choose below, or say it another way." : nextStep(situation)}`;
 }
@@ -134,7 +133,10 @@ function act(intent: Intent, scene: Scene): Move[] {
       return [keepFact(intent)];
     case "approve":
       if (!draft) return [{ say: SAYINGS.nothingToApprove }];
-      return [{ call: "updateWritingStyle", input: { artifactKind: draft.kind, draftId: draft.id } }];
+      return [
+        { call: "updateWritingStyle", input: { artifactKind: draft.kind, draftId: draft.id } },
+        ...(situation.hasOffers ? [{ say: SAYINGS.undecided }] : []),
+      ];
     case "no-limit":
       return [{ call: "savePreferences", input: { letterWords: null } }];
     case "never-say": {

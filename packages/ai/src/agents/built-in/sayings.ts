@@ -16,8 +16,7 @@ export const SAYINGS = {
   tooLong: "That is too long for me to read, so I did nothing with it. Say it in at most 2,000 characters.",
   stillOffered:
     "I changed nothing. What I suggested is still on the canvas: reject it there, and the draft stays as it is.",
-  undecided:
-    "I have not approved it: a suggestion is still waiting on the canvas. Accept or reject it first, or approve the draft as it stands.",
+  undecided: "A suggestion is still waiting on the canvas, and is not in the text that you approved.",
   leftAsItIs: "That's fine. I'll leave it.",
   waiting: "Go ahead and type it, or say “skip”.",
   noQuestion: "I changed nothing. Suggested changes are accepted on the draft itself.",
