@@ -75,6 +75,7 @@ signedOut("a job seeker goes from no account to a letter in their own style", as
     await page.getByLabel("Choose a resume file").setInputFiles(file);
     await expect(page.getByRole("region", { name: "Your original" })).toContainText("Imani Okafor");
     await button(page, "Looks right").click();
+    await expect(page.getByRole("dialog")).toBeHidden();
     await expect(page.getByRole("heading", { name: "Which job are you going for?" })).toBeVisible();
   });
 

@@ -24,13 +24,16 @@ const ANSWERS: Record<Question["topic"], Answering> = {
 };
 
 const ANSWERED_FROM = 0.6;
+// More, and a name that the reader has never met would read as passing on the question.
+const MAX_PASS_BOOST = 5;
 
 export function expectedAfter(asked: Question | null): ReadOptions["expected"] {
   if (!asked) return {};
   const { kinds, boost } = ANSWERS[asked.topic];
+  const passing = Math.min(boost, MAX_PASS_BOOST);
   // A name may come with what it is the name of.
   const named = kinds[0] === "is-name" ? JOB_NAMES : [];
-  return Object.fromEntries([...kinds, ...named, "skip", "no"].map((kind) => [kind, boost]));
+  return { skip: passing, no: passing, ...Object.fromEntries([...kinds, ...named].map((kind) => [kind, boost])) };
 }
 
 export const isAnswer = ({ kind }: Intent, asked: Question | null): boolean =>
