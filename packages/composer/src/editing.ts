@@ -1,6 +1,6 @@
 // What an edit of an existing draft needs of the built-in writer.
 export { withoutFigures } from "./grammar/figures";
-export { BULLET, readParts } from "./patching/passages";
+export { BULLET, proposal, readParts } from "./patching/passages";
 export { type Paragraph, type Place, POSTSCRIPT, paragraphsOf, readPlace } from "./patching/places";
 export { continues, standAlone } from "./patching/references";
 export { employerOf, tellFact } from "./patching/restate";

@@ -16,7 +16,7 @@ import { carryOut } from "./edits/carry-out";
 import type { Desk, Outcome, ReviseOrder } from "./edits/desk";
 import { editWhole } from "./edits/edit-whole";
 import { NEEDS_MODEL } from "./edits/plan-edit";
-import { repair } from "./edits/repair";
+import { couldNotFit, OUT_OF_BUDGET, repair } from "./edits/repair";
 import { factsSaid } from "./edits/vet";
 
 export type RevisedDraft = Outcome & { problems: DraftProblem[] };
@@ -51,8 +51,8 @@ async function mendAll(text: string, order: ReviseOrder, desk: Desk): Promise<Do
   const { limit } = desk.brief;
   const isOver = !selection && !revision.failure && limit && lengthIn(limit.unit, revision.text) > limit.max;
   const notices = [
-    isOver && `I could not bring it within ${limit.max} ${limit.unit} by cutting whole sentences or clauses.`,
-    revision.stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
+    isOver && couldNotFit(limit),
+    revision.stats.status === "out-of-budget" && OUT_OF_BUDGET,
     revision.failure?.message,
   ];
   return { ...revision, notices: notices.filter((notice) => typeof notice === "string"), proofreads: !errorsOnly };

@@ -3,7 +3,7 @@ import { chanceOf, draftNamedIn, isOutright } from "@sincerely/intents";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
 import { INSTRUCTION_MARK } from "../brief/brief";
 import { type DraftOrder, findSlot, generateDraft, isEdited, type Slot } from "../drafts/generate-draft";
-import { CONCEIVABLY, deskOf, focusedApplicationId, PLAINLY, type Turn } from "./turn";
+import { CONCEIVABLY, deskOf, focusedApplicationId, openFirst, PLAINLY, type Turn } from "./turn";
 
 export const instructionSchema = textSchema(1_000)
   .optional()
@@ -12,10 +12,14 @@ export const instructionSchema = textSchema(1_000)
 /** Where a draft will go. One that the user has edited gives way only to a new version that they asked for. */
 export async function slotInFocus(turn: Turn, order: DraftOrder): Promise<Slot> {
   const slot = await findSlot(turn.db, turn.userId, focusedApplicationId(turn), order);
+  // Its request came before the question that is now answered.
+  const isAwaited = order.kind !== "cover-letter" && turn.answered?.kind === order.kind;
+  if (!slot.earlier || !isEdited(slot.earlier) || isAwaited) return slot;
+
   const { name } = KIND_TRAITS[order.kind];
   const kind = INTENT_GROUPS.writing.find((one) => KIND_WRITTEN_BY[one] === order.kind) ?? "again";
-  const { draft, drafts } = turn.situation;
-  const kinds = [draft ?? [], drafts].flat().map((one) => one.kind);
+  const { draft } = turn.situation;
+  const kinds = openFirst(turn.situation).map((one) => one.kind);
   const isAsked = turn.readings.some((reading) => {
     const [{ intent }] = reading;
     // "Another version" is of the draft that it names, or else of the open one.
@@ -24,9 +28,7 @@ export async function slotInFocus(turn: Turn, order: DraftOrder): Promise<Slot> 
     const isLikely = chanceOf(reading, kind, isOfThis ? "again" : kind) >= (turn.builtIn ? PLAINLY : 2 * CONCEIVABLY);
     return isLikely && (turn.message.isChosen || isOutright(intent.text));
   });
-  // Its request came before the question that is now answered.
-  const isAwaited = order.kind !== "cover-letter" && turn.answered?.kind === order.kind;
-  if (!slot.earlier || !isEdited(slot.earlier) || isAsked || isAwaited) return slot;
+  if (isAsked) return slot;
   const slots = order.question ? { question: [order.question] } : {};
   turn.choices.push({ label: `Write a new version of the ${name}`, intent: { kind, text: turn.message.text, slots } });
   throw new UserError(

@@ -38,11 +38,13 @@ export type Situation = {
   earlier: string[];
 };
 
+/** The drafts, with the open one first. */
+export const openFirst = ({ draft, drafts }: Pick<Situation, "draft" | "drafts">): Draft[] =>
+  [draft ?? [], drafts].flat();
+
 /** The open draft if it is of that kind, and else the latest that is. */
-export const draftOfKind = (
-  { draft, drafts }: Pick<Situation, "draft" | "drafts">,
-  kind?: DraftKind,
-): Draft | undefined => [draft ?? [], drafts].flat().find((one) => one.kind === kind);
+export const draftOfKind = (situation: Pick<Situation, "draft" | "drafts">, kind?: DraftKind): Draft | undefined =>
+  openFirst(situation).find((one) => one.kind === kind);
 
 /** One message from the user, and what the tools need to act on it. None of it comes from a model. */
 export type Turn = {
@@ -58,7 +60,8 @@ export type Turn = {
     /** The message plainly asks for a lasting preference, so that needs no click. */
     savesAtOnce: boolean;
   };
-  message: { id: string; text: string; isPost?: boolean /** It was sent by a button. */; isChosen?: boolean };
+  /** `isChosen`: it was sent by a button. */
+  message: { id: string; text: string; isPost?: boolean; isChosen?: boolean };
   /** What the message reads as. A tool holds a model's call against it only where a wrong one would cost the user. */
   readings: Reading[];
   situation: Situation;

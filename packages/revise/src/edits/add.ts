@@ -102,11 +102,11 @@ async function addFact(words: string, intent: Intent, scene: Scene, asked: Desti
   const facts = brief.facts.filter(({ kind }) => kind !== "position" && kind !== "summary");
   const employer = facts.map(employerOf).find((name) => name && shareIn(words, name.split(" ")[0] ?? "") === 1);
   const among = employer ? facts.filter((fact) => employerOf(fact) === employer) : facts;
-  // What is asked for is missing from the draft, so those facts are looked at first.
+  // What is asked for is missing from the draft, so doubt is settled among those facts.
   const untold = among.filter((fact) => !isTold(fact, text));
-  const [ofAll, ofUntold] = [await search(among), await search(untold)];
-  const exact = facts.find((fact) => fact.text === words);
-  const fact = exact ?? ofAll.fact ?? ofUntold.fact ?? (employer ? untold[0] : undefined);
+  const plain = facts.find((fact) => fact.text === words) ?? (await search(among)).fact;
+  const ofUntold = plain ? { fact: plain, likely: [] } : await search(untold);
+  const fact = ofUntold.fact ?? (employer ? untold[0] : undefined);
   if (!fact) {
     const choices = spelledOut({ ...intent, slots: { ...intent.slots, words: undefined } }, "fact", ofUntold.likely);
     const own = "give me the sentence: “Say that I …”.";

@@ -7,7 +7,7 @@ import { type ExplainedPatch, unrevised, withPatch } from "../loop/revised-text"
 import { patchesBetween } from "../place/patches-between";
 import type { Desk, Outcome, ReviseOrder } from "./desk";
 import { type Plan, planEdit } from "./plan-edit";
-import { repair } from "./repair";
+import { OUT_OF_BUDGET, repair } from "./repair";
 
 /** Carries out each request in turn, on the text that the one before it left. */
 export async function carryOut(
@@ -68,7 +68,7 @@ async function follow(plan: Plan, text: string, order: ReviseOrder, desk: Desk):
   const count = new Set(lost.map(({ group }) => group)).size;
   const notices = [
     isAnyLost ? `I left ${count} of the changes out. ${REASONS[first.reason]}` : isShort && !failure && idle,
-    stats.status === "out-of-budget" && "I stopped at the limit of rounds or model calls. Try again to go on.",
+    stats.status === "out-of-budget" && OUT_OF_BUDGET,
     failure?.message,
   ];
   return { patches, stats, failure, notices: notices.filter((notice) => typeof notice === "string") };

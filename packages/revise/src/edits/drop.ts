@@ -1,6 +1,6 @@
 import { proposeChange } from "@sincerely/composer";
-import { withoutFigures } from "@sincerely/composer/editing";
-import { type Intent, overlaps, type Problem, type Range, withQuote } from "@sincerely/core";
+import { proposal, withoutFigures } from "@sincerely/composer/editing";
+import { type Intent, overlaps, type Problem, type Range } from "@sincerely/core";
 import { hasPhrase, isCapitalised, readFigures, tokenize } from "@sincerely/english";
 import { shareIn } from "@sincerely/evidence";
 import { applyPatches } from "@sincerely/prose";
@@ -46,14 +46,8 @@ function cutsFor({ topic, ranges, names }: Part, { text, brief }: Scene): Proble
   return only && plain ? [cutOf(text, only, `${plain}.`)] : cuts;
 }
 
-const cutOf = (text: string, range: Range, rest: string): Problem => ({
-  category: "voice",
-  rule: "ask-drop",
-  severity: "warning",
-  ...withQuote(text, range),
-  message: "You asked to drop this.",
-  suggestions: [rest],
-});
+const cutOf = (text: string, range: Range, rest: string): Problem =>
+  proposal(text, range, "ask-drop", "You asked to drop this.", rest);
 
 /** Whether the cuts would lose something that the user did not name. */
 function takesMore(cuts: readonly Problem[], { topic, names, ranges }: Part, { text, brief, keep }: Scene): boolean {

@@ -18,7 +18,7 @@ import { drop } from "./drop";
 import { askWhich, findPart } from "./find-part";
 import { address, greet, sign, signOff } from "./frame";
 import { join, move, split, swap } from "./reorder";
-import type { Repair } from "./repair";
+import { couldNotFit, type Repair } from "./repair";
 import { doWithoutWords, replace } from "./replace";
 import { argument, type Scene, type Step } from "./step";
 
@@ -98,7 +98,7 @@ function shorten(intent: Intent, scene: Scene, within: Range[] | undefined): Pla
   const length = lengthIn(unit, passage);
   if (length <= max) return { notice: `It has ${length} ${unit}, so it fits ${max} already.` };
   const fit = { type: "fit", limit: { max, unit }, keep: scene.keep } as const;
-  const idle = `I could not bring it within ${max} ${unit} by cutting whole sentences or clauses.`;
+  const idle = couldNotFit(fit.limit);
   return first && last
     ? { problems: proposedWithin(scene, [{ start: first.start, end: last.end }], fit), idle }
     : { repair: { fit, wants: ({ rule }) => rule === "over-limit" }, idle };

@@ -1,6 +1,14 @@
 import { type CheckResult, reviewDraft } from "@sincerely/checks";
 import { proposeChange } from "@sincerely/composer";
-import { type Change, hasModel, overlaps, type Problem, type Range, type RuleId } from "@sincerely/core";
+import {
+  type Change,
+  hasModel,
+  type LengthLimit,
+  overlaps,
+  type Problem,
+  type Range,
+  type RuleId,
+} from "@sincerely/core";
 import { safeFix } from "@sincerely/proofread";
 import { type Revision, revise } from "../loop/revise";
 import type { Desk, ReviseOrder } from "./desk";
@@ -18,6 +26,11 @@ export type Repair = {
 };
 
 const UNWANTED_WORDING = new Set<RuleId>(["never-use", "stock-phrase"]);
+
+export const OUT_OF_BUDGET = "I stopped at the limit of rounds or model calls. Try again to go on.";
+
+export const couldNotFit = ({ max, unit }: LengthLimit): string =>
+  `I could not bring it within ${max} ${unit} by cutting whole sentences or clauses.`;
 
 /** Runs the loop of targeted patches, each one validated. */
 export async function repair(text: string, job: Repair, order: ReviseOrder, desk: Desk): Promise<Revision> {

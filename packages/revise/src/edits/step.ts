@@ -32,10 +32,10 @@ export const becomes = (text: string, reason: string): Step => ({ target: { text
 export const argument = ({ slots }: Intent, slot: Slot): string | undefined => slots[slot]?.[0];
 
 /** The same request with one argument spelled out in each of these ways. */
-export const spelledOut = (intent: Intent, slot: Slot, ways: readonly string[], shown: Slot = slot): Choice[] =>
+export const spelledOut = (intent: Intent, slot: Slot, ways: readonly string[]): Choice[] =>
   ways.flatMap((way) => {
     const chosen = { ...intent, slots: { ...intent.slots, [slot]: [way] } };
-    const label = describeIntent({ ...chosen, slots: { ...chosen.slots, [shown]: [way] } });
+    const label = describeIntent(chosen);
     return label ? { label, intent: chosen } : [];
   });
 

@@ -15,7 +15,7 @@ import type { PreferenceChange, Question } from "@sincerely/workspace";
 import { type DraftOrder, isEdited } from "../../drafts/generate-draft";
 import { isAboutName } from "../../planning/questions";
 import type { ContactInput } from "../../tools/contact";
-import { draftOfKind, type Situation } from "../../tools/turn";
+import { draftOfKind, openFirst, type Situation } from "../../tools/turn";
 import { type Decision, usesOf } from "./decide";
 import { isAnswer, passes } from "./open-question";
 import { motiveIn, ownWords, spanning } from "./own-words";
@@ -59,8 +59,8 @@ export async function movesFor(
   answerTo: (question: Intent, kind?: DraftKind) => Promise<string>,
 ): Promise<Moves> {
   const moves = { ...only(), savesAtOnce };
-  const { asked, draft, drafts } = situation;
-  const kinds = [draft ?? [], drafts].flat().map((one) => one.kind);
+  const { asked, draft } = situation;
+  const kinds = openFirst(situation).map((one) => one.kind);
   let kind = draft?.kind;
   for (const intent of intents) {
     // "Make the letter shorter and warmer" names its draft once.
