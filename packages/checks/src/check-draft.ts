@@ -1,4 +1,4 @@
-import type { Checker } from "@sincerely/core";
+import type { Checker, Readers, Verdicts } from "@sincerely/core";
 import { readLanguage } from "@sincerely/english";
 import { readEvidence } from "@sincerely/evidence/claims";
 import { checkFacts } from "./facts/check-facts";
@@ -40,6 +40,7 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     notices: language === "english" ? [] : [NOT_ENGLISH],
     voice: style.voice,
     greets: lines.some(({ part }) => part === "greeting"),
+    meaning: { by: null, unread: 0 },
   };
 }
 
@@ -52,4 +53,14 @@ export async function reviewDraft(
   const result = checkDraft(text, context);
   const found = await Promise.all(checkers.map((check) => check(text)));
   return { ...result, problems: [...result.problems, ...found.flat()].sort((a, b) => a.start - b.start) };
+}
+
+/** Verdicts on the sentences that have none, or none that is up to date. A reader that fails leaves them without. */
+export async function readMeaning(
+  _text: string,
+  _context: CheckContext,
+  _readers: Readers,
+  _signal?: AbortSignal,
+): Promise<Verdicts> {
+  return {};
 }

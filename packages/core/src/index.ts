@@ -1,6 +1,7 @@
 export * from "./dialect";
 export * from "./draft-kind";
 export * from "./embedder";
+export * from "./evidence";
 export * from "./fact";
 export * from "./intent";
 export * from "./job";

@@ -1,3 +1,4 @@
+import type { Ruling, Vouch } from "./evidence";
 import type { Fact } from "./fact";
 import { hashOf } from "./numbers";
 
@@ -52,6 +53,7 @@ export type PlanChoices = {
   order?: string[];
   /** Doubtful names that are right as they stand. */
   confirmed?: string[];
+  rulings?: Ruling[];
 };
 
 /** Names a fact for as long as it says the same, wherever it moves in the resume. A note's key outlasts an edit. */
@@ -73,6 +75,7 @@ export type Answers = {
   /** A career gap or change, if they want the letter to speak of it. */
   gap?: string;
   plan?: PlanChoices;
+  vouched?: Vouch[];
 };
 
 /** Whom one draft is for, when they spoke and about what. */

@@ -1,5 +1,6 @@
 import type { Dialect } from "./dialect";
 import type { DraftKind } from "./draft-kind";
+import type { Verdicts } from "./evidence";
 import type { Fact } from "./fact";
 import type { Job } from "./job";
 import type { LengthLimit } from "./limits";
@@ -25,6 +26,8 @@ export type Brief = {
   note: string | null;
   /** The rest of what they have said and decided that the plan is made from. */
   answers?: Pick<Answers, "story" | "gap" | "form" | "plan">;
+  /** What has been read for meaning. Without it, the plan goes by words. */
+  verdicts?: Verdicts;
   /** The message in which they asked for this draft. Only a model can follow it. */
   request?: string;
   /** Whom this draft is for and, for a follow-up or a thank-you, when they spoke, as they put it. */

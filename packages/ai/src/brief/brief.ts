@@ -14,6 +14,7 @@ import {
   type Resume,
   type StyleOverrides,
   today,
+  type Verdicts,
   type WritingStyleSummary,
 } from "@sincerely/core";
 import { affirmedIn } from "@sincerely/intents";
@@ -44,6 +45,8 @@ export type DraftRequest = {
   /** The job that the text was first written for, when it was reused. */
   earlierJob?: Job | null;
   today?: string;
+  /** What has been read for meaning. */
+  verdicts?: Verdicts;
 };
 
 /** In a draft's stored request, this parts the user's message from what a model in the chat took it to mean. */
@@ -61,6 +64,7 @@ export function buildBrief(request: DraftRequest): Brief {
     ...ownWordsFor(kind, question, answers, request.contact),
     ...(request.message && { request: request.message }),
     answers: { story: answers.story, gap: answers.gap, form: answers.form, plan: answers.plan },
+    ...(request.verdicts && { verdicts: request.verdicts }),
     limit,
     today: request.today ?? today(),
     variant: request.variant ?? 0,
@@ -89,6 +93,7 @@ export function buildCheckContext(request: DraftRequest): CheckContext {
     // A follow-up goes to whoever the user spoke with, whom the post need not name.
     job: { ...request.job, recipient: brief.contact.who ?? brief.job.recipient },
     earlierJob: request.earlierJob,
+    vouched: request.answers?.vouched,
   };
 }
 

@@ -1,4 +1,16 @@
-import type { CheckRule, Fact, Habits, Job, LengthLimit, Problem, Range, WritingStyleSummary } from "@sincerely/core";
+import type {
+  CheckRule,
+  Fact,
+  Habits,
+  Job,
+  LengthLimit,
+  Problem,
+  Range,
+  Readers,
+  Verdicts,
+  Vouch,
+  WritingStyleSummary,
+} from "@sincerely/core";
 import { CHECK_RULES, withQuote } from "@sincerely/core";
 
 /** What a rule reports. The rest of a problem follows from the rule and the text. */
@@ -48,9 +60,19 @@ export type CheckContext = {
   neverUse?: string[];
   /** `2026-12-25`. Lengths of service are worked out from it. */
   today: string;
+  /** What `readMeaning` has found. A sentence with no verdict is checked by code alone. */
+  verdicts?: Verdicts;
+  vouched?: Vouch[];
 };
 
-export type DraftProblem = Problem & { nearestFact?: { id: string; text: string } };
+export type DraftProblem = Problem & {
+  nearestFact?: { id: string; text: string };
+  /**
+   * The claim that a fact problem is about. `sentence` is there only when nothing else in it is in doubt, so that to vouch
+   * for this is to vouch for all of it.
+   */
+  claim?: { text: string; sentence?: string };
+};
 
 /** A supported sentence and the facts behind it, best first. */
 export type Source = Range & { factIds: string[] };
@@ -68,4 +90,6 @@ export type CheckResult = {
   voice: Voice | null;
   /** Whether it opens with a greeting. */
   greets: boolean;
+  /** The lesser of the readers whose verdicts were used, and how many sentences have none that is up to date. */
+  meaning: { by: keyof Readers | null; unread: number };
 };

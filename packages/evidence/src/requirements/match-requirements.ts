@@ -1,11 +1,20 @@
-import { ALTERNATIVE_MARK, describePosition, type Fact, type Job } from "@sincerely/core";
+import {
+  ALTERNATIVE_MARK,
+  type Brief,
+  describePosition,
+  type EvidenceLevel,
+  type Fact,
+  type Job,
+  type ReadingModels,
+  type Verdicts,
+} from "@sincerely/core";
 import { hasPhrase, readDuration, termsOf, wordsOf } from "@sincerely/english";
 import { monthsWorked } from "../tenure/tenure";
 import { holdsDegree, readDegree } from "./degrees";
 import { type Need, namesCredential, readNeeds, strength } from "./needs";
 
 /** No facts means that the resume does not show it, which is not to say that the user lacks it. */
-export type RequirementMatch = { requirement: string; factIds: string[] };
+export type RequirementMatch = { requirement: string; level: EvidenceLevel; factIds: string[]; perhapsIds: string[] };
 
 type Source = { fact: Fact; terms: Set<string>; isCredential: boolean };
 
@@ -28,6 +37,7 @@ export function matchRequirements(
   job: Pick<Job, "requirements">,
   facts: readonly Fact[],
   today: Date,
+  _known: Pick<Brief, "verdicts" | "answers"> = {},
 ): RequirementMatch[] {
   const sources = facts.filter(({ text }) => !DENIAL.test(text)).map(toSource);
   const notes = facts.filter(({ kind }) => kind === "note");
@@ -35,17 +45,20 @@ export function matchRequirements(
     const confirmed = notes.filter(({ text }) => confirms(text, requirement));
     return confirmed.length ? confirmed : sourcesFor(requirement, sources, today).map(({ fact }) => fact);
   };
-  return job.requirements.map((requirement) => ({
-    requirement,
-    factIds: [
-      ...new Set(
-        requirement
-          .split(ALTERNATIVE_MARK)
-          .flatMap(factsFor)
-          .map(({ id }) => id),
-      ),
-    ],
-  }));
+  return job.requirements
+    .map((requirement) => ({
+      requirement,
+      factIds: [
+        ...new Set(
+          requirement
+            .split(ALTERNATIVE_MARK)
+            .flatMap(factsFor)
+            .map(({ id }) => id),
+        ),
+      ],
+      perhapsIds: [],
+    }))
+    .map((match) => ({ ...match, level: match.factIds.length > 0 ? "shown" : "missing" }));
 }
 
 /** Whether a note repeats the requirement's words and does not take them back. */
@@ -130,4 +143,13 @@ function showingTime(choice: Need[], months: number, sources: Source[], today: D
   return sources.filter(
     ({ fact, terms }) => fact.kind !== "achievement" && (readDuration(fact.text)?.months ?? 0) >= months && fits(terms),
   );
+}
+
+/** Verdicts on the lines of the post that have none, or none that is up to date. */
+export async function rankFacts(
+  _brief: Pick<Brief, "job" | "facts" | "today" | "verdicts">,
+  _models: ReadingModels,
+  _signal?: AbortSignal,
+): Promise<Verdicts> {
+  return {};
 }

@@ -46,10 +46,10 @@ export function loadRuntime(): typeof Transformers {
   }
 }
 
-/** Finds the runtime without loading it, which takes much memory. */
-export function requireRuntime(): void {
+/** Finds the runtime's file without loading it, which takes much memory. */
+export function requireRuntime(): string {
   try {
-    requireLate.resolve("@huggingface/transformers");
+    return requireLate.resolve("@huggingface/transformers");
   } catch {
     throw new UserError(
       "model-runtime-missing",
