@@ -1,5 +1,16 @@
 import type { CheckContext } from "@sincerely/checks";
-import type { Brief, Checker, Choice, Embedder, Intent, PatchRequest, Range, Writer } from "@sincerely/core";
+import type {
+  Brief,
+  Checker,
+  Choice,
+  Embedder,
+  Intent,
+  PatchRequest,
+  Range,
+  Readers,
+  Verdicts,
+  Writer,
+} from "@sincerely/core";
 import type { Progress, Revision } from "../loop/revise";
 import type { FactOffer } from "./step";
 
@@ -29,6 +40,8 @@ export type Desk = {
   brief: Brief;
   context: CheckContext;
   embedder: Embedder;
+  /** Who reads a model's words for meaning. Without them, only code checks. */
+  readers?: Readers;
   /** Yields the problems of spelling and grammar. */
   proofread: Checker;
   /** Mends the spelling and capitals of words typed in a chat. */
@@ -45,4 +58,6 @@ export type Outcome = Omit<Revision, "problems"> & {
   note?: string;
   choices?: Choice[];
   facts?: FactOffer[];
+  /** What the readers found on the way, beyond the context's own verdicts. */
+  verdicts?: Verdicts;
 };
