@@ -20,6 +20,7 @@ export const CHECK_RULES = {
   "contradicted-fact": ["fact", "error"],
   "wrong-company": ["fact", "error"],
   "unsupported-story": ["fact", "warning"],
+  "unsupported-claim": ["fact", "warning"],
   placeholder: ["form", "error"],
   refusal: ["form", "error"],
   chatter: ["form", "error"],
