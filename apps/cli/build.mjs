@@ -5,8 +5,9 @@ await rm("dist", { recursive: true, force: true });
 await build({
   entryPoints: {
     sincerely: "src/sincerely.ts",
-    // Beside the chunk that starts it.
+    // Beside the chunks that start them.
     "chunks/speech-process": "../../packages/models/src/speech/speech-process.ts",
+    "chunks/reading-process": "../../packages/models/src/reading/reading-process.ts",
   },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",

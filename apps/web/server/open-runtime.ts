@@ -3,6 +3,7 @@ import { type Config, loadSecret } from "@sincerely/config";
 import { UserError } from "@sincerely/core";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
 import { openDatabase, requireSameSecret } from "@sincerely/db/open";
+import { localReading } from "@sincerely/models";
 import { LocalSpeech } from "@sincerely/models/speech";
 import { startTracing } from "@sincerely/models/tracing";
 import { logError, logInfo } from "../lib/log";
@@ -28,11 +29,13 @@ export async function openRuntime(config: Config): Promise<{ runtime: Runtime; c
       SWEEP_INTERVAL_MS,
     ).unref();
     const localSpeech = new LocalSpeech(config);
+    const reading = localReading(config.dataDir);
     return {
       runtime: { config, db, secret, localSpeech },
       async close() {
         clearInterval(sweep);
         localSpeech.stop();
+        reading.stop();
         await Promise.all([close(), tracing.stop()]);
       },
     };

@@ -19,6 +19,8 @@ export type ReadingModels = {
   /** A vector of length 1. */
   meaningOf(text: string): Promise<number[]>;
   readPair(premise: string, hypothesis: readonly string[], signal?: AbortSignal): Promise<PairReading>;
+  /** Starts loading them, for a caller that has other work to do first. */
+  warmUp?(): void;
 };
 
 /** What a connected model says of one sentence. Nothing in it is believed until code has found its quotations. */

@@ -9,12 +9,16 @@ export type LocalModel = {
   purpose: string;
   /** Its name on the model hub, and its folder on disk. */
   repository: string;
-  task: "feature-extraction" | "automatic-speech-recognition";
+  task: "feature-extraction" | "automatic-speech-recognition" | "zero-shot-classification";
   /** Pinned, because thresholds are measured on these very weights. */
   files: readonly ModelFile[];
+  /** The hub's commit that holds those files. Without it, they are taken from `main`. */
+  revision?: string;
+  /** Another model that it is no use without. */
+  needs?: LocalModel;
 };
 
-export type Checkpoint = Pick<LocalModel, "repository" | "files">;
+export type Checkpoint = Pick<LocalModel, "repository" | "files" | "revision" | "needs">;
 
 export const SENTENCE_MODEL: LocalModel = {
   name: "sentences",
@@ -84,6 +88,42 @@ export const SPEECH_MODEL: LocalModel = {
   ],
 };
 
+export const READING_MODEL: LocalModel = {
+  name: "reading",
+  title: "Reading for meaning",
+  purpose:
+    "Questions a sentence that your resume does not support, and finds the line that meets a requirement in other words.",
+  repository: "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+  task: "zero-shot-classification",
+  needs: SENTENCE_MODEL,
+  revision: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+  files: [
+    { path: "config.json", bytes: 1_090, sha256: "a6c616d6dabeacf90fd0e776c741d3f0f30a05533ccf0bd3b5b62e94cfaa8d57" },
+    {
+      path: "tokenizer_config.json",
+      bytes: 1_284,
+      sha256: "557b3d33d3f41b81ad769244e506549e98a1857d41dd58160aacd4d98d710b5a",
+    },
+    {
+      path: "tokenizer.json",
+      bytes: 8_656_646,
+      sha256: "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    },
+    {
+      path: "model.safetensors",
+      bytes: 368_877_646,
+      sha256: "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+    },
+  ],
+};
+
 export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL, SPEECH_MODEL];
 
-export const sizeOf = ({ files }: Checkpoint): number => sumOf(files, ({ bytes }) => bytes);
+/** The model, after those that it needs. */
+export const partsOf = (model: Checkpoint): Checkpoint[] => [...(model.needs ? partsOf(model.needs) : []), model];
+
+export const sizeOf = (model: Checkpoint): number =>
+  sumOf(
+    partsOf(model).flatMap(({ files }) => files),
+    ({ bytes }) => bytes,
+  );

@@ -12,6 +12,7 @@ export const isIntact = (file: ModelFile, content: Uint8Array): boolean =>
 
 /** Cheap enough to ask on every request. A file gets its name only once it is whole. */
 export async function isDownloaded(dataDir: string, model: LocalModel): Promise<boolean> {
+  if (model.needs && !(await isDownloaded(dataDir, model.needs))) return false;
   const found = await Promise.all(
     model.files.map(({ path }) => stat(join(folderOf(dataDir, model), path)).catch(() => null)),
   );

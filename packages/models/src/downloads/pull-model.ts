@@ -31,7 +31,7 @@ export async function viewModel(dataDir: string, model: LocalModel): Promise<Loc
 /** Downloads or repairs a model. */
 export async function pullModel(dataDir: string, model: LocalModel, options?: DownloadOptions) {
   // First, so that nothing is downloaded that could not run.
-  requireRuntime();
+  requireRuntime(dataDir);
   await download(dataDir, model, options);
   await tryOut(dataDir, model, reopenModel);
   return viewModel(dataDir, model);
@@ -40,5 +40,5 @@ export async function pullModel(dataDir: string, model: LocalModel, options?: Do
 /** The speech model is loaded in a process of its own, and only while someone dictates. */
 async function tryOut(dataDir: string, model: LocalModel, open: typeof openModel): Promise<void> {
   if (model.task === "feature-extraction") await open(dataDir, model);
-  else requireRuntime();
+  else requireRuntime(dataDir);
 }

@@ -1,26 +1,17 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join, resolve } from "node:path";
 import type * as Transformers from "@huggingface/transformers";
-import { UserError } from "@sincerely/core";
+import { isUserError, UserError } from "@sincerely/core";
 import type { LocalModel } from "./catalogue";
 import { folderOf } from "./model-files";
 
-const INSTALLED = `${sep}node_modules${sep}sincerely${sep}`;
-// Its install script only fetches binaries for CUDA.
-const RUNTIME = "--ignore-scripts @huggingface/transformers@4";
+export const RUNTIME = { name: "@huggingface/transformers", major: 4 };
 
-/** How to put the local-model runtime where Sincerely will find it, given any of Sincerely's own files. */
-export function adviceOnAddingRuntime(ownFile: string): string {
-  const at = ownFile.lastIndexOf(INSTALLED);
-  if (at < 0) return "To add it, delete the clone's node_modules folder and run: npm start";
-  const parent = ownFile.slice(0, at) || sep;
-  // npm keeps global packages in PREFIX/lib, or on Windows in PREFIX itself, with no package.json beside them.
-  const place = existsSync(join(parent, "package.json"))
-    ? `--prefix "${parent}"`
-    : `--global --prefix "${basename(parent) === "lib" ? dirname(parent) : parent}"`;
-  return `To add it, run this and start Sincerely again: npm install ${place} ${RUNTIME}`;
-}
+/** A package comes without the runtime, and a clone with it. */
+export const IS_PACKAGE = import.meta.url.includes("/node_modules/sincerely/");
+
+/** Where `models pull` puts the runtime. Unlike a package's own folder, it can be written to and outlasts an upgrade. */
+export const runtimeFolder = (dataDir: string): string => resolve(dataDir, "models", `runtime-${RUNTIME.major}`);
 
 type Pipeline = Transformers.FeatureExtractionPipeline;
 
@@ -32,10 +23,10 @@ const shared = globalThis as { sincerelyPipelines?: Map<string, Promise<Pipeline
 shared.sincerelyPipelines ??= new Map();
 const pipelines = shared.sincerelyPipelines;
 
-export function loadRuntime(): typeof Transformers {
-  requireRuntime();
+export function loadRuntime(dataDir?: string): typeof Transformers {
+  const file = requireRuntime(dataDir);
   try {
-    const runtime: typeof Transformers = requireLate("@huggingface/transformers");
+    const runtime: typeof Transformers = requireLate(file);
     Object.assign(runtime.env, { allowRemoteModels: false, useFSCache: false });
     return runtime;
   } catch {
@@ -47,21 +38,34 @@ export function loadRuntime(): typeof Transformers {
 }
 
 /** Finds the runtime's file without loading it, which takes much memory. */
-export function requireRuntime(): string {
+export function findRuntime(dataDir?: string): string | null {
+  const places = [...(requireLate.resolve.paths(RUNTIME.name) ?? [])];
+  if (dataDir) places.push(join(runtimeFolder(dataDir), "node_modules"));
+  // Node remembers a package that it did not find, so it is asked only for one that is there. No restart is needed then.
+  const place = places.find((folder) => existsSync(join(folder, RUNTIME.name, "package.json")));
   try {
-    return requireLate.resolve("@huggingface/transformers");
+    return place ? requireLate.resolve(RUNTIME.name, { paths: [place] }) : null;
   } catch {
-    throw new UserError(
-      "model-runtime-missing",
-      `Local models need the optional package @huggingface/transformers, which is not installed. Sincerely works without them. ${adviceOnAddingRuntime(fileURLToPath(import.meta.url))}`,
-    );
+    return null;
   }
+}
+
+export function requireRuntime(dataDir?: string): string {
+  const file = findRuntime(dataDir);
+  if (file) return file;
+  const remedy = IS_PACKAGE
+    ? "run: sincerely models pull"
+    : "delete the clone's node_modules folder and run: npm start";
+  throw new UserError(
+    "model-runtime-missing",
+    `Local models need the optional package ${RUNTIME.name}, which is not installed. Sincerely works without them. To add them, ${remedy}`,
+  );
 }
 
 /** Loads a downloaded sentence model from disk. */
 export function openModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
   const folder = folderOf(dataDir, model);
-  const pipeline = pipelines.get(folder) ?? startPipeline(folder);
+  const pipeline = pipelines.get(folder) ?? startPipeline(dataDir, folder);
   pipelines.set(folder, pipeline);
   return pipeline;
 }
@@ -74,11 +78,18 @@ export function reopenModel(dataDir: string, model: LocalModel): Promise<Pipelin
   });
 }
 
-async function startPipeline(folder: string): Promise<Pipeline> {
-  const { pipeline } = loadRuntime();
+async function startPipeline(dataDir: string, folder: string): Promise<Pipeline> {
+  const { pipeline } = loadRuntime(dataDir);
   // The inputs are short, and the server has other requests to answer.
   const options = { dtype: "q8", local_files_only: true, session_options: { intraOpNumThreads: 1 } } as const;
-  return pipeline("feature-extraction", folder, options).catch(() => {
-    throw new UserError("model-not-loaded", "The model could not be loaded. Download it again to repair its files.");
-  });
+  return pipeline("feature-extraction", folder, options).catch(notLoaded);
 }
+
+export function notLoaded(error: unknown): never {
+  if (isUserError(error)) throw error;
+  throw new UserError("model-not-loaded", "The model could not be loaded. Download it again to repair its files.");
+}
+
+/** One text at a time: a quantised model scales by the batch, so in a batch a vector would depend on its company. */
+export const meaningBy = async (extract: Pipeline, text: string): Promise<number[]> =>
+  Array.from((await extract(text, { pooling: "mean", normalize: true })).data, Number);

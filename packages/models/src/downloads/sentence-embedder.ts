@@ -2,16 +2,14 @@ import type { Embedder } from "@sincerely/core";
 import { ngramEmbedder } from "@sincerely/evidence";
 import { SENTENCE_MODEL } from "./catalogue";
 import { isDownloaded } from "./model-files";
-import { openModel } from "./runtime";
+import { meaningBy, openModel } from "./runtime";
 
 /** Null until the model is downloaded, and if it does not load. `viewModel` tells which. */
 export async function findSentenceEmbedder(dataDir: string): Promise<Embedder | null> {
   if (!(await isDownloaded(dataDir, SENTENCE_MODEL))) return null;
   const extract = await openModel(dataDir, SENTENCE_MODEL).catch(() => null);
   if (!extract) return null;
-  // One text at a time: a quantised model scales by the batch, so in a batch a vector would depend on its company.
-  const meaningOf = async (text: string) =>
-    Array.from((await extract(text, { pooling: "mean", normalize: true })).data, Number);
+  const meaningOf = (text: string) => meaningBy(extract, text);
   return {
     meaningOf,
     name: `${SENTENCE_MODEL.repository}:q8+${ngramEmbedder.name}`,

@@ -23,9 +23,9 @@ const MOST_TOKENS = { premise: 256, word: 8, hypothesis: 160 };
 const MAX_THREADS = 4;
 
 /** Loads the entailment model from its makers' own file. It takes 1 GB, so the server does this in a child process. */
-export async function loadEntailment(folder: string): Promise<ReadingModels["readPair"]> {
-  const tokenizer = await loadRuntime().AutoTokenizer.from_pretrained(folder, { local_files_only: true });
-  const { InferenceSession, Tensor }: Onnx = createRequire(requireRuntime())("onnxruntime-node");
+export async function loadEntailment(folder: string, dataDir?: string): Promise<ReadingModels["readPair"]> {
+  const tokenizer = await loadRuntime(dataDir).AutoTokenizer.from_pretrained(folder, { local_files_only: true });
+  const { InferenceSession, Tensor }: Onnx = createRequire(requireRuntime(dataDir))("onnxruntime-node");
   const session = await InferenceSession.create(gunzipSync(Buffer.from(graph, "base64")), {
     intraOpNumThreads: Math.min(MAX_THREADS, availableParallelism()),
     extra: { session: { model_external_initializers_file_folder_path: folder, intra_op: { allow_spinning: "0" } } },

@@ -35,8 +35,8 @@ export type Whisper = (audio: Float32Array, isWanted: () => boolean) => Promise<
 // More bring little with a model this small.
 const MAX_THREADS = 4;
 
-export async function loadWhisper(folder: string): Promise<Whisper> {
-  const { pipeline, StoppingCriteria } = loadRuntime();
+export async function loadWhisper(folder: string, dataDir: string): Promise<Whisper> {
+  const { pipeline, StoppingCriteria } = loadRuntime(dataDir);
   const dtype = (part: string) => (existsSync(join(folder, "onnx", `${part}_quantized.onnx`)) ? "q8" : "fp32");
   const { model, processor, tokenizer } = await pipeline("automatic-speech-recognition", folder, {
     dtype: { encoder_model: dtype("encoder_model"), decoder_model_merged: dtype("decoder_model_merged") },
