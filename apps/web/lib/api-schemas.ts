@@ -92,6 +92,15 @@ export const reviseSchema = z
   })
   .partial();
 
+const draftWordsSchema = z.string().min(1).max(MAX_DRAFT_CHARACTERS);
+export const pointedProblemSchema = z.strictObject({
+  start: z.int().min(0),
+  end: z.int().min(0),
+  quote: draftWordsSchema,
+});
+/** A vouch as a draft's view lists it. */
+export const vouchSchema = z.object({ claim: draftWordsSchema, words: draftWordsSchema });
+
 const patchIdsSchema = z.array(idSchema).max(1_000).default([]);
 export const patchDecisionsSchema = z.strictObject({ accept: patchIdsSchema, reject: patchIdsSchema });
 

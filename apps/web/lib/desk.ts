@@ -1,8 +1,8 @@
 import { type Desk, writerFor } from "@sincerely/ai";
 import type { RateTier } from "@sincerely/config";
-import type { Embedder } from "@sincerely/core";
+import type { Embedder, Readers } from "@sincerely/core";
 import { ngramEmbedder } from "@sincerely/evidence";
-import { connectModel, type Model } from "@sincerely/models";
+import { connectModel, findReadingModels, type Model } from "@sincerely/models";
 import { findSentenceEmbedder } from "@sincerely/models/downloads";
 import { chosenModel } from "@sincerely/workspace";
 import { getRuntime } from "./runtime";
@@ -19,8 +19,19 @@ export async function currentEmbedder(): Promise<Embedder> {
   return (await findSentenceEmbedder(config.dataDir)) ?? ngramEmbedder;
 }
 
-/** The signed-in user, with the writer and the embedder that this install uses. */
+/** Who can read for meaning here. Nothing is loaded or called until one is asked. */
+export async function currentReaders(): Promise<Readers> {
+  const { config } = await getRuntime();
+  return { models: await findReadingModels(config.dataDir) };
+}
+
+/** The signed-in user, with the writer, the embedder and the readers that this install uses. */
 export async function signedInDesk(request: Request, tier?: RateTier): Promise<Desk> {
   const user = await signedIn(request, tier);
-  return { ...user, writer: await writerFor(await currentModel()), embedder: await currentEmbedder() };
+  return {
+    ...user,
+    writer: await writerFor(await currentModel()),
+    embedder: await currentEmbedder(),
+    readers: await currentReaders(),
+  };
 }

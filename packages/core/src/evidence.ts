@@ -66,5 +66,5 @@ export type Verdicts = Readonly<Record<string, SentenceVerdict | AskVerdict>>;
 /** The user's word on whether a fact, named by `factKey`, shows a line of the post. It outranks any reader's. */
 export type Ruling = { ask: string; fact: string; shows: boolean };
 
-/** The user's word that these words of this claim are true. */
-export type Vouch = { claim: string; words: string };
+/** The user's word that these words of this claim are true. `sentence` is there when it was also kept as a fact. */
+export type Vouch = { claim: string; words: string; sentence?: string };

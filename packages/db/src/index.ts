@@ -1,7 +1,6 @@
 export type { Database } from "./database";
 export { explainDatabaseFault } from "./database-fault";
 export * from "./queries/account";
-export * from "./queries/account";
 export * from "./queries/applications";
 export * from "./queries/drafts";
 export * from "./queries/messages";
@@ -16,4 +15,5 @@ export * from "./queries/resumes";
 export * from "./queries/sentence-vectors";
 export * from "./queries/style-fingerprints";
 export * from "./queries/user-rows";
+export * from "./queries/verdicts";
 export { accounts, sessions, users, verifications } from "./schema/auth";

@@ -15,6 +15,7 @@ export { correctFact, factCorrectionSchema } from "./applications/correct-fact";
 export type { PlanEdit } from "./applications/plan-edit";
 export { answerSchema, applyPlanEdit, planEditSchema, requireFact, withReply } from "./applications/plan-edit";
 export type * from "./applications/tool-results";
+export { addVouch, removeVouch } from "./applications/vouches";
 export type { ConnectionReport } from "./model-settings/choose-model";
 export { chooseBuiltInWriter, chooseModel, listServerModels, testModel } from "./model-settings/choose-model";
 export type { ModelSettingsView, SavedModelView } from "./model-settings/chosen-model";

@@ -27,6 +27,8 @@ const BODIES = {
   "POST /api/applications/[id]/drafts": { fromDraftId: other.draft.id },
   "POST /api/drafts/[id]/revise": {},
   "POST /api/drafts/[id]/patches": {},
+  "POST /api/drafts/[id]/vouch": { start: 0, end: 4, quote: "Dear" },
+  "DELETE /api/drafts/[id]/vouch": { claim: "I fly.", words: "fly" },
   "POST /api/applications/[id]/plan": { type: "motive", text: "Planted" },
   "PATCH /api/notes/[id]": { text: "Planted" },
   "POST /api/notes": { text: "Planted" },

@@ -1,4 +1,4 @@
-import { type LengthLimit, UserError } from "@sincerely/core";
+import { type LengthLimit, type Readers, UserError } from "@sincerely/core";
 import {
   type Database,
   type Draft,
@@ -22,21 +22,22 @@ const LARGE_CUT = 0.3;
 const MAX_LISTED_VERSIONS = 200;
 
 export async function editDraft(
-  { db, userId, embedder }: Omit<Desk, "writer">,
+  desk: Omit<Desk, "writer">,
   id: string,
   { baseRevision, cause, ...content }: DraftEdit,
   now = new Date(),
 ): Promise<DraftView> {
+  const { db, userId, embedder } = desk;
   const base = await requireDraft(db, userId, id);
   // Also what a save looks like when it is sent again because its answer was lost.
-  if (base.text === content.text && base.subject === content.subject) return viewDraft(db, userId, base);
+  if (base.text === content.text && base.subject === content.subject) return viewDraft(desk, base);
 
   const newVersion = cause !== "edited" || !continuesSitting(base, content, now);
   const saved =
     base.revision === baseRevision && (await saveDraftChange(db, userId, base, { content, cause, newVersion }));
   if (!saved) throw new UserError("conflict", "This draft was changed elsewhere. Choose which text to keep.");
   await renewVectors(db, userId, saved, embedder);
-  return viewDraft(db, userId, saved);
+  return viewDraft(desk, saved);
 }
 
 const continuesSitting = (base: Draft, content: DraftContent, now: Date): boolean =>
@@ -50,9 +51,10 @@ export async function limitDraft(
   userId: string,
   id: string,
   limit: LengthLimit | null,
+  readers?: Readers,
 ): Promise<DraftView> {
   await setDraftLimit(db, userId, id, limit);
-  return viewDraft(db, userId, await requireDraft(db, userId, id));
+  return viewDraft({ db, userId, readers }, await requireDraft(db, userId, id));
 }
 
 export async function viewVersions(db: Database, userId: string, id: string): Promise<DraftVersion[]> {

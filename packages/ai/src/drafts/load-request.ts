@@ -1,11 +1,14 @@
-import { type DraftKind, type Embedder, KIND_TRAITS, type Writer } from "@sincerely/core";
-import { type Application, type Database, type Draft, findPreferences } from "@sincerely/db";
+import { type DraftKind, type Embedder, KIND_TRAITS, type Readers, type Writer } from "@sincerely/core";
+import { type Application, type Database, type Draft, findPreferences, findVerdicts } from "@sincerely/db";
 import { loadMaterial } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { loadWritingStyle } from "../writing-style/load";
 
 /** What work on one user's drafts is done with. */
-export type Desk = { db: Database; userId: string; writer: Writer; embedder: Embedder };
+export type Desk = { db: Database; userId: string; writer: Writer; embedder: Embedder; readers?: Readers };
+
+/** The part of a desk that showing and checking need. */
+export type ReadingDesk = Pick<Desk, "db" | "userId" | "readers">;
 
 /** A stored draft, or the kind of one that does not exist yet. */
 type DraftSlot = { kind: DraftKind } & Partial<
@@ -18,10 +21,11 @@ export async function loadRequest(
   application: Application,
   { kind, question, limit, earlierJob, generations = 1, contact, request }: DraftSlot,
 ): Promise<DraftRequest> {
-  const [material, style, { neverUse, letterWords, dialect, dictionary }] = await Promise.all([
+  const [material, style, { neverUse, letterWords, dialect, dictionary }, verdicts] = await Promise.all([
     loadMaterial(db, userId, application),
     loadWritingStyle(db, userId, kind),
     findPreferences(db, userId),
+    findVerdicts(db, userId, application.id),
   ]);
   const preferred = kind === "cover-letter" && letterWords ? ({ max: letterWords, unit: "words" } as const) : null;
   return {
@@ -38,6 +42,7 @@ export async function loadRequest(
     earlierJob,
     contact,
     message: request,
+    verdicts,
     variant: Math.max(0, generations - 1),
   };
 }

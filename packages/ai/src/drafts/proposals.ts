@@ -79,7 +79,7 @@ export async function proposeRevision(desk: Desk, draftId: string, order: Revise
     stats,
   });
   // Read again: the user may have typed meanwhile.
-  const view = await viewDraft(db, userId, await requireDraft(db, userId, draftId));
+  const view = await viewDraft(desk, await requireDraft(db, userId, draftId));
   return { draft: view, notices, offered: patches.length, note, choices, facts };
 }
 
@@ -168,5 +168,5 @@ export async function decidePatches(
       patches: patches.sort((a, b) => a.start - b.start),
     });
   }
-  return { draft: await viewDraft(db, userId, draft), notices: [...notices] };
+  return { draft: await viewDraft(desk, draft), notices: [...notices] };
 }

@@ -16,7 +16,7 @@ export async function startDraft(desk: Desk, applicationId: string, source: Draf
   const draft = await saveWrittenDraft(db, userId, { ...slot, applicationId }, content);
   await deleteProposal(db, userId, draft.id);
   await renewVectors(db, userId, draft, embedder);
-  return viewDraft(db, userId, draft);
+  return viewDraft(desk, draft);
 }
 
 const pasted = (text: string) =>

@@ -1,18 +1,35 @@
 import { planFor } from "@sincerely/composer";
-import { type Brief, type Fact, factKey, type Plan, type Range, type Theme } from "@sincerely/core";
+import {
+  type Brief,
+  type Fact,
+  factKey,
+  type Plan,
+  type Range,
+  type Readers,
+  type Theme,
+  type Vouch,
+} from "@sincerely/core";
 import { type Application, type Database, type Draft, findProposal, listDrafts } from "@sincerely/db";
 import { matchRequirements, ngramEmbedder, type RequirementMatch } from "@sincerely/evidence";
 import { type Language, languageOf } from "@sincerely/proofread";
 import { placePatch, REASONS, type Revision } from "@sincerely/revise";
 import { requireApplication } from "@sincerely/workspace";
 import { buildBrief, buildCheckContext } from "../brief/brief";
+import { isRanked } from "../drafting/read-for-meaning";
 import { type Standing, statusOf } from "../drafting/status/status-of";
-import { loadRequest } from "./load-request";
+import { loadRequest, type ReadingDesk } from "./load-request";
 import { followsPlan, placePlanPatch } from "./plan-patches";
 
-export type DraftView = Omit<Draft, "earlierJob"> & Standing & { proposal: ProposalView | null };
+export type DraftView = Omit<Draft, "earlierJob"> &
+  Standing & {
+    proposal: ProposalView | null;
+    /** The best that could read it for meaning here. `check.meaning` says what has. */
+    reading: keyof Readers | null;
+    /** All that the user has vouched for in this application, oldest first. */
+    vouched: Vouch[];
+  };
 
-export async function viewDraft(db: Database, userId: string, draft: Draft): Promise<DraftView> {
+export async function viewDraft({ db, userId, readers }: ReadingDesk, draft: Draft): Promise<DraftView> {
   const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
   const { earlierJob: _earlierJob, ...shown } = draft;
   return {
@@ -20,6 +37,8 @@ export async function viewDraft(db: Database, userId: string, draft: Draft): Pro
     // Each autosave comes here, and the browser has a proofreader of its own.
     ...(await statusOf(draft, request, null)),
     proposal: await viewProposal(db, userId, draft),
+    reading: readers?.judge ? "judge" : readers?.models ? "models" : null,
+    vouched: request.answers?.vouched ?? [],
   };
 }
 
@@ -63,18 +82,29 @@ async function viewProposal(db: Database, userId: string, draft: Draft): Promise
   };
 }
 
+/** An edit names a fact by its `key`. */
+type KeyedFact = Fact & { key: string };
+
 export type ApplicationView = Application & {
   drafts: DraftView[];
   /** What the ids in `requirements` and in each draft's sources refer to. */
-  facts: Fact[];
+  facts: KeyedFact[];
   requirements: RequirementMatch[];
+  /** What `requirements` and the plan go by. `pending`: in part by words, until `readApplication` has run. */
+  requirementsRead: "words" | "pending" | "meaning";
   /** The cover letter's. Null with no resume. */
   plan: PlanView | null;
   /** What the browser proofreads this application's drafts with. */
   language: Language;
 };
 
-export async function viewApplication(db: Database, userId: string, id: string): Promise<ApplicationView> {
+/** It says what `readers` could add, and waits for none of them. */
+export async function viewApplication(
+  db: Database,
+  userId: string,
+  id: string,
+  readers?: Readers,
+): Promise<ApplicationView> {
   const application = await requireApplication(db, userId, id);
   const [request, drafts] = await Promise.all([
     loadRequest(db, userId, application, { kind: "cover-letter" }),
@@ -84,16 +114,17 @@ export async function viewApplication(db: Database, userId: string, id: string):
   const brief = buildBrief(request);
   return {
     ...application,
-    drafts: await Promise.all(drafts.map((draft) => viewDraft(db, userId, draft))),
-    facts,
+    drafts: await Promise.all(drafts.map((draft) => viewDraft({ db, userId, readers }, draft))),
+    facts: facts.map((fact) => ({ ...fact, key: factKey(fact) })),
     plan: request.resume && viewPlan(brief),
     language: languageOf(request),
-    requirements: matchRequirements(application.job, brief.facts, new Date(today)),
+    requirements: matchRequirements(application.job, brief.facts, new Date(today), brief),
+    requirementsRead: !readers?.models ? "words" : (await isRanked(brief)) ? "meaning" : "pending",
   };
 }
 
-/** A fact with what the user has decided about it. An edit names it by `key`. */
-type PlanFact = Fact & { key: string; pinned: boolean; leftOut: boolean };
+/** A fact with what the user has decided about it. */
+type PlanFact = KeyedFact & { pinned: boolean; leftOut: boolean };
 
 type PlanView = Omit<Plan, "themes" | "story" | "storyWanted" | "spare"> & {
   themes: (Omit<Theme, "facts"> & { facts: PlanFact[] })[];

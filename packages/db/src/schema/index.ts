@@ -12,3 +12,4 @@ export * from "./request-counts";
 export * from "./resumes";
 export * from "./secret-check";
 export * from "./style-fingerprints";
+export * from "./verdicts";

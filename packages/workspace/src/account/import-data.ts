@@ -164,9 +164,16 @@ const wordsOf = ({ text, about }: Present["notes"][number]): string => JSON.stri
 function relinkPlan(answers: Answers, ids: ReadonlyMap<string, string>): Answers {
   if (!answers.plan) return answers;
   const rekey = (key: string) => key.replace(/(?<=\bnote-)[\w-]+/g, (id) => ids.get(id) ?? id);
-  const { pinned, leftOut, order, confirmed } = answers.plan;
-  const pins = pinned?.map((pin) => ({ ...pin, fact: rekey(pin.fact) }));
-  return { ...answers, plan: { pinned: pins, leftOut: leftOut?.map(rekey), order: order?.map(rekey), confirmed } };
+  const relink = <Choice extends { fact: string }>(choice: Choice) => ({ ...choice, fact: rekey(choice.fact) });
+  const { pinned, leftOut, order, confirmed, rulings } = answers.plan;
+  const plan = {
+    pinned: pinned?.map(relink),
+    leftOut: leftOut?.map(rekey),
+    order: order?.map(rekey),
+    confirmed,
+    rulings: rulings?.map(relink),
+  };
+  return { ...answers, plan };
 }
 
 /** The time of its making survives an import, so it knows a resume again after either copy was corrected. */

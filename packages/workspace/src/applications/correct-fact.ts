@@ -54,5 +54,6 @@ function renamed(plan: PlanChoices, fact: Fact, text: string): PlanChoices {
     ...plan,
     pinned: plan.pinned?.map((pin) => ({ ...pin, fact: follow(pin.fact) })),
     leftOut: plan.leftOut?.map(follow),
+    rulings: plan.rulings?.map((ruling) => ({ ...ruling, fact: follow(ruling.fact) })),
   };
 }

@@ -30,6 +30,7 @@ export const planEditSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("order"), themes: z.array(quote).max(MAX_CHOICES) }),
   z.strictObject({ type: z.literal("confirm"), value: quote }),
   z.strictObject({ type: z.literal("have"), ask: quote, text: noteTextSchema }),
+  z.strictObject({ type: z.literal("rule"), ask: quote, fact, shows: z.boolean().nullable() }),
   z.strictObject({ type: z.enum(["motive", "gap"]), text: answerSchema }),
   z.strictObject({ type: z.literal("story"), fact, text: storyTextSchema }),
   z.strictObject({ type: z.literal("reply"), quote, text: answerSchema }),
@@ -55,7 +56,7 @@ export const withReply = ({ form = [] }: Answers, question: string, reply: strin
 /** The answers once an edit is made. `facts` hold the note that a `have` or a `story` was saved as. */
 export function applyPlanEdit(answers: Answers, edit: PlanEdit, facts: readonly Fact[]): Answers {
   const choices = answers.plan ?? {};
-  const { pinned = [], leftOut = [], confirmed = [] } = choices;
+  const { pinned = [], leftOut = [], confirmed = [], rulings = [] } = choices;
   const choose = (change: PlanChoices): Answers => ({ ...answers, plan: bounded({ ...choices, ...change }, facts) });
   const unpinned = (key: string) => pinned.filter((pin) => pin.fact !== key);
   const restored = (key: string) => leftOut.filter((other) => other !== key);
@@ -66,7 +67,8 @@ export function applyPlanEdit(answers: Answers, edit: PlanEdit, facts: readonly 
   if ("fact" in edit) {
     const isTakenBack =
       (edit.type === "unpin" && pinned.some((pin) => pin.fact === edit.fact)) ||
-      (edit.type === "restore" && leftOut.includes(edit.fact));
+      (edit.type === "restore" && leftOut.includes(edit.fact)) ||
+      (edit.type === "rule" && edit.shows === null);
     if (!isTakenBack) requireFact(facts, edit.fact);
   }
 
@@ -90,6 +92,11 @@ export function applyPlanEdit(answers: Answers, edit: PlanEdit, facts: readonly 
           savedAs(edit.text).map((key) => ({ fact: key, ask: edit.ask })),
         ),
       );
+    case "rule": {
+      const { ask, fact, shows } = edit;
+      const others = rulings.filter((ruling) => ruling.ask !== ask || ruling.fact !== fact);
+      return choose({ rulings: shows === null ? others : [...others, { ask, fact, shows }] });
+    }
     case "motive":
       return { ...answers, why: edit.text };
     case "gap":
@@ -132,6 +139,7 @@ function bounded(choices: PlanChoices, facts: readonly Fact[]): PlanChoices {
     ...choices,
     pinned: choices.pinned?.filter((pin) => keys.has(pin.fact)),
     leftOut: choices.leftOut?.filter((key) => keys.has(key)),
+    rulings: choices.rulings?.filter((ruling) => keys.has(ruling.fact)),
   };
   if (fits(live)) return live;
   throw new UserError("too-many-choices", `A plan can hold ${MAX_CHOICES} choices of one kind. Take some back first.`);

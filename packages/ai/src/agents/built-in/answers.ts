@@ -173,7 +173,7 @@ async function describeDraft(
     return list(`The ${name} says:`, found.map(quote)) || `I can't find ${quote(topic)} in the ${name}.`;
   }
   if (kind === "ask-ready") {
-    const open = (await viewDraft(db, userId, draft)).status.filter(({ state }) => state === "open");
+    const open = (await viewDraft({ db, userId }, draft)).status.filter(({ state }) => state === "open");
     return (
       list(
         "These are still open:",

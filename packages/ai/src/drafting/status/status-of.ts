@@ -41,21 +41,41 @@ export async function statusOf(
     ...(brief.kind === "cover-letter" ? instructionsOf(text, instructions, brief.job) : []),
     ...readingOf(`${subject ?? ""}\n${text}`, doubts, brief),
     grammarOf(slips),
-    unchecked("meaning", "Whether it says what you mean is yours to judge. Read it once before you send it."),
+    meaningOf(check),
   ];
   return { check, subjectProblems, status: status.sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state)) };
 }
 
 function factsOf({ problems, notices }: CheckResult): StatusItem {
-  const unsupported = problems.filter(({ category }) => category === "fact").length;
-  if (unsupported > 0) {
-    return open(
-      "facts",
-      `Your resume and notes do not bear out ${counted(unsupported, "claim")}. Correct, remove or confirm each.`,
-    );
+  const claims = problems.filter(({ category }) => category === "fact");
+  const certain = claims.filter(({ severity }) => severity === "error").length;
+  const doubted = claims.length - certain;
+  const findings = [
+    certain > 0 && `do not bear out ${counted(certain, "claim")}`,
+    doubted > 0 && `may not bear out ${certain > 0 ? `${doubted} more` : counted(doubted, "claim")}`,
+  ].filter(Boolean);
+  if (findings.length > 0) {
+    return open("facts", `Your resume and notes ${findings.join(", and ")}. Correct, remove or confirm each.`);
   }
-  const held = notices.length > 0 ? "Only figures and names" : "Figures, names and skills";
+  const held = notices.length > 0 ? "Only figures and names" : "Figures, names, dates and credentials";
   return checked("facts", `${held} were held against your resume and the post.`);
+}
+
+const READERS = { judge: "The connected model", models: "The reading models" };
+const READ_IT = "Read it once before you send it.";
+
+export function meaningOf({ meaning: { by, unread } }: Pick<CheckResult, "meaning">): StatusItem {
+  if (!by) {
+    return unchecked("meaning", `Meaning was not checked, so whether each claim is true is yours to judge. ${READ_IT}`);
+  }
+  if (unread > 0) {
+    const left = counted(unread, "unread sentence");
+    return unchecked("meaning", `Meaning was checked only in part, which leaves ${left} yours to judge. ${READ_IT}`);
+  }
+  return checked(
+    "meaning",
+    `${READERS[by]} read each claim for meaning. Whether it says what you mean is yours to judge. ${READ_IT}`,
+  );
 }
 
 function formOf({ problems }: CheckResult): StatusItem[] {

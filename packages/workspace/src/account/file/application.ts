@@ -11,6 +11,7 @@ import {
 import { coversText } from "@sincerely/prose";
 import { z } from "zod";
 import { MAX_CHOICES } from "../../applications/plan-edit";
+import { MAX_VOUCHES } from "../../applications/vouches";
 import { areDistinct, contact, count, day, id, lines, listOf, moment, storedText } from "../../stored/values";
 import { chatSchema } from "./chat";
 
@@ -43,6 +44,7 @@ const plan = z
     leftOut: choices,
     order: choices,
     confirmed: choices,
+    rulings: listOf(z.strictObject({ ask: storedText, fact: storedText, shows: z.boolean() }), MAX_CHOICES),
   })
   .partial();
 
@@ -53,6 +55,10 @@ const answers = z
     story: storedText,
     gap: storedText,
     plan,
+    vouched: listOf(
+      z.strictObject({ claim: storedText, words: storedText, sentence: storedText.optional() }),
+      MAX_VOUCHES,
+    ),
     form: listOf(z.strictObject({ question: storedText, reply: storedText }), MAX_DRAFTS),
   })
   .partial() satisfies z.ZodType<Answers>;

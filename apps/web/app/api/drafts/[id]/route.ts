@@ -1,6 +1,6 @@
 import { editDraft, limitDraft } from "@sincerely/ai";
 import { draftPatchSchema, draftSaveSchema } from "@/lib/api-schemas";
-import { signedInDesk } from "@/lib/desk";
+import { currentReaders, signedInDesk } from "@/lib/desk";
 import { readBody } from "@/lib/read-body";
 import { type RouteContext, route } from "@/lib/route";
 import { signedIn } from "@/lib/signed-in";
@@ -14,5 +14,5 @@ export const PUT = route<RouteContext<{ id: string }>>(async (request, { params 
 export const PATCH = route<RouteContext<{ id: string }>>(async (request, { params }) => {
   const { db, userId } = await signedIn(request);
   const { limit } = await readBody(request, draftPatchSchema);
-  return Response.json(await limitDraft(db, userId, (await params).id, limit));
+  return Response.json(await limitDraft(db, userId, (await params).id, limit, await currentReaders()));
 });

@@ -8,5 +8,5 @@ export const POST = route<RouteContext<{ id: string }>>(async (request, { params
   const desk = await signedInDesk(request, "model");
   const { id } = await params;
   const outcome = await editPlan(desk, id, await readBody(request, planEditSchema));
-  return Response.json({ application: await viewApplication(desk.db, desk.userId, id), ...outcome });
+  return Response.json({ application: await viewApplication(desk.db, desk.userId, id, desk.readers), ...outcome });
 });
