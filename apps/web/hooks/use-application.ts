@@ -9,6 +9,7 @@ import { refreshApplicationList } from "./use-application-list";
 const NOT_SAVED = "Your latest edits could not be saved, and this would replace them. Close this to see why.";
 const LETTER_NOT_SAVED =
   "Your latest edits to a draft are not saved yet, so the plan was not changed. Check the draft first.";
+const NOT_READ = "The reading models did not answer.";
 
 export const useApplication = (id: string | null) =>
   useSWR<ApplicationJson, ApiError>(id ? `/api/applications/${id}` : null, api, {
@@ -39,6 +40,13 @@ export async function editPlan(id: string, json: PlanEdit): Promise<PlanOutcomeJ
   await mutate(`/api/applications/${id}`, outcome.application, { revalidate: false });
   if (json.type === "have" || json.type === "story") void mutate("/api/profile");
   return outcome;
+}
+
+/** Has the post's requirements held against the user's facts by meaning. */
+export async function readRequirements(id: string): Promise<void> {
+  const read = await api<ApplicationJson>(`/api/applications/${id}/read`, { method: "POST" });
+  if (read.requirementsRead !== "meaning") throw new Error(NOT_READ);
+  await mutate(`/api/applications/${id}`, read, { revalidate: false });
 }
 
 /** Starts a draft from an earlier one or from pasted text, and gives its id. */

@@ -10,6 +10,7 @@ export type ApplicationJson = Sent<ApplicationView>;
 export type ChatJson = { messages: ChatMessage[]; inProgress: ReplyInProgress | null };
 export type DraftJson = Sent<DraftView>;
 export type DraftVersionJson = Sent<DraftVersion>;
+export type FactJson = ApplicationJson["facts"][number];
 export type ProposalJson = NonNullable<DraftJson["proposal"]>;
 export type OfferedPatchJson = ProposalJson["patches"][number];
 export type PlanJson = NonNullable<ApplicationJson["plan"]>;

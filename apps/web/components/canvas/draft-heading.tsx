@@ -1,15 +1,17 @@
 import { Button } from "@sincerely/ui/button";
 import { cn } from "@sincerely/ui/lib/utils";
-import { ShieldCheck } from "lucide-react";
 import type { DraftJson } from "@/lib/api-types";
+import type { MeaningState } from "@/lib/autosave/meaning-reader";
 import { describeWriter } from "../application/wording";
 import { isAdvice } from "../editor/problem-wording";
-import { describeStanding, stillOpen } from "./revision/readiness";
+import { stillOpen } from "./revision/readiness";
+import { Standing } from "./standing";
 import { describeNearness } from "./voice-nearness";
 
 type Props = {
   draft: DraftJson;
   origins: DraftJson["origins"];
+  meaning: MeaningState;
   /** The status is under the sheet for now, and there is only ever one. */
   revising: boolean;
   onShowChecks: () => void;
@@ -31,8 +33,8 @@ function describeAuthors({ cause, writer }: DraftJson, origins: DraftJson["origi
 const LINK = "h-6 gap-1 px-0 font-normal text-muted-foreground text-xs has-[>svg]:px-0";
 
 /** Above the sheet: what it answers, who wrote it, and the verdict of the checks that a long draft pushes out of sight. */
-export function DraftHeading({ draft, origins, revising, onShowChecks, onShowVoice, onGetReady }: Props) {
-  const { problems, notices, voice } = draft.check;
+export function DraftHeading({ draft, origins, meaning, revising, onShowChecks, onShowVoice, onGetReady }: Props) {
+  const { problems, voice } = draft.check;
   const open = stillOpen(draft.status).length;
   return (
     <>
@@ -56,8 +58,7 @@ export function DraftHeading({ draft, origins, revising, onShowChecks, onShowVoi
                 className={cn(LINK, (open > 0 || !problems.every(isAdvice)) && "font-medium text-warning")}
                 onClick={onShowChecks}
               >
-                {problems.length + open + notices.length === 0 && <ShieldCheck className="size-3.5 text-success" />}
-                {describeStanding(problems.length + open)}
+                <Standing check={draft.check} status={draft.status} meaning={meaning} />
               </Button>
               <Button variant="outline" size="sm" className="h-7 px-2.5 text-xs" onClick={onGetReady}>
                 Get it ready

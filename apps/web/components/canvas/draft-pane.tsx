@@ -1,7 +1,6 @@
 import { type Fact, MAX_DRAFT_CHARACTERS, type Range } from "@sincerely/core";
 import type { Language } from "@sincerely/proofread";
 import type { Progress } from "@sincerely/revise";
-import { Alert } from "@sincerely/ui/alert";
 import { Button } from "@sincerely/ui/button";
 import type { UpdateWritingStyleResult } from "@sincerely/workspace";
 import { History } from "lucide-react";
@@ -19,6 +18,7 @@ import { ApproveButtons, useApproval } from "./approval";
 import { DraftHeading } from "./draft-heading";
 import { HistoryButtons } from "./history-buttons";
 import { LimitButton } from "./limit-button";
+import { MeaningStatus } from "./meaning-status";
 import { ProblemList } from "./problem-list";
 import { ProofreadingStatus } from "./proofreading-status";
 import { DetailsButton } from "./revision/revision-details";
@@ -31,9 +31,11 @@ import { SourceList } from "./source-list";
 import { type WaysForward, withSubjectSpelling } from "./status-list";
 import { SubjectLine } from "./subject-line";
 import { useDraftProblems } from "./use-draft-problems";
+import { useMeaning } from "./use-meaning";
 import { useProofreading } from "./use-proofreading";
 import { VersionsDialog } from "./versions-dialog";
 import { VoiceNearness } from "./voice-nearness";
+import { VouchList, VouchNotice } from "./vouches";
 
 const LetterEditor = lazy(async () => ({ default: (await import("../editor/letter-editor")).LetterEditor }));
 
@@ -82,8 +84,11 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
     else editor.current?.focus();
   }
 
-  const proofreading = useProofreading({ id: draft.id, text: content.text, language, inView: active && !hidden });
+  const inView = active && !hidden;
+  const meaning = useMeaning(saver, inView);
+  const proofreading = useProofreading({ id: draft.id, text: content.text, language, inView });
   const problems = useDraftProblems({ saver, proofreading, editor, list: checks });
+  const { vouches } = problems;
   const check = {
     ...stored.check,
     problems: [...stored.check.problems, ...proofreading.issues],
@@ -94,7 +99,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
     id: `${draft.id}-subject`,
     text: content.subject ?? "",
     language,
-    inView: active && !hidden && content.subject !== null,
+    inView: inView && content.subject !== null,
   });
   const shown = {
     ...stored,
@@ -102,9 +107,9 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
     status: content.text.trim() ? withSubjectSpelling(stored.status, subjectIssues) : [],
   };
 
-  function proofreadAgain() {
+  function checkAgain({ retry }: { retry: () => void }) {
     checks.current?.focus();
-    proofreading.retry();
+    retry();
   }
 
   return (
@@ -114,6 +119,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
         <DraftHeading
           draft={shown}
           origins={content.origins}
+          meaning={meaning.state}
           revising={revising}
           onGetReady={() => revision.start({})}
           onShowChecks={() => checks.current?.focus()}
@@ -131,12 +137,12 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
               onSelect={setSelection}
               proofread={proofreading}
               onLanguageChoice={problems.choose}
-              onVouch={problems.vouch}
+              onVouch={vouches.give}
               onHistory={setHistory}
               onTooLong={() => setTooLong(true)}
               onEdit={(body) => {
                 setTooLong(false);
-                problems.forgetVouched();
+                vouches.forgetLatest();
                 saver.edit(body);
               }}
             />
@@ -155,16 +161,28 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
           ref={checks}
           check={check}
           status={shown.status}
+          meaning={meaning.state}
           ways={{ ...ways, editSubject: () => subject.current?.focus() }}
           actionsFor={problems.actionsFor}
         >
-          {content.text.trim() && <ProofreadingStatus status={proofreading.status} onRetry={proofreadAgain} />}
+          {content.text.trim() && (
+            <>
+              <ProofreadingStatus status={proofreading.status} onRetry={() => checkAgain(proofreading)} />
+              <MeaningStatus
+                draft={stored}
+                state={meaning.state}
+                error={meaning.error}
+                onRetry={() => checkAgain(meaning)}
+              />
+            </>
+          )}
         </ProblemList>
         {!revising && stored.proposal && stored.proposal.details.length > 0 && (
           <DetailsButton proposal={stored.proposal} label="Details of the last revision" />
         )}
         <VoiceNearness ref={voice} voice={stored.check.voice} />
         <SourceList {...checked} />
+        <VouchList draft={stored} onTakeBack={vouches.takeBack} />
       </Desk>
 
       <div className="border-t bg-card">
@@ -172,6 +190,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
           <RevisionPanel
             draft={{ stored: shown, content, status }}
             proofreading={proofreading.status}
+            meaning={meaning.state}
             revision={revision}
             offer={offer}
             chatProgress={inChat.progress}
@@ -181,11 +200,7 @@ export function DraftPane({ draft, facts, language, active, hidden, inChat, onAp
         )}
         <div className="grid gap-2 px-3 pt-3 empty:hidden">
           {tooLong && <RequestError error={new Error(TOO_LONG)} />}
-          {problems.vouched && (
-            <Alert variant="success">
-              <p className="line-clamp-3">Added to your facts, which you can change in Profile: “{problems.vouched}”</p>
-            </Alert>
-          )}
+          {vouches.latest && <VouchNotice vouch={vouches.latest} onTakeBack={vouches.takeBack} />}
           <RequestError error={problems.error} />
           <RequestError error={approval.error} />
           <SaveTrouble status={status} saver={saver} />

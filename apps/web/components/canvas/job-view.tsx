@@ -18,7 +18,7 @@ import { NameQuestion } from "./name-question";
 import { LetterPlan } from "./plan/letter-plan";
 import { PlanOutcome } from "./plan/plan-outcome";
 import { usePlanEditor } from "./plan/use-plan-editor";
-import { RequirementList } from "./requirement-list";
+import { RequirementList } from "./requirements/requirement-list";
 import { Desk } from "./sheet";
 
 const NAMES = ["role", "company", "recipient"] as const;
@@ -28,7 +28,7 @@ type Props = { application: ApplicationJson; active: boolean; onOpenDraft: (draf
 
 /** Where the application stands, the plan of its letter, and how the user's facts meet the post. */
 export function JobView({ application, active, onOpenDraft }: Props) {
-  const { job, plan, answers, requirements, facts } = application;
+  const { job, plan, answers } = application;
   const editor = usePlanEditor(application.id, active);
   const [correcting, setCorrecting] = useState(false);
   const [skipped, setSkipped] = useState<JobName[]>([]);
@@ -81,7 +81,7 @@ export function JobView({ application, active, onOpenDraft }: Props) {
             editor={editor}
             onEditJob={() => setCorrecting(true)}
           />
-          <RequirementList requirements={requirements} facts={facts} answers={answers} editor={editor} />
+          <RequirementList application={application} editor={editor} inView={active} />
           <AnswerFields application={application} />
           <details>
             <summary className="w-fit cursor-pointer rounded-sm p-1 text-muted-foreground">

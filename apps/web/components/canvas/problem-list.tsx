@@ -1,11 +1,13 @@
 import type { Problem } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
-import { CircleAlert, CircleHelp, Feather, Info, ShieldCheck, TriangleAlert } from "lucide-react";
+import { CircleAlert, CircleHelp, Feather, Info, TriangleAlert } from "lucide-react";
 import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
-import { CATEGORY_LABELS, describeSuggestion, isAdvice, isUnknownWord } from "../editor/problem-wording";
-import { isStory } from "../editor/removal";
-import { describeStanding, stillOpen } from "./revision/readiness";
+import type { MeaningState } from "@/lib/autosave/meaning-reader";
+import { CATEGORY_LABELS, describeSuggestion, isAdvice, isDoubt, isUnknownWord } from "../editor/problem-wording";
+import { describeRemoval } from "../editor/removal";
+import { stillOpen } from "./revision/readiness";
+import { Standing } from "./standing";
 import { OpenItem, StatusLines, type WaysForward } from "./status-list";
 
 export type ProblemActions = {
@@ -20,28 +22,30 @@ type Props = {
   ref: Ref<HTMLElement>;
   check: DraftJson["check"];
   status: DraftJson["status"];
+  meaning: MeaningState;
   ways: WaysForward;
   /** None while the text has changed since the problem was found, when its position no longer holds. */
   actionsFor: (problem: Problem) => ProblemActions | undefined;
   children: ReactNode;
 };
 
-export function ProblemList({ ref, check: { problems, notices }, status, ways, actionsFor, children }: Props) {
+/** What is certain comes first, and matters of taste last. */
+const rankOf = (problem: Problem): number => (problem.severity === "error" ? 0 : isAdvice(problem) ? 2 : 1);
+
+export function ProblemList({ ref, check, status, meaning, ways, actionsFor, children }: Props) {
+  const { problems, notices } = check;
   const open = stillOpen(status);
   return (
     <section ref={ref} tabIndex={-1} aria-label="Checks" className="outline-none grid gap-2 text-sm">
-      <h3 aria-live="polite" className="flex items-center gap-2 px-1 font-medium">
-        {problems.length + open.length + notices.length === 0 && (
-          <ShieldCheck className="size-4 shrink-0 text-success" />
-        )}
-        {describeStanding(problems.length + open.length)}
+      <h3 className="flex items-center gap-2 px-1 font-medium">
+        <Standing check={check} status={status} meaning={meaning} announced />
       </h3>
       <ul className="divide-y rounded-xl border bg-card empty:hidden">
         {open.map((item) => (
           <OpenItem key={item.id} item={item} ways={ways} />
         ))}
         {problems
-          .toSorted((a, b) => Number(isAdvice(a)) - Number(isAdvice(b)))
+          .toSorted((a, b) => rankOf(a) - rankOf(b))
           .map((problem) => (
             <ProblemRow
               key={`${problem.rule}-${problem.start}-${problem.end}-${problem.message}`}
@@ -68,7 +72,7 @@ function ProblemIcon({ problem }: { problem: Problem }) {
   const place = "mt-0.5 size-4 shrink-0";
   if (problem.severity === "error")
     return <CircleAlert role="img" aria-label="Error" className={`${place} text-destructive`} />;
-  if (isStory(problem)) return <CircleHelp role="img" aria-label="Question" className={`${place} text-warning`} />;
+  if (isDoubt(problem)) return <CircleHelp role="img" aria-label="Question" className={`${place} text-warning`} />;
   if (isAdvice(problem)) return <Feather role="img" aria-label="Advice" className={`${place} text-muted-foreground`} />;
   return <TriangleAlert role="img" aria-label="Warning" className={`${place} text-warning`} />;
 }
@@ -77,13 +81,19 @@ type RowProps = { problem: Props["check"]["problems"][number]; actions: ProblemA
 
 function ProblemRow({ problem, actions }: RowProps) {
   const quoteId = useId();
+  const doubted = isDoubt(problem);
   const choices = [
-    ...(isStory(problem) ? [] : problem.suggestions).map((suggestion) => ({
+    ...(doubted ? [] : problem.suggestions).map((suggestion) => ({
       label: describeSuggestion(suggestion),
       choose: () => actions?.apply(problem, suggestion),
     })),
     ...(problem.category === "fact" ? [{ label: "This is true", choose: () => actions?.vouch(problem) }] : []),
-    ...(isStory(problem) ? [{ label: "Remove it", choose: () => actions?.remove(problem) }] : []),
+    ...(doubted
+      ? [
+          { label: "Edit", choose: () => actions?.show(problem) },
+          { label: describeRemoval(problem), choose: () => actions?.remove(problem) },
+        ]
+      : []),
     ...(problem.category === "language"
       ? [{ label: "Ignore", choose: () => actions?.dismiss(problem, "ignore") }]
       : []),
@@ -99,11 +109,12 @@ function ProblemRow({ problem, actions }: RowProps) {
           {problem.quote}
         </q>
         <p className="text-muted-foreground">
-          {CATEGORY_LABELS[problem.category]} · {problem.message}
+          {!doubted && `${CATEGORY_LABELS[problem.category]} · `}
+          {problem.message}
         </p>
         {problem.nearestFact && (
           <p className="border-l-2 pl-2.5 text-[0.8125rem]">
-            <span className="text-muted-foreground">Nearest fact:</span> {problem.nearestFact.text}
+            <span className="text-muted-foreground">Closest fact:</span> {problem.nearestFact.text}
           </p>
         )}
         <div className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
@@ -122,7 +133,7 @@ function ProblemRow({ problem, actions }: RowProps) {
           ))}
         </div>
       </div>
-      {problem.quote && (
+      {problem.quote && !doubted && (
         <Button
           variant="ghost"
           size="sm"

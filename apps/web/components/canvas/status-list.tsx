@@ -5,6 +5,7 @@ import { cn } from "@sincerely/ui/lib/utils";
 import { Check, CircleDot, Eye, Info } from "lucide-react";
 import Link from "next/link";
 import { useId } from "react";
+import { StatusLine } from "../shell/status-line";
 
 /** Where an open item is settled. One that is absent cannot be used just now. */
 export type WaysForward = { openJob: () => void; editSubject: () => void; writeAgain: (() => void) | undefined };
@@ -59,16 +60,16 @@ export function OpenItem({ item: { id, message }, ways }: { item: StatusItem; wa
   );
 }
 
-/** The items in one state, as quiet lines. The grammar's line comes from the browser's own proofreader. */
+/** What is not open, as quiet lines. Grammar and meaning have lines of their own, which follow the typing. */
 export function StatusLines({ status, state }: { status: readonly StatusItem[]; state: "checked" | "unchecked" }) {
   return status
-    .filter((item) => item.state === state && item.id !== "grammar")
+    .filter((item) => item.state === state && item.id !== "grammar" && item.id !== "meaning")
     .map(({ id, message }) => {
-      const Icon = state === "unchecked" ? Eye : id === "length" ? Info : Check;
+      const icon = state === "unchecked" ? Eye : id === "length" ? Info : Check;
       return (
-        <p key={id} className="flex gap-2 px-1 py-1 text-muted-foreground text-xs">
-          <Icon className={`size-4 shrink-0 ${Icon === Check ? "text-success" : ""}`} /> {message}
-        </p>
+        <StatusLine key={id} icon={icon} iconClass={icon === Check ? "text-success" : undefined}>
+          {message}
+        </StatusLine>
       );
     });
 }

@@ -1,15 +1,14 @@
-import type { Problem } from "@sincerely/core";
-import { type RefObject, useState } from "react";
-import { saveFact } from "@/hooks/use-application";
+import type { Problem, Vouch } from "@sincerely/core";
+import type { RefObject } from "react";
 import { addToDictionary } from "@/hooks/use-preferences";
 import type { DraftSaver } from "@/lib/autosave/draft-saver";
 import type { LanguageChoice } from "../editor/language-marks";
 import type { EditorHandle } from "../editor/letter-editor";
-import { sentenceAround } from "../editor/problem-wording";
 import { removalOf } from "../editor/removal";
 import { useRequest } from "../shell/use-request";
 import type { ProblemActions } from "./problem-list";
 import type { useProofreading } from "./use-proofreading";
+import { useVouches } from "./use-vouches";
 
 type Parts = {
   saver: DraftSaver;
@@ -22,12 +21,12 @@ type Parts = {
 /** What the user can do about a draft's problems, from the editor or from the list. */
 export function useDraftProblems({ saver, proofreading, editor, list }: Parts) {
   const { run, error } = useRequest();
-  const [vouched, setVouched] = useState<string | null>(null);
+  const vouches = useVouches(saver);
   const { stored, content } = saver.getState();
 
-  async function vouch(sentence: string) {
-    await saver.flush();
-    setVouched((await run(() => saveFact(sentence))) ? sentence : null);
+  function takeBack(vouch: Vouch) {
+    list.current?.focus({ preventScroll: true });
+    vouches.takeBack(vouch);
   }
 
   function choose(choice: LanguageChoice) {
@@ -45,7 +44,7 @@ export function useDraftProblems({ saver, proofreading, editor, list }: Parts) {
     remove: (problem) => editor.current?.replace(removalOf(stored.text, problem), ""),
     vouch(problem) {
       list.current?.focus();
-      void vouch(sentenceAround(stored.text, problem));
+      vouches.give(problem);
     },
     dismiss(issue, type) {
       list.current?.focus();
@@ -56,5 +55,5 @@ export function useDraftProblems({ saver, proofreading, editor, list }: Parts) {
   const actionsFor = ({ category }: Problem) =>
     (category === "language" ? proofreading : stored).text === content.text ? actions : undefined;
 
-  return { actionsFor, choose, vouch, vouched, forgetVouched: () => setVouched(null), error };
+  return { actionsFor, choose, vouches: { ...vouches, takeBack }, error: error ?? vouches.error };
 }

@@ -7,7 +7,7 @@ import { type LanguageChoice, markLanguage, type ProofreadText } from "./languag
 import { letterExtensions } from "./letter-extensions";
 import { originsOf, setOrigins } from "./origins";
 import { setPatchMarks } from "./patch-marks";
-import { applySuggestion, type CheckedText, markCheck } from "./problem-marks";
+import { applySuggestion, type CheckedText, markCheck, type Quoted } from "./problem-marks";
 
 // Room for the rest of a sentence whose start is scrolled into view.
 const REVEAL_MARGIN_PX = 96;
@@ -20,7 +20,7 @@ export type EditorHandle = {
   focus: () => void;
   deselect: () => void;
   select: (range: Range) => void;
-  replace: (quoted: Range & { quote: string }, suggestion: string) => void;
+  replace: (quoted: Quoted, suggestion: string) => void;
 };
 export type EditorHistory = { canUndo: boolean; canRedo: boolean };
 
@@ -36,8 +36,8 @@ type Props = {
   onEdit: (body: Body) => void;
   onHistory: (history: EditorHistory) => void;
   onTooLong: () => void;
-  /** The user says that this sentence is true. */
-  onVouch: (sentence: string) => void;
+  /** The user says that this claim is true. */
+  onVouch: (claim: Quoted) => void;
   onLanguageChoice: (choice: LanguageChoice) => void;
 };
 
@@ -109,8 +109,7 @@ export function LetterEditor(props: Props) {
   const stale = body.text !== text;
   useEffect(() => {
     const editor = view.current;
-    if (editor && !stale)
-      editor.dispatch(...markCheck(editor.state, { text, check, facts }, (sentence) => vouch(sentence)));
+    if (editor && !stale) editor.dispatch(...markCheck(editor.state, { text, check, facts }, (claim) => vouch(claim)));
   }, [text, check, facts, stale]);
 
   const choose = useEffectEvent(props.onLanguageChoice);

@@ -1,9 +1,9 @@
 import { EditorView } from "@codemirror/view";
 
-const underline = (colour: string) => ({
+const underline = (line: "wavy" | "dashed", colour: string) => ({
   backgroundImage: "none",
   paddingBottom: "0",
-  textDecoration: `underline wavy ${colour} 1.5px`,
+  textDecoration: `underline ${line} ${colour} 1.5px`,
   textUnderlineOffset: "0.25em",
   textDecorationSkipInk: "none",
 });
@@ -18,9 +18,10 @@ export const letterTheme = EditorView.theme({
   ".cm-line": { padding: "0" },
   // Wrapped lines start a hyphen and a space further in than the first.
   ".cm-list-line": { paddingLeft: "1.3em", textIndent: "-0.55em" },
-  ".cm-lintRange-error": underline("var(--destructive)"),
-  ".cm-lintRange-warning": underline("var(--warning)"),
-  ".cm-lintRange-hint": underline("var(--muted-foreground)"),
+  // The line's shape tells what is certain from what is in doubt, for those who cannot tell the colours apart.
+  ".cm-lintRange-error": underline("wavy", "var(--destructive)"),
+  ".cm-lintRange-warning": underline("dashed", "var(--warning)"),
+  ".cm-lintRange-hint": underline("dashed", "var(--muted-foreground)"),
   // Advice on wording is drawn more quietly than a doubt about the truth.
   ".cm-problem-voice, .cm-problem-language": { textDecorationStyle: "dotted", textDecorationThickness: "2px" },
   ".cm-patch": { backgroundColor: tint(7) },

@@ -6,7 +6,6 @@ import { expect, it } from "vitest";
 import { markLanguage } from "./language-marks";
 import { originsOf, trackOrigins } from "./origins";
 import { applySuggestion, markCheck } from "./problem-marks";
-import { sentenceAround } from "./problem-wording";
 import { sourceField } from "./source-marks";
 
 const text = "I led 40 people. I know SQL.";
@@ -41,6 +40,11 @@ function underlined(state) {
 it("offers to vouch for a fact problem only", () => {
   expect(underlined(marked(open()))).toEqual([["40", "Change to “14”", "This is true"]]);
   expect(underlined(marked(open(), [{ ...problem, category: "voice" }]))).toEqual([["40", "Change to “14”"]]);
+});
+
+it("puts a doubt to the user, and suggests nothing in its place", () => {
+  const doubt = { ...problem, rule: "unsupported-claim", severity: "warning" };
+  expect(underlined(marked(open(), [doubt]))).toEqual([["40", "This is true", "Edit", "Remove the sentence"]]);
 });
 
 it("redraws only when the check says something new, so that a tooltip stays open", () => {
@@ -88,8 +92,4 @@ it("applies a suggestion as a patch, and only to the quoted words", () => {
   expect(state.doc.toString()).toBe("I led 14 people. I know SQL.");
   expect(originsOf(state)[1]).toEqual({ start: 6, end: 8, origin: "patch" });
   expect(applySuggestion(state, problem, "15")).toEqual({});
-});
-
-it("finds the whole sentence of a problem", () => {
-  expect(sentenceAround(text, problem)).toBe("I led 40 people.");
 });

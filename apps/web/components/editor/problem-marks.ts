@@ -4,15 +4,17 @@ import type { EditorState, TransactionSpec } from "@codemirror/state";
 import type { Fact, Problem } from "@sincerely/core";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
-import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, sentenceAround } from "./problem-wording";
-import { isStory, removalOf } from "./removal";
+import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, isDoubt } from "./problem-wording";
+import { describeRemoval, removalOf } from "./removal";
 import { setSources } from "./source-marks";
 import { tooltipContent } from "./tooltip-content";
 
 type Check = DraftJson["check"];
 /** A check, with the text that its offsets point into and the facts that its ids name. */
 export type CheckedText = { text: string; check: Check; facts: readonly Fact[] };
-type OnVouch = (sentence: string) => void;
+/** Words of the draft, and where they are. */
+export type Quoted = Pick<Problem, "start" | "end" | "quote">;
+type OnVouch = (claim: Quoted) => void;
 
 export const LANGUAGE_MARK = "cm-problem-language";
 export const isLanguageMark = ({ markClass }: Diagnostic): boolean => markClass === LANGUAGE_MARK;
@@ -51,7 +53,7 @@ export function markCheck(
 /** One step to undo. It changes nothing if the quoted words are no longer there. */
 export function applySuggestion(
   state: EditorState,
-  { start, end, quote }: Pick<Problem, "start" | "end" | "quote">,
+  { start, end, quote }: Quoted,
   suggestion: string,
 ): TransactionSpec {
   if (state.sliceDoc(start, end) !== quote) return {};
@@ -64,7 +66,7 @@ export function applySuggestion(
 }
 
 function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
-  const { category, severity, message, quote, nearestFact } = problem;
+  const { category, rule, severity, message, quote, nearestFact } = problem;
   const replacements = problem.suggestions.map(
     (suggestion): Action => ({
       name: describeSuggestion(suggestion),
@@ -76,12 +78,22 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
   );
   const vouch: Action = {
     name: "This is true",
-    apply: ({ state }, start, end) => onVouch(sentenceAround(state.doc.toString(), { start, end })),
+    apply(view, start, end) {
+      onVouch({ start, end, quote });
+      view.focus();
+    },
+  };
+  const edit: Action = {
+    name: "Edit",
+    apply(view, anchor, head) {
+      view.dispatch({ selection: { anchor, head } });
+      view.focus();
+    },
   };
   const remove: Action = {
-    name: "Remove it",
+    name: describeRemoval(problem),
     apply(view, start, end) {
-      view.dispatch(applySuggestion(view.state, removalOf(view.state.doc.toString(), { start, end }), ""));
+      view.dispatch(applySuggestion(view.state, removalOf(view.state.doc.toString(), { rule, start, end }), ""));
       view.focus();
     },
   };
@@ -92,11 +104,11 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
     severity: isAdvice(problem) ? "hint" : severity,
     message,
     markClass: `cm-problem-${category}`,
-    actions: isStory(problem) ? [vouch, remove] : category === "fact" ? [...replacements, vouch] : replacements,
+    actions: isDoubt(problem) ? [vouch, edit, remove] : category === "fact" ? [...replacements, vouch] : replacements,
     renderMessage: () =>
       tooltipContent([
         { caption: CATEGORY_LABELS[category], text: message },
-        ...(nearestFact ? [{ caption: "Nearest fact", text: nearestFact.text }] : []),
+        ...(nearestFact ? [{ caption: "Closest fact", text: nearestFact.text }] : []),
       ]),
   };
 }

@@ -1,5 +1,4 @@
-import type { Fact, Problem, ProblemCategory, Range } from "@sincerely/core";
-import { splitSentences } from "@sincerely/prose";
+import type { Fact, Problem, ProblemCategory } from "@sincerely/core";
 
 export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
   fact: "Facts",
@@ -10,6 +9,9 @@ export const CATEGORY_LABELS: Record<ProblemCategory, string> = {
 
 /** A matter of taste, which is shown more quietly than a fault. */
 export const isAdvice = ({ category, severity }: Problem): boolean => category === "voice" && severity === "warning";
+
+/** A claim that only the user can settle, so it is put to them as a question. */
+export const isDoubt = ({ category, severity }: Problem): boolean => category === "fact" && severity === "warning";
 
 /** A word that the user's dictionary could hold. */
 export const isUnknownWord = ({ rule }: Problem): boolean => ["spelling", "unknown-word", "name"].includes(rule);
@@ -24,12 +26,5 @@ export function placeOf({ kind, position, section }: Fact): string {
   return within ? `Your resume, ${within}` : "Your resume";
 }
 
-export const factsWithIds = (facts: readonly Fact[], ids: readonly string[]): Fact[] =>
+export const factsWithIds = <Known extends Fact>(facts: readonly Known[], ids: readonly string[]): Known[] =>
   ids.flatMap((id) => facts.find((fact) => fact.id === id) ?? []);
-
-/** The whole of the sentence, or sentences, that a range touches. */
-export const sentenceAround = (text: string, { start, end }: Range): string =>
-  splitSentences(text)
-    .filter((sentence) => sentence.start < end && sentence.end > start)
-    .map((sentence) => sentence.text)
-    .join(" ");

@@ -2,7 +2,13 @@ import { expect, it } from "vitest";
 import { readinessOf } from "./readiness";
 
 const stored = { text: "Hello.", status: [], check: { problems: [], notices: [] } };
-const clean = { stored, content: { text: "Hello." }, status: { name: "saved" }, proofreading: "verified" };
+const clean = {
+  stored,
+  content: { text: "Hello." },
+  status: { name: "saved" },
+  proofreading: "verified",
+  meaning: "read",
+};
 
 it("calls a saved, checked and clean text ready", () => {
   expect(readinessOf(clean).label).toBe("Ready");
@@ -19,6 +25,8 @@ it.each([
   ["Checking your edits…", { content: { text: "Hello!" }, status: { name: "saving" } }],
   ["Proofreading…", { proofreading: "checking" }],
   ["Only partly checked", { proofreading: "failed" }],
+  ["Reading for meaning…", { meaning: "reading" }],
+  ["Only partly checked", { meaning: "failed" }],
   ["Not checked yet", { status: { name: "conflict" } }],
   ["Nothing to check yet", { stored: { ...stored, text: "" }, content: { text: "" } }],
 ])("says “%s” instead", (label, change) => {

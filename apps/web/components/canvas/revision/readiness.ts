@@ -1,4 +1,5 @@
 import type { StatusItem } from "@sincerely/ai";
+import type { MeaningState } from "@/lib/autosave/meaning-reader";
 import type { Proofreading } from "@/lib/proofreading/draft-proofreader";
 import { countToCheck } from "../../application/wording";
 
@@ -15,14 +16,13 @@ type Standing = {
   content: { text: string };
   status: { name: string };
   proofreading: Proofreading["status"];
+  meaning: MeaningState;
 };
 
 export type Readiness = { name: "ready" | "problems" | "unchecked"; label: string };
 
-export const describeStanding = (open: number): string => (open > 0 ? countToCheck(open) : "Nothing left open");
-
-/** The one status of a draft. "Ready" speaks only of text that is saved, fully checked and has nothing open. */
-export function readinessOf({ stored, content, status, proofreading }: Standing): Readiness {
+/** The one status of a draft. "Ready" speaks only of text that is saved, has had every check there is and has nothing open. */
+export function readinessOf({ stored, content, status, proofreading, meaning }: Standing): Readiness {
   const { problems, notices } = stored.check;
   if (status.name !== "saved" || content.text !== stored.text) {
     return { name: "unchecked", label: status.name === "saving" ? "Checking your edits…" : "Not checked yet" };
@@ -31,7 +31,8 @@ export function readinessOf({ stored, content, status, proofreading }: Standing)
   const open = problems.length + stillOpen(stored.status).length;
   if (open > 0) return { name: "problems", label: countToCheck(open) };
   if (proofreading === "checking") return { name: "unchecked", label: "Proofreading…" };
-  return notices.length > 0 || proofreading === "failed"
+  if (meaning === "reading") return { name: "unchecked", label: "Reading for meaning…" };
+  return notices.length > 0 || proofreading === "failed" || meaning === "failed"
     ? { name: "unchecked", label: "Only partly checked" }
     : { name: "ready", label: "Ready" };
 }

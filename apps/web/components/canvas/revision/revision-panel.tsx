@@ -4,6 +4,7 @@ import { CircleDashed, ShieldCheck, TriangleAlert, Undo2, X } from "lucide-react
 import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from "react";
 import type { Revision } from "@/hooks/use-revision";
 import type { SaverState } from "@/lib/autosave/draft-saver";
+import type { MeaningState } from "@/lib/autosave/meaning-reader";
 import type { Proofreading } from "@/lib/proofreading/draft-proofreader";
 import { RequestError } from "../../shell/request-error";
 import { PatchReview } from "./patch-review";
@@ -18,9 +19,12 @@ const ICONS = {
   unchecked: <CircleDashed className="size-4 text-muted-foreground" />,
 };
 
+const READY_UNREAD = "Meaning was not checked, so hold each claim against your resume yourself.";
+
 type Props = {
   draft: SaverState;
   proofreading: Proofreading["status"];
+  meaning: MeaningState;
   revision: Revision;
   offer: Offer;
   /** Of a revision that was asked for in the chat, which has its own Stop. */
@@ -31,13 +35,14 @@ type Props = {
 };
 
 /** Under the sheet: progress, then the patches on offer, then the draft's one status. */
-export function RevisionPanel({ draft, proofreading, revision, offer, chatProgress, onUndo, onClose }: Props) {
+export function RevisionPanel({ draft, proofreading, meaning, revision, offer, chatProgress, onUndo, onClose }: Props) {
   const { state } = revision;
   const { proposal, check } = draft.stored;
-  const readiness = readinessOf({ ...draft, proofreading });
+  const readiness = readinessOf({ ...draft, proofreading, meaning });
   const working = state.name === "working" || chatProgress !== null;
   const undoable = state.name === "done" && state.acceptedInto === draft.content.text;
   const notices = state.name === "done" ? [...new Set([...state.notices, ...check.notices])] : [];
+  if (readiness.name === "ready" && meaning === "unchecked" && !offer.current) notices.push(READY_UNREAD);
 
   // The control that was used has often gone with the step that it ended.
   const panel = useRef<HTMLElement>(null);

@@ -1,0 +1,43 @@
+import { counted } from "@sincerely/english";
+import { Check, CircleDashed, Eye } from "lucide-react";
+import { ApiError } from "@/lib/api-client";
+import type { DraftJson } from "@/lib/api-types";
+import type { MeaningState } from "@/lib/autosave/meaning-reader";
+import { SettingsLink } from "../shell/settings-link";
+import { StatusLine } from "../shell/status-line";
+
+const ICONS = { read: Check, reading: CircleDashed, unsaved: CircleDashed, failed: Eye, unchecked: Eye };
+
+/** The server's own line speaks for the other states. */
+const UNDER_WAY: Partial<Record<MeaningState, string>> = {
+  reading: "Reading for meaning…",
+  unsaved: "Your latest edits will be read for meaning once they are saved.",
+};
+
+const SILENCES = { judge: "The connected model gave no verdict.", models: "The reading models did not answer." };
+
+function describeFailure({ reading, check }: DraftJson, error: unknown): string {
+  const cause = error instanceof ApiError ? error.message : SILENCES[reading ?? "models"];
+  return `Could not check the meaning of ${counted(check.meaning.unread, "sentence")}. ${cause}`;
+}
+
+type Props = { draft: DraftJson; state: MeaningState; error: unknown; onRetry: () => void };
+
+export function MeaningStatus({ draft, state, error, onRetry }: Props) {
+  return (
+    <StatusLine
+      icon={ICONS[state]}
+      iconClass={state === "read" ? "text-success" : undefined}
+      failure={state === "failed" && { message: describeFailure(draft, error), onRetry }}
+    >
+      {UNDER_WAY[state] ?? draft.status.find(({ id }) => id === "meaning")?.message}
+      {state === "unchecked" && !draft.reading && (
+        <>
+          {" "}
+          To have it checked, <SettingsLink section="local-models">add the reading models</SettingsLink> or{" "}
+          <SettingsLink section="model">connect a model</SettingsLink>.
+        </>
+      )}
+    </StatusLine>
+  );
+}
