@@ -3,6 +3,7 @@ export { withoutFigures } from "./grammar/figures";
 export { BULLET, proposal, readParts } from "./patching/passages";
 export { type Paragraph, type Place, POSTSCRIPT, paragraphsOf, readPlace } from "./patching/places";
 export { continues, standAlone } from "./patching/references";
+export { correctInPlace } from "./patching/remedies";
 export { employerOf, tellFact } from "./patching/restate";
 export { doWithout, wordPatch } from "./patching/reword-word";
 export { facingReader, ownSentences } from "./saying/own-words";

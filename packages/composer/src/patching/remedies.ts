@@ -9,12 +9,10 @@ import { wordPatch } from "./reword-word";
 import { split } from "./split-join";
 
 /** With these, the checker has already tied the sentence to its fact. */
-const MISTOLD = new Set(["changed-figure", "inflated-role", "moved-achievement"]);
+const MISTOLD = new Set(["changed-figure", "moved-achievement"]);
 const NAMES = new Set(["moved-achievement", "unknown-employer", "wrong-company"]);
-const FIGURES = new Set(["new-figure", "misplaced-figure"]);
 // A sentence may be about the fact that its figure came from, though it shares few other words with it.
 const SAME_SUBJECT = 0.2;
-const SOLE_CREDIT = /\b(?:single-?handedly|alone|myself|on my own|start to finish|end[- ]to[- ]end|from scratch)\b/i;
 const PLACEHOLDERS: readonly (readonly [RegExp, (brief: Brief) => string | null])[] = [
   [/^\W*(?:insert )?(?:your|my|full|candidate|applicant)(?: full)? name\W*$/i, ({ author }) => author.name],
   [/^\W*(?:insert )?(?:company|employer|organi[sz]ation)(?:['’]s)?(?:[ _]name)?\W*$/i, ({ job }) => job.company],
@@ -34,6 +32,12 @@ export function remediesFor(snippet: string, found: readonly Problem[], brief: B
       ? forUntruth(snippet, problems, untrue, brief, before)
       : [inOwnVoice(suggested, problems, brief), suggested];
   return [...new Set(remedies)].filter((remedy): remedy is string => remedy !== null && remedy !== snippet);
+}
+
+/** The snippet with each problem's suggestion in its place, and nothing else changed. Null when one cannot go there. */
+export function correctInPlace(snippet: string, found: readonly Problem[], brief: Brief): string | null {
+  const problems = found.map((problem) => withWholeName(problem, snippet, brief));
+  return problems.every((problem) => canSwap(snippet, problem)) ? applySuggestions(snippet, problems) : null;
 }
 
 function withFilling(problem: Problem, brief: Brief): Problem {
@@ -80,18 +84,13 @@ function forUntruth(
   if (corrected) return [applySuggestions(snippet, problems), restated ?? applySuggestions(snippet, untrue), deleted];
   const cut = excise(snippet, untrue);
 
-  const isMistold = untrue.some(({ rule }) => MISTOLD.has(rule) || FIGURES.has(rule));
+  const isMistold = untrue.some(({ rule }) => MISTOLD.has(rule) || rule === "new-figure");
   return isMistold ? [restated, cut, deleted] : [cut, restated, deleted];
 }
 
-/** Whether the suggestion, put in the quote's place, leaves a sentence that is grammatical and no longer boasts. */
-function canSwap(sentence: string, { rule, start, end, suggestions }: Problem): boolean {
-  if (suggestions.length === 0) return false;
-  const [head, tail] = [sentence.slice(0, start), sentence.slice(end)];
-  if (rule === "unknown-title") return !/\bpromot/i.test(head);
-  if (rule !== "inflated-role") return true;
-  return /(?:^|\bI (?:also )?|\band |^[-*•] )$/.test(head) && !/^(?:,| and )/.test(tail) && !SOLE_CREDIT.test(sentence);
-}
+/** Whether the suggestion can stand in the quote's place. To be "promoted to" one's true title may still be untrue. */
+const canSwap = (sentence: string, { rule, start, suggestions }: Problem): boolean =>
+  suggestions.length > 0 && !(rule === "unknown-title" && /\bpromot/i.test(sentence.slice(0, start)));
 
 function factBehind(snippet: string, untrue: readonly Problem[], brief: Brief): Fact | undefined {
   // With a tool or a name that the facts lack, a figure's likeness to one of theirs is chance.
@@ -99,7 +98,7 @@ function factBehind(snippet: string, untrue: readonly Problem[], brief: Brief): 
   for (const problem of isInvented ? [] : untrue) {
     const { nearestFact } = problem as Problem & { nearestFact?: { id: string } };
     const fact = brief.facts.find(({ id, kind }) => id === nearestFact?.id && kind !== "position");
-    const isTied = fact && FIGURES.has(problem.rule) && relatedness(snippet, fact.text) >= SAME_SUBJECT;
+    const isTied = fact && problem.rule === "new-figure" && relatedness(snippet, fact.text) >= SAME_SUBJECT;
     if (fact && (MISTOLD.has(problem.rule) || isTied)) return fact;
   }
   return factToldBy(snippet, brief);
