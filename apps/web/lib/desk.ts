@@ -1,4 +1,5 @@
 import { type Desk, writerFor } from "@sincerely/ai";
+import { modelJudge } from "@sincerely/ai/judging";
 import type { RateTier } from "@sincerely/config";
 import type { Embedder, Readers } from "@sincerely/core";
 import { ngramEmbedder } from "@sincerely/evidence";
@@ -22,7 +23,8 @@ export async function currentEmbedder(): Promise<Embedder> {
 /** Who can read for meaning here. Nothing is loaded or called until one is asked. */
 export async function currentReaders(): Promise<Readers> {
   const { config } = await getRuntime();
-  return { models: await findReadingModels(config.dataDir) };
+  const model = await currentModel();
+  return { models: await findReadingModels(config.dataDir), judge: model && modelJudge(model) };
 }
 
 /** The signed-in user, with the writer, the embedder and the readers that this install uses. */

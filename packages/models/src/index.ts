@@ -1,5 +1,5 @@
 export { cleanReply, withoutReasoning } from "./gateway/clean-reply";
-export { connectModel, forgetToolSupport } from "./gateway/connect";
+export { connectModel, forgetAbilities } from "./gateway/connect";
 export { estimateTokens, shareContext, takeWithin } from "./gateway/context-size";
 export { explainFailure, modelFailure } from "./gateway/failure";
 export { generateStructured, streamPlainText, streamWithTools } from "./gateway/gateway";

@@ -1,26 +1,30 @@
 import { checkText } from "@sincerely/ai/drafting";
 import { readDocumentText } from "@sincerely/documents/files";
-import { APPLICATION_OPTIONS, readApplication } from "../options/draft-options";
+import { APPLICATION_OPTIONS, readApplication, WRITER_OPTION } from "../options/draft-options";
+import { findReaders } from "../options/find-readers";
 import { EXIT, type ExitCode, parseArguments } from "../terminal/command";
+import { describeMeaning } from "../terminal/describe-meaning";
 import { describeProblems } from "../terminal/describe-problems";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
 import { paragraphs } from "../terminal/layout";
 
 export async function run(args: string[]): Promise<ExitCode> {
-  const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS };
+  const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ...WRITER_OPTION };
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
   const application = await readApplication(values, positionals);
+  const readers = await findReaders(values);
 
   let foundError = false;
   const exitCode = await forEachFile(positionals, {
     json: values.json,
     async read(bytes) {
       const text = await readDocumentText(bytes);
-      const { problems, notices } = await checkText(text, application);
+      const { problems, notices, meaning } = await checkText(text, application, { readers });
       foundError ||= problems.some(({ severity }) => severity === "error");
-      return { problems, notices, text };
+      return { problems, notices, text, meaning };
     },
-    describe: ({ text, problems, notices }) => paragraphs(describeProblems(text, problems), ...notices),
+    describe: ({ text, problems, notices, meaning }) =>
+      paragraphs(describeProblems(text, problems), ...notices, describeMeaning({ meaning }, readers)),
   });
   return exitCode === EXIT.done && foundError ? EXIT.foundError : exitCode;
 }

@@ -7,8 +7,11 @@ import {
   writeDraft,
 } from "@sincerely/ai/drafting";
 import { planFor } from "@sincerely/composer";
+import type { Readers } from "@sincerely/core";
 import { APPLICATION_OPTIONS, parseKind, readApplication, WRITER_OPTION, writerOf } from "../options/draft-options";
+import { findReaders } from "../options/find-readers";
 import { EXIT, type ExitCode, parseArguments, usageError } from "../terminal/command";
+import { remedyFor } from "../terminal/describe-meaning";
 import { JSON_OPTION } from "../terminal/each-file";
 import { paragraphs, section } from "../terminal/layout";
 import { OUT_OPTIONS, parseOut, writeOut } from "../terminal/out-file";
@@ -52,12 +55,13 @@ async function draftCommand(args: string[]): Promise<ExitCode> {
     ...(await readApplication(values)),
   };
   const request = values.reply ? withReplies(asked, values.reply) : asked;
-  const draft = await writeDraft(await writerOf(values), request);
+  const readers = await findReaders(values);
+  const draft = await writeDraft(await writerOf(values), request, { readers });
 
   if (values.json) printJson(draft);
   else {
     print(paragraphs(draft.subject ? `Subject: ${draft.subject}` : "", draft.text));
-    warn(`\n${describeRemarks(draft)}`);
+    warn(`\n${describeRemarks(draft, readers)}`);
   }
   // After printing, so that a file that cannot be made does not cost the draft.
   if (out) {
@@ -85,13 +89,14 @@ const OPTIONS_FOR: Partial<Record<StatusItem["id"], string>> = {
   reading: "--confirm NAME says that a name is right as it stands.",
 };
 
-function describeRemarks({ writer, notices, problems, ready, status }: CheckedDraft): string {
+function describeRemarks({ writer, notices, problems, ready, status }: CheckedDraft, readers: Readers): string {
   const items = (wanted: StatusItem["state"]) =>
     status
       .filter(({ state }) => state === wanted)
       .map(({ id, message }) => {
         const options = (wanted === "open" || id === "length") && OPTIONS_FOR[id];
-        return options ? `${message}\n    ${options}` : message;
+        const remedy = id === "meaning" && wanted === "unchecked" ? remedyFor(readers) : options;
+        return remedy ? `${message}\n    ${remedy}` : message;
       });
   return paragraphs(
     `Writer: ${writer}`,

@@ -27,7 +27,7 @@ export const APPLICATION_OPTIONS = {
 } as const;
 
 export async function readApplication(
-  values: { [Name in keyof typeof APPLICATION_OPTIONS]?: string } & { "built-in"?: boolean },
+  values: { [Name in keyof typeof APPLICATION_OPTIONS]?: string } & { "built-in": boolean },
   otherFiles: string[] = [],
 ) {
   const { resume, job, style, limit } = values;
@@ -39,8 +39,7 @@ export async function readApplication(
     job: await readNamed(job, readJobFile),
     style: style === undefined ? null : await readNamed(style, parseStyle),
   };
-  // Only a command that uses a model has the option.
-  const settings = values["built-in"] === false && readModelConfig();
+  const settings = !values["built-in"] && readModelConfig();
   return settings ? { ...application, ...(await reread(settings, application, source)) } : application;
 }
 

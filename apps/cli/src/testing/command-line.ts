@@ -15,9 +15,12 @@ export function temporaryFolder(): string {
   return folder;
 }
 
+// Never created. It keeps the models that the developer has downloaded out of the tests.
+const NO_DOWNLOADS = { SINCERELY_DATA_DIR: join(tmpdir(), crypto.randomUUID()) };
+
 /** Runs the built command as a process of its own. */
 export function sincerely(args: string[], { input = "" as string | Uint8Array, env = {} } = {}) {
-  const { child, finished, stop } = launch(args, env);
+  const { child, finished, stop } = launch(args, { ...NO_DOWNLOADS, ...env });
   onTestFinished(async () => void (await stop("SIGKILL")));
   // The command may refuse its input without reading all of it.
   child.stdin.on("error", () => {}).end(input);
@@ -35,7 +38,7 @@ export async function inProcess(args: string[], { input = "" as string | Uint8Ar
   const stdin = vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)]));
   const spies = [stdin, capture("stdout"), capture("stderr")];
   const ownEnv = process.env;
-  process.env = { ...env };
+  process.env = { ...NO_DOWNLOADS, ...env };
   try {
     return { code: await main(args), ...output };
   } finally {

@@ -1,4 +1,4 @@
-import { type Embedder, INTENT_GROUPS, isUserError, UserError } from "@sincerely/core";
+import { type Embedder, INTENT_GROUPS, isUserError, type Readers, UserError } from "@sincerely/core";
 import { type Database, explainDatabaseFault, saveMessage } from "@sincerely/db";
 import { explainFailure, type Model, modelFailure } from "@sincerely/models";
 import { traced } from "@sincerely/models/tracing";
@@ -21,6 +21,7 @@ type ChatContext = {
   userId: string;
   model: Model | null;
   embedder: Embedder;
+  readers?: Readers;
   /** Told of bugs and broken surroundings. The error may hold user text. */
   onFault?: (error: unknown) => void;
 };
@@ -33,6 +34,7 @@ const FAULT = "Something went wrong on the server, and your message was kept. Tr
  */
 export async function respond({ db, userId, embedder, onFault, ...context }: ChatContext, request: ChatRequest) {
   const model = request.writer === "built-in" ? null : context.model;
+  const readers = model ? context.readers : { ...context.readers, judge: null };
   const { id, text, applicationId } = request;
   const answered = await replay(db, userId, request);
   if (answered) return answered;
@@ -76,6 +78,7 @@ export async function respond({ db, userId, embedder, onFault, ...context }: Cha
       userId,
       model,
       embedder,
+      readers,
       message,
       readings: admitted.readings,
       situation,

@@ -1,11 +1,17 @@
 import { type CheckResult, reviewDraft } from "@sincerely/checks";
 import { MAX_DRAFT_CHARACTERS, UserError } from "@sincerely/core";
 import { buildCheckContext, type DraftRequest } from "../brief/brief";
+import { type ReadOptions, readText, withVerdicts } from "./read-for-meaning";
 
 /** Holds a text written anywhere against a resume and a post. */
-export async function checkText(text: string, request: Omit<DraftRequest, "kind">): Promise<CheckResult> {
+export async function checkText(
+  text: string,
+  given: Omit<DraftRequest, "kind">,
+  options: ReadOptions = {},
+): Promise<CheckResult> {
   requireDraftLength(text);
-  return reviewDraft(text, buildCheckContext({ kind: "cover-letter", ...request }));
+  const request: DraftRequest = { kind: "cover-letter", ...given };
+  return reviewDraft(text, buildCheckContext(withVerdicts(request, await readText(text, request, options))));
 }
 
 export function requireDraftLength(text: string): void {

@@ -1,4 +1,5 @@
-import type { Embedder, Writer } from "@sincerely/core";
+import { type CheckResult, checkDraft } from "@sincerely/checks";
+import type { Embedder, Readers, Writer } from "@sincerely/core";
 import { ngramEmbedder } from "@sincerely/evidence";
 import { traced } from "@sincerely/models/tracing";
 import { languageOf } from "@sincerely/proofread";
@@ -8,13 +9,16 @@ import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief
 import { mendOwnWords } from "../brief/mend-own-words";
 import { strays } from "../writers/strays";
 import { requireDraftLength } from "./check-text";
+import { readPost, readText, withVerdicts } from "./read-for-meaning";
+
+type Order = ReviseOrder & { readers?: Readers };
 
 /** Revises a text for this request, with the server's proofreader, and traces how it went. */
 export async function reviseText(
   writer: Writer,
   request: DraftRequest,
   text: string,
-  order: ReviseOrder = {},
+  { readers, ...order }: Order = {},
   embedder: Embedder = ngramEmbedder,
 ): Promise<RevisedDraft> {
   requireDraftLength(text);
@@ -26,6 +30,7 @@ export async function reviseText(
     brief: buildBrief(request),
     context: buildCheckContext(request),
     embedder,
+    readers,
     proofread,
     mend,
     strays,
@@ -35,4 +40,27 @@ export async function reviseText(
     () => reviseDraft(text, order, desk),
     ({ stats }) => ({ stats: JSON.stringify(stats) }),
   );
+}
+
+/** The same, with the text read for meaning before and after. `verdicts` are all that are new. */
+export async function readAndRevise(
+  writer: Writer,
+  given: DraftRequest,
+  text: string,
+  order: Order = {},
+  embedder?: Embedder,
+): Promise<RevisedDraft & Pick<CheckResult, "meaning">> {
+  requireDraftLength(text);
+  // Only a change that was asked for can draw on the plan.
+  const ranked = order.ask === undefined ? {} : await readPost(given, order);
+  const before = { ...ranked, ...(await readText(text, given, order)) };
+  order.signal?.throwIfAborted();
+  const revised = await reviseText(writer, withVerdicts(given, before), text, order, embedder);
+  const known = { ...before, ...revised.verdicts };
+  const after = revised.text === text ? {} : await readText(revised.text, withVerdicts(given, known), order);
+  order.signal?.throwIfAborted();
+  const verdicts = { ...known, ...after };
+  const { problems, meaning } = checkDraft(revised.text, buildCheckContext(withVerdicts(given, verdicts)));
+  const slips = revised.problems.filter(({ category }) => category === "language");
+  return { ...revised, problems: [...problems, ...slips].sort((a, b) => a.start - b.start), meaning, verdicts };
 }

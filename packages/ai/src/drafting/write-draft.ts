@@ -1,34 +1,45 @@
-import { assertNoInvented, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
+import { assertNoInvented, type CheckResult, type DraftProblem, isInventedClaimError } from "@sincerely/checks";
 import { composer } from "@sincerely/composer";
-import { UserError, type WriteOptions, type Writer, type WrittenDraft } from "@sincerely/core";
+import {
+  type Readers,
+  UserError,
+  type Verdicts,
+  type WriteOptions,
+  type Writer,
+  type WrittenDraft,
+} from "@sincerely/core";
 import { traced } from "@sincerely/models/tracing";
 import { languageOf } from "@sincerely/proofread";
 import { findSureSlips } from "@sincerely/proofread/server";
 import type { Progress, Revision } from "@sincerely/revise";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
 import { withMendedAnswers } from "../brief/mend-own-words";
+import { readPost, readText, withVerdicts } from "./read-for-meaning";
 import { reviseText } from "./revise-text";
 import type { StatusItem } from "./status/item";
 import { statusOf } from "./status/status-of";
 
 type RepairedDraft = WrittenDraft & {
   writer: string;
-  /** Those that remain after repair. */
-  problems: DraftProblem[];
   stats: Revision["stats"];
   styleGuidance?: string;
+  /** What the repair had read for meaning. */
+  verdicts?: Verdicts;
 };
 
-export type CheckedDraft = RepairedDraft & {
-  /** Those of the subject line. Their offsets are positions in it. */
-  subjectProblems: DraftProblem[];
-  /** What was checked, what was not, and what is still open. */
-  status: StatusItem[];
-  /** Never true of a draft with an open item, such as an error or a story that no fact supports. */
-  ready: boolean;
-};
+export type CheckedDraft = Omit<RepairedDraft, "verdicts"> &
+  Pick<CheckResult, "meaning"> & {
+    /** Those that remain after repair. */
+    problems: DraftProblem[];
+    /** Those of the subject line. Their offsets are positions in it. */
+    subjectProblems: DraftProblem[];
+    /** What was checked, what was not, and what is still open. */
+    status: StatusItem[];
+    /** Never true of a draft with an open item, such as an error or a story that no fact supports. */
+    ready: boolean;
+  };
 
-export type DraftOptions = WriteOptions & { onProgress?(progress: Progress): void };
+export type DraftOptions = WriteOptions & { readers?: Readers; onProgress?(progress: Progress): void };
 
 type CheckOptions = DraftOptions & {
   /** False leaves the grammar unchecked. Harper takes seconds to load, and longer on a letter than all the rest. */
@@ -41,12 +52,15 @@ export const writeDraft = (writer: Writer, request: DraftRequest, options: Check
     "draft",
     async () => {
       const mended = await withMendedAnswers(request);
-      return withStatus(await writeAndRepair(writer, mended, options), mended, options);
+      const ranked = withVerdicts(mended, await readPost(mended, options));
+      const { verdicts, ...draft } = await writeAndRepair(writer, ranked, options);
+      const repaired = withVerdicts(ranked, verdicts);
+      return withStatus(draft, withVerdicts(repaired, await readText(draft.text, repaired, options)), options);
     },
     ({ ready }) => ({ writer: writer.name, kind: request.kind, ready }),
   );
 
-/** The same for a draft that will be stored, whose status is worked out whenever it is shown. */
+/** The same for a draft that will be stored, which is read for meaning once it is safe, and gets its status when shown. */
 export const writeToStore = (
   writer: Writer,
   request: DraftRequest,
@@ -58,11 +72,16 @@ export const writeToStore = (
     () => ({ writer: writer.name, kind: request.kind }),
   );
 
-async function writeAndRepair(writer: Writer, request: DraftRequest, options: DraftOptions): Promise<RepairedDraft> {
+async function writeAndRepair(
+  writer: Writer,
+  request: DraftRequest,
+  { readers, ...options }: DraftOptions,
+): Promise<RepairedDraft> {
   const brief = buildBrief(request);
   const draft = await writer.write(brief, options);
-  const { text, problems, notices, stats } = await reviseText(writer, request, draft.text, {
+  const { text, notices, stats, verdicts } = await reviseText(writer, request, draft.text, {
     ...options,
+    readers,
     errorsOnly: true,
     // It tells only the user's own lines, so such an alarm is a misreading, and a repair could make a true line false.
     sparesFacts: writer === composer,
@@ -72,9 +91,9 @@ async function writeAndRepair(writer: Writer, request: DraftRequest, options: Dr
     text,
     subject: draft.subject,
     writer: writer.name,
-    problems,
     notices: [...draft.notices, ...notices],
     stats,
+    verdicts,
     ...(brief.styleGuidance !== undefined && { styleGuidance: brief.styleGuidance }),
   };
 }
@@ -82,11 +101,12 @@ async function writeAndRepair(writer: Writer, request: DraftRequest, options: Dr
 async function withStatus(draft: RepairedDraft, request: DraftRequest, options: CheckOptions): Promise<CheckedDraft> {
   const slips = options.proofread === false ? null : await proofread(draft.text, draft.subject, request);
   options.signal?.throwIfAborted();
-  const { status, subjectProblems } = await statusOf(draft, request, slips && [...slips.subject, ...slips.body]);
+  const { check, status, subjectProblems } = await statusOf(draft, request, slips && [...slips.subject, ...slips.body]);
   return {
     ...draft,
-    problems: [...draft.problems, ...(slips?.body ?? [])].sort((a, b) => a.start - b.start),
+    problems: [...check.problems, ...(slips?.body ?? [])].sort((a, b) => a.start - b.start),
     subjectProblems: [...subjectProblems, ...(slips?.subject ?? [])],
+    meaning: check.meaning,
     status,
     ready: status.every(({ state }) => state !== "open") && inventsNothing(draft.text, request),
   };

@@ -1,8 +1,18 @@
-import { type Contact, type DraftKind, type LengthLimit, UserError } from "@sincerely/core";
-import { type Application, type Database, type Draft, listDrafts, saveProposal, saveWrittenDraft } from "@sincerely/db";
+import { checkDraft } from "@sincerely/checks";
+import { type Contact, type DraftKind, type LengthLimit, UserError, type Verdicts } from "@sincerely/core";
+import {
+  type Application,
+  type Database,
+  type Draft,
+  listDrafts,
+  saveProposal,
+  saveVerdicts,
+  saveWrittenDraft,
+} from "@sincerely/db";
 import { wholeTextFrom } from "@sincerely/prose";
 import { type DraftOutcome, requireApplication } from "@sincerely/workspace";
-import type { DraftRequest } from "../brief/brief";
+import { buildCheckContext, type DraftRequest } from "../brief/brief";
+import { readPost, readText, withVerdicts } from "../drafting/read-for-meaning";
 import { type DraftOptions, writeToStore } from "../drafting/write-draft";
 import { type Desk, loadRequest } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
@@ -35,22 +45,32 @@ export async function findSlot(
 
 /** Writes a draft for one of the user's applications and stores it as that draft's next version. */
 export async function generateDraft(
-  { db, userId, writer, embedder }: Desk,
+  { db, userId, writer, embedder, readers }: Desk,
   { application, earlier }: Slot,
   { kind, question = "", limit = earlier?.limit, contact = null, request: message }: DraftOrder,
-  options?: DraftOptions,
+  given?: DraftOptions,
 ): Promise<{ outcome: DraftOutcome; request: DraftRequest }> {
   // The draft as it will be stored, so that it is later checked and shown with the request that it was written from.
   const slot = { applicationId: application.id, kind, question, earlierJob: null, contact, request: message ?? null };
   const generations = (earlier?.generations ?? 0) + 1;
-  const request = await loadRequest(db, userId, application, { ...slot, limit, generations });
+  let request = await loadRequest(db, userId, application, { ...slot, limit, generations });
   if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
-  const { text, subject, problems, notices, stats, styleGuidance } = await writeToStore(writer, request, options);
+  const options = { ...given, readers };
+  async function keep(found: Verdicts = {}) {
+    request = withVerdicts(request, found);
+    await saveVerdicts(db, userId, application.id, found);
+  }
+
+  await keep(await readPost(request, options));
+  const { text, subject, notices, stats, styleGuidance, verdicts } = await writeToStore(writer, request, options);
   const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
   const draft = await saveWrittenDraft(db, userId, { ...slot, limit: request.limit ?? null }, content);
   await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });
   await renewVectors(db, userId, draft, embedder);
+  await keep(verdicts);
+  await keep(await readText(text, request, options));
+  const { problems } = checkDraft(text, buildCheckContext(request));
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const outcome = {
     draftId: draft.id,

@@ -6,13 +6,14 @@ import {
   type Proposal,
   saveDraftChange,
   saveProposal,
+  saveVerdicts,
 } from "@sincerely/db";
 import { ngramEmbedder, tells } from "@sincerely/evidence";
 import { applyPatches, originsAfter, splitSentences } from "@sincerely/prose";
 import { combinePatches, placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
-import { reviseText } from "../drafting/revise-text";
+import { readAndRevise } from "../drafting/revise-text";
 import { type Desk, loadRequest } from "./load-request";
 import { followsPlan, originsCarried, planPatches, sentencesByUser, withPlanPatches } from "./plan-patches";
 import { renewVectors, withStoredVectors } from "./sentence-vectors";
@@ -21,12 +22,15 @@ import { type DraftView, viewDraft } from "./views";
 type RevisionResult = { draft: DraftView; notices: string[] };
 
 async function reviseStored(
-  { db, userId, writer, embedder }: Desk,
+  { db, userId, writer, embedder, readers }: Desk,
   draft: Draft,
   order: ReviseOrder,
 ): Promise<RevisedDraft> {
   const request = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
-  return reviseText(writer, request, draft.text, { ...order, own: ownSentences(draft, request) }, embedder);
+  const own = ownSentences(draft, request);
+  const revised = await readAndRevise(writer, request, draft.text, { ...order, own, readers }, embedder);
+  await saveVerdicts(db, userId, draft.applicationId, revised.verdicts ?? {});
+  return revised;
 }
 
 /** Those that the user typed into the draft, or gave for it. */

@@ -7,6 +7,7 @@ import {
   type Intent,
   type IntentKind,
   isUserError,
+  type Readers,
   UserError,
 } from "@sincerely/core";
 import type { Application, Database, Draft } from "@sincerely/db";
@@ -53,6 +54,7 @@ export type Turn = {
   /** Writes the drafts. Null is the built-in writer. */
   model: Model | null;
   embedder: Embedder;
+  readers?: Readers;
   /** Absent when a model chooses the tools. */
   builtIn?: {
     /** What `reviseDraft` is to do to each kind of draft. */
@@ -77,10 +79,11 @@ export type Turn = {
   onRevisionProgress?: (progress: Progress) => void;
 };
 
-export const deskOf = async ({ db, userId, model, embedder }: Turn): Promise<Desk> => ({
+export const deskOf = async ({ db, userId, model, embedder, readers }: Turn): Promise<Desk> => ({
   db,
   userId,
   embedder,
+  readers,
   writer: await writerFor(model),
 });
 

@@ -11,9 +11,13 @@ const SILENCE_MS = 180_000;
 const MIN_CONTEXT_FOR_TOOLS = 4_000;
 
 const toolSupport = new Map<string, boolean>();
+const trials = new Map<string, Model["trials"]>();
 
 /** A server can be restarted with other options, or with another model under the same name. */
-export const forgetToolSupport = (): void => toolSupport.clear();
+export function forgetAbilities(): void {
+  toolSupport.clear();
+  trials.clear();
+}
 
 export function connectModel({ id, baseUrl, apiKey, contextTokens }: ModelConfig, silenceMs = SILENCE_MS): Model {
   // Always a string: given none, the SDK would send whatever key it finds in the environment.
@@ -28,11 +32,13 @@ export function connectModel({ id, baseUrl, apiKey, contextTokens }: ModelConfig
     middleware: extractReasoningMiddleware({ tagName: "think" }),
   });
   const key = `${baseUrl} ${id}`;
+  if (!trials.has(key)) trials.set(key, { passed: 0, failed: 0 });
 
   const model: Model = {
     id,
     language,
     contextTokens,
+    trials: trials.get(key),
     // A server that cannot call tools often just ignores them, so the only way to know is to try once.
     async callsTools(signal) {
       if (contextTokens && contextTokens < MIN_CONTEXT_FOR_TOOLS) return false;

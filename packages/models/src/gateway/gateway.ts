@@ -62,6 +62,8 @@ export async function streamPlainText(
   call: Call & {
     prompt: string;
     enoughCharacters?: number;
+    /** For a reply that may rightly quote one passage many times. */
+    mayRepeat?: boolean;
     onText?: (text: string) => void;
     onTokens?: (used: number) => void;
   },
@@ -85,7 +87,7 @@ export async function streamPlainText(
       }
       if (part.type === "text-delta") {
         text += part.text;
-        if (isRepeating(text)) throw modelFailure("repeating");
+        if (!call.mayRepeat && isRepeating(text)) throw modelFailure("repeating");
         call.onText?.(text);
         if (text.length >= (call.enoughCharacters ?? Infinity) && answersDirectly.has(model)) {
           hangUp.abort();

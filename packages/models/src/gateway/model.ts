@@ -8,4 +8,6 @@ export type Model = {
   contextTokens?: number | null;
   /** Whether it can call tools. Taken to be so when absent. */
   callsTools?(signal?: AbortSignal): Promise<boolean>;
+  /** How its trials as a judge of claims have gone. Every connection to the same model shares the count. */
+  trials?: { passed: number; failed: number };
 };

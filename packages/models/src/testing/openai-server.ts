@@ -47,11 +47,21 @@ export const begins =
     openStream(response).write(event({ content: text }), () => then(response));
   };
 
-/** A server on loopback that speaks the OpenAI protocol. It plays each act in turn, then the last one again. */
+const isHearing = (body) => body?.messages?.[0]?.content.includes?.("<sentences>");
+
+/**
+ * A server on loopback that speaks the OpenAI protocol. It plays each act in turn, then the last one again. A call to
+ * judge claims can come at any time, so it takes no turn: `judging.act` answers it, by default with a refusal.
+ */
 export async function startOpenAiServer(...acts) {
   const requests = [];
+  const judging = { act: failsWith(400), requests: [] };
   const server = createServer(async (request, response) => {
     const body = request.method === "POST" ? await json(request) : null;
+    if (isHearing(body)) {
+      judging.requests.push({ body, closed: once(response, "close") });
+      return judging.act(response, body);
+    }
     const act = acts[Math.min(requests.length, acts.length - 1)];
     requests.push({ url: request.url, headers: request.headers, body, closed: once(response, "close") });
     act(response, body);
@@ -59,6 +69,7 @@ export async function startOpenAiServer(...acts) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     requests,
+    judging,
     config: { id: "test-model", baseUrl: `http://127.0.0.1:${server.address().port}/v1`, apiKey: "test-key" },
     close() {
       server.closeAllConnections();

@@ -1,6 +1,6 @@
 import { isUserError, UserError } from "@sincerely/core";
 import { deleteModelSettings, saveModelSettings } from "@sincerely/db";
-import { connectModel, forgetToolSupport, listModels, streamPlainText } from "@sincerely/models";
+import { connectModel, forgetAbilities, listModels, streamPlainText } from "@sincerely/models";
 import { type Install, type ModelChoice, readSavedModel, type ServerChoice } from "./chosen-model";
 import { encryptKey } from "./key-cipher";
 
@@ -36,7 +36,7 @@ export async function chooseModel(install: Install, choice: ModelChoice): Promis
     encryptedKey: apiKey && encryptKey(apiKey, install.secret, choice.baseUrl),
     contextTokens: choice.contextTokens ?? null,
   });
-  forgetToolSupport();
+  forgetAbilities();
 }
 
 /** Also forgets the key. */
@@ -59,6 +59,6 @@ export async function testModel(install: Install, choice: ModelChoice, signal: A
     // A model that reasons first runs out of so few tokens, but it did answer.
     if (!isUserError(error) || error.code !== "model-token-limit") throw error;
   });
-  forgetToolSupport();
+  forgetAbilities();
   return { callsTools: (await model.callsTools?.(signal)) ?? true };
 }

@@ -2,7 +2,7 @@ import { loadChat, respond, viewReplyInProgress } from "@sincerely/ai";
 import { stopReply } from "@sincerely/db";
 import { createUIMessageStreamResponse } from "ai";
 import { chatQuerySchema, chatRequestSchema, stopQuerySchema } from "@/lib/api-schemas";
-import { currentEmbedder, currentModel } from "@/lib/desk";
+import { currentEmbedder, currentModel, currentReaders } from "@/lib/desk";
 import { logError } from "@/lib/log";
 import { readBody, readQuery } from "@/lib/read-body";
 import { route } from "@/lib/route";
@@ -21,7 +21,14 @@ export const POST = route(async (request) => {
   const message = await readBody(request, chatRequestSchema);
   const onFault = (error: unknown) => logError("chat", error);
   const stream = await respond(
-    { db, userId, model: await currentModel(), embedder: await currentEmbedder(), onFault },
+    {
+      db,
+      userId,
+      model: await currentModel(),
+      embedder: await currentEmbedder(),
+      readers: await currentReaders(),
+      onFault,
+    },
     message,
   );
   return createUIMessageStreamResponse({ stream });

@@ -1,17 +1,17 @@
 // Answers to questions about the job and the draft. They quote the post, the resume and the draft, and judge nothing.
 import { type Brief, type DraftKind, type Embedder, type Intent, KIND_TRAITS } from "@sincerely/core";
-import type { Database, Draft } from "@sincerely/db";
-import { findEvidence, findNamed, matchRequirements } from "@sincerely/evidence";
+import type { Draft } from "@sincerely/db";
+import { findNamed, matchRequirements } from "@sincerely/evidence";
 import { countWords, lengthIn, splitSentences } from "@sincerely/prose";
 import { untoldFacts } from "@sincerely/revise";
 import { buildBrief } from "../../brief/brief";
-import { loadRequest } from "../../drafts/load-request";
-import { viewDraft } from "../../drafts/views";
+import { loadRequest, type ReadingDesk } from "../../drafts/load-request";
+import { rankStored, readDraft } from "../../drafts/read-stored";
 import { draftOfKind, type Situation } from "../../tools/turn";
 import { findTerms, sentencesOfPost } from "./post-lines";
 import { SAYINGS } from "./sayings";
 
-type Desk = { db: Database; userId: string; embedder: Embedder };
+type Desk = ReadingDesk & { embedder: Embedder };
 
 const MAX_LISTED = 10;
 const USUAL_LETTER_WORDS = { least: 190, most: 400 };
@@ -37,6 +37,7 @@ export async function answerQuestion(
   const { application } = situation;
   if (!application) return SAYINGS.needsPost;
   const draft = draftOfKind(situation, kind);
+  if (question.kind === "ask-fit" || question.kind === "ask-missing") await rankStored(desk, application.id);
   const brief = buildBrief(await loadRequest(desk.db, desk.userId, application, draft ?? { kind: "cover-letter" }));
   const { job } = brief;
   const topic = question.slots.topic?.[0] ?? question.text;
@@ -71,16 +72,12 @@ export async function answerQuestion(
 }
 
 /** Each requirement with the line that shows it, or failing that the closest one. */
-function weigh({ job, facts, today }: Brief) {
-  const near = findEvidence(
-    job.requirements,
-    // A note may say what the user lacks.
-    facts.filter(({ kind }) => kind !== "position" && kind !== "note"),
-  );
-  return matchRequirements(job, facts, new Date(today)).map(({ requirement, factIds }) => ({
+function weigh(brief: Brief) {
+  const { job, facts, today } = brief;
+  return matchRequirements(job, facts, new Date(today), brief).map(({ requirement, factIds, perhapsIds }) => ({
     requirement,
     shown: facts.find(({ id }) => id === factIds[0])?.text,
-    closest: near.find(({ ask, level }) => ask === requirement && level === "shown")?.fact.text,
+    closest: facts.find(({ id }) => id === perhapsIds[0])?.text,
   }));
 }
 
@@ -104,7 +101,7 @@ function describeFit(brief: Brief, withShown: boolean): string {
     ),
     list("I found no line for:", missing),
     missing.length > 0
-      ? "I go by the words, so I can miss one. If you have it, tell me: “Remember that I …”."
+      ? "I can miss one. If you have it, tell me: “Remember that I …”."
       : !withShown && "I found a line for everything that they ask for.",
   ];
   return parts.filter(Boolean).join("\n\n");
@@ -149,13 +146,7 @@ function headingOver(item: string, post: string): string | undefined {
     : undefined;
 }
 
-async function describeDraft(
-  { kind }: Intent,
-  topic: string,
-  draft: Draft,
-  brief: Brief,
-  { db, userId, embedder }: Desk,
-): Promise<string> {
+async function describeDraft({ kind }: Intent, topic: string, draft: Draft, brief: Brief, desk: Desk): Promise<string> {
   const { text, limit } = draft;
   const { name } = KIND_TRAITS[draft.kind];
   if (kind === "ask-unused") {
@@ -168,12 +159,12 @@ async function describeDraft(
     const found = await findAbout(
       topic,
       splitSentences(text).map((sentence) => sentence.text),
-      embedder,
+      desk.embedder,
     );
     return list(`The ${name} says:`, found.map(quote)) || `I can't find ${quote(topic)} in the ${name}.`;
   }
   if (kind === "ask-ready") {
-    const open = (await viewDraft({ db, userId }, draft)).status.filter(({ state }) => state === "open");
+    const open = (await readDraft(desk, draft.id)).status.filter(({ state }) => state === "open");
     return (
       list(
         "These are still open:",

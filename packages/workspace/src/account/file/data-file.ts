@@ -8,7 +8,7 @@ import { chatSchema } from "./chat";
 import { fingerprintSchema } from "./fingerprint";
 
 /** Any change to the shape raises the version. Files of every earlier version must still be read. */
-export const DATA_FILE = { format: "sincerely-data", version: 2 } as const;
+export const DATA_FILE = { format: "sincerely-data", version: 3 } as const;
 
 export const MAX_DATA_FILE_BYTES = 100 * 2 ** 20;
 // A file of tiny values takes many times its size in memory. Real data has a comma or bracket in about 22 bytes.

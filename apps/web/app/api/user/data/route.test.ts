@@ -32,6 +32,7 @@ const LEFT_OUT = {
   replies_in_progress: "Lasts for one reply",
   proposals: "Changes that are only on offer, and can be asked for again",
   sentence_vectors: "Computed from the drafts",
+  verdicts: "Read again from the drafts and the posts",
   style_approvals: "Salted digests, made anew on import",
 };
 

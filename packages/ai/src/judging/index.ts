@@ -1,0 +1,1 @@
+export { modelJudge } from "./model-judge";
