@@ -4,11 +4,11 @@ import { serve } from "../../apps/cli/src/testing/launch";
 export const serveAlone = (settings: Record<string, string> = {}) =>
   serve({ SINCERELY_ALLOW_SIGNUP: "true", ...settings });
 
-export const serveWithModel = (model: { id: string; baseUrl: string; apiKey: string }) =>
+export const serveWithModel = (model: { id: string; baseUrl: string; apiKey: string }, context = 3000) =>
   serveAlone({
     SINCERELY_MODEL: model.id,
-    // Too small for the tools, so the rules drive and the model only writes.
-    SINCERELY_MODEL_CONTEXT: "3000",
+    // By default too small for the tools, so the rules drive and the model only writes.
+    SINCERELY_MODEL_CONTEXT: String(context),
     OPENAI_BASE_URL: model.baseUrl,
     OPENAI_API_KEY: model.apiKey,
   });

@@ -4,8 +4,9 @@ import { button, letterOn, startFromSample } from "./workspace-steps";
 test("the status says what was checked, and leads on from what is open", async ({ page }) => {
   const checks = page.getByRole("region", { name: "Checks" });
   await startFromSample(page);
-  await expect(checks).toContainText("Figures, names and skills were held against your resume");
-  await expect(checks).toContainText("yours to judge");
+  await expect(checks).toContainText("Figures, names, dates and credentials were held against your resume");
+  await expect(checks).toContainText("Meaning was not checked");
+  await expect(checks.getByRole("link", { name: "The reading models" })).toHaveAttribute("href", /^\/settings/);
 
   await letterOn(page).fill("Unfortunately, the job description was not included.");
   await expect(checks).toContainText("This is not yet a real cover letter");

@@ -1,5 +1,6 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
+import { openPlan } from "./plan-steps";
 import {
   button,
   expectSaved,
@@ -53,7 +54,7 @@ test("a wrong figure stays underlined, holds up copying, and is mended from its 
   await expectAccessible(page);
   await tooltip.getByRole("button", { name: "Change to “12”" }).click();
   await expect(letterOn(page)).toContainText("team of 12");
-  await expect(checks(page)).toContainText("Figures, names and skills were held against your resume");
+  await expect(checks(page)).toContainText("Figures, names, dates and credentials were held against your resume");
 
   await letterOn(page).hover({ position: { x: 60, y: 14 } });
   await expect(tooltip).toContainText("Your resume, Fernbrook Grocers");
@@ -71,6 +72,63 @@ test("“This is true” works from the keyboard and saves the whole sentence", 
   await expect(checks(page)).toBeFocused();
   await page.getByText("Where each claim comes from").press("Enter");
   await expect(page.getByText(`${sentence} · Added by you`)).toBeVisible();
+});
+
+test("“This is true” clears the one claim that was pointed at, and can be taken back", async ({ page }) => {
+  const card = (words: string) => checks(page).locator("li", { has: page.locator("q", { hasText: words }) });
+  await startFromSample(page);
+  await letterOn(page).fill("I led a team of 40 engineers at Google and hold a PhD from Stanford.");
+  await expect(card("PhD")).toBeVisible();
+  const before = await underlines(page).allTextContents();
+
+  await underlines(page).filter({ hasText: "Google" }).hover();
+  await page.locator(".cm-tooltip-hover").getByRole("button", { name: "This is true" }).click();
+  await expect(underlines(page)).toHaveText(before.filter((words) => !words.includes("Google")));
+  await expect(page.getByText("Taken as true in this application")).toContainText("Google");
+  await expect(card("40")).toBeVisible();
+
+  await page.reload();
+  await page.getByText("What you said is true (1)").press("Enter");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Take back.*Google/ }).press("Enter");
+  await expect(underlines(page)).toHaveText(before);
+  await expect(checks(page)).toBeFocused();
+});
+
+test("a requirement is overruled either way from the keyboard, and each ruling can be taken back", async ({ page }) => {
+  const requirements = page.getByRole("region", { name: "Requirements" });
+  const zendesk = requirements.locator("li", { hasText: "Experience with Zendesk" });
+  const forklift = requirements.locator("li", { hasText: "forklift" });
+  const press = (row: Locator, name: string) => row.getByRole("button", { name }).first().press("Enter");
+  await startFromSample(page);
+  await say(page, POST);
+  await expect(letterOn(page)).toContainText("Quillon Freight");
+  await openPlan(page);
+  await page.setViewportSize({ width: 375, height: 800 });
+  await page.getByRole("tab", { name: "Draft" }).click();
+  await expect(requirements).toContainText("matched by wording only");
+
+  const shownBy = zendesk.getByRole("button", { name: "Does not show it" });
+  for (let left = await shownBy.count(); left > 0; left--) {
+    await press(zendesk, "Does not show it");
+    await expect(shownBy).toHaveCount(left - 1);
+    await expect(zendesk).toBeFocused();
+  }
+  await expect(requirements).toContainText("0 of 2");
+
+  await press(forklift, "Pick a line");
+  await page.keyboard.type("tidewater help");
+  await expectAccessible(page);
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(forklift).toContainText(/Launched a help center.*You chose this/);
+  await expect(forklift).toBeFocused();
+  await expect(requirements).toContainText("1 of 2");
+  await expectAccessible(page);
+
+  await press(forklift, "Take back");
+  await expect(forklift).toContainText("Not shown in your resume");
+  await press(zendesk, "Take back");
+  await expect(zendesk.getByRole("img", { name: "Met", exact: true })).toBeVisible();
 });
 
 test("the Job tab shows requirements and bait, and the sidebar finds the application", async ({ page }) => {

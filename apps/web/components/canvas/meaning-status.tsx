@@ -34,8 +34,8 @@ export function MeaningStatus({ draft, state, error, onRetry }: Props) {
       {state === "unchecked" && !draft.reading && (
         <>
           {" "}
-          To have it checked, <SettingsLink section="local-models">add the reading models</SettingsLink> or{" "}
-          <SettingsLink section="model">connect a model</SettingsLink>.
+          <SettingsLink section="local-models">The reading models</SettingsLink> or{" "}
+          <SettingsLink section="model">a connected model</SettingsLink> can check it.
         </>
       )}
     </StatusLine>
