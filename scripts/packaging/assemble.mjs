@@ -1,4 +1,5 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { ROOT } from "../run.mjs";
 import { CLI_BUILD, copy, DIST, filesIn, rewrite, WEB_BUILD, withSlashes } from "./files.mjs";
@@ -19,6 +20,7 @@ export async function assemble() {
   nameExternalsPlainly();
   forgetBuildFolder();
   shareHarperBinary();
+  compactNext();
   writeFileSync(join(DIST, "THIRD-PARTY-NOTICES.txt"), thirdPartyNotices());
 }
 
@@ -68,4 +70,13 @@ function shareHarperBinary() {
     (code) => `// Changed for Sincerely: the binary's path.\n${code.replace(`${HARPER_WASM}.wasm`, shared)}`,
   );
   rmSync(join(dirname(loader), `${HARPER_WASM}.wasm`), { force: true });
+}
+
+/** Half of Next's own server is comments and indentation. Names and licence notices stay. */
+function compactNext() {
+  const { transformSync } = createRequire(join(ROOT, "apps/cli/package.json"))("esbuild");
+  const next = join(DIST, "node_modules", "next", "dist");
+  for (const file of filesIn(next).filter((name) => name.endsWith(".js") && !name.startsWith("compiled/"))) {
+    rewrite(join(next, file), (code) => transformSync(code, { minifyWhitespace: true, lineLimit: 200 }).code);
+  }
 }

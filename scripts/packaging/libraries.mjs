@@ -16,8 +16,12 @@ const LEFT_OUT = [
   // The local-model runtime, which the user adds.
   /^@huggingface\//,
 ];
-// Next lists these 4 MB for its server, and reads them only to build.
-const FONT_METRICS = /\/next\/dist\/server\/(capsize-font-metrics\.json|font-utils\.js)$/;
+const NEVER_READ = [
+  // Next lists these 4 MB for its server, and reads them only to build.
+  /\/next\/dist\/server\/(capsize-font-metrics\.json|font-utils\.js)$/,
+  // The command imports PGlite, and never requires it.
+  /\/@electric-sql\/pglite\/.+\.cjs$/,
+];
 // Parts of Next that only develop or build.
 const NOT_FOLLOWED = [
   /\.(dev|development)\.js$/,
@@ -32,7 +36,7 @@ export async function copyLibraries() {
   const versions = new Map();
   for (const file of new Set([...routeFiles(), ...(await commandFiles()), ...fontFiles(), ...characterMapFiles()])) {
     if (!statSync(file, { throwIfNoEntry: false })?.isFile() || file.endsWith(".map")) continue;
-    if (FONT_METRICS.test(withSlashes(file))) continue;
+    if (NEVER_READ.some((pattern) => pattern.test(withSlashes(file)))) continue;
     const { folder, name, path } = LIBRARY_FILE.exec(withSlashes(realpathSync(file)))?.groups ?? {};
     if (!folder || !name || !path || LEFT_OUT.some((pattern) => pattern.test(name))) continue;
     if (path.endsWith(".node")) throw new Error(`${name} is native code, which would tie the package to this system.`);

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
+import { MODEL_CACHE } from "../models/model-cache";
 import { type Computer, newComputer } from "./computer";
 import { CHECKOUT, expectAppToWork, expectCommandsToWork, expectSmallAndPortable, VERSION } from "./working-install";
 
@@ -32,23 +33,22 @@ async function installInProject({ folder, run }: Computer, source: string) {
   writeFileSync(join(folder, "package.json"), "{}");
   await run("npm", "install", source);
   const modules = join(folder, "node_modules");
-  return { modules, command: join(modules, ".bin/sincerely"), place: `--prefix "${folder}"` };
+  return { modules, command: join(modules, ".bin/sincerely") };
 }
 
 async function installGlobally({ folder, run }: Computer, source: string) {
   const prefix = join(folder, "global");
   await run("npm", "install", "--global", "--prefix", prefix, source);
   const modules = join(prefix, "lib/node_modules");
-  return { modules, command: join(prefix, "bin/sincerely"), place: `--global --prefix "${prefix}"` };
+  return { modules, command: join(prefix, "bin/sincerely") };
 }
 
 type Install = Awaited<ReturnType<typeof installGlobally>>;
 
-async function expectToWork(computer: Computer, { modules, command, place }: Install, page: Page) {
+async function expectToWork(computer: Computer, { modules, command }: Install, page: Page) {
   expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["sincerely"]);
   expectSmallAndPortable(join(modules, "sincerely"));
   await expectCommandsToWork(computer, command);
-  await expect(computer.run(command, "models", "pull")).rejects.toThrow(`npm install ${place} `);
   await expectAppToWork(computer, command, page);
 }
 
@@ -59,6 +59,10 @@ test("the tarball, in a project", async ({ computer, tarball, page }) => {
 test("the tarball, installed globally", async ({ computer, tarball }) => {
   const { command } = await installGlobally(computer, tarball);
   await expectCommandsToWork(computer, command);
+  const cached = join(MODEL_CACHE, "models");
+  if (existsSync(cached)) cpSync(cached, join(computer.folder, "data/models"), { recursive: true });
+  // It installs the runtime, and calls the models ready only once their process has read something.
+  expect(await computer.run(command, "models", "pull", "reading")).toMatch(/^reading .*: ready$/m);
 });
 
 test("the tarball, through npx", async ({ computer: { run, folder }, tarball }) => {

@@ -69,6 +69,7 @@ export async function expectAppToWork(computer: Computer, command: string, page:
     await importResumes(page);
     await page.goto("/settings");
     await expect(page.getByRole("heading", { name: "Settings", exact: true })).toBeVisible();
+    await expect(page.getByRole("region", { name: "Local models" })).toContainText("run sincerely models pull");
     expect((await page.request.get("/icon.svg")).status()).toBe(200);
     expect((await page.request.get("/no-such-page")).status()).toBe(404);
     expect(faults).toEqual([]);

@@ -112,6 +112,7 @@ export async function readRoutes(): Promise<Surface> {
   await call("GET /api/local-models");
   // A known name would start a download.
   await call("POST /api/local-models/*", undefined, { id: "unknown", status: 404 });
+  await call("DELETE /api/local-models/*", undefined, { id: "reading" });
   await call("GET /api/transcribe");
   await call("POST /api/transcribe", SPEECH);
 

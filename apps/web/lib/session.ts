@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { UserError } from "@sincerely/core";
-import { findSignedInUser } from "@sincerely/db";
+import { findSignedInUser, isOwner } from "@sincerely/db";
 import { getSessionCookie } from "better-auth/cookies";
 import { constantTimeEqual } from "better-auth/crypto";
 import { headers } from "next/headers";
@@ -20,6 +20,9 @@ export async function requireSessionUser(request: Request): Promise<SessionUser>
 
 /** For server-rendered pages. Null when signed out. */
 export const currentUser = async (): Promise<SessionUser | null> => findUser(await headers());
+
+/** For server-rendered pages, which show the owner what only the owner may do. */
+export const ownsInstall = async (userId: string): Promise<boolean> => isOwner((await getRuntime()).db, userId);
 
 /** For the server-rendered sign-in page. */
 export async function signUpState(): Promise<SignUpState> {

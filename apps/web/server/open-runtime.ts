@@ -4,6 +4,7 @@ import { UserError } from "@sincerely/core";
 import { deleteExpiredRequestCounts } from "@sincerely/db";
 import { openDatabase, requireSameSecret } from "@sincerely/db/open";
 import { localReading } from "@sincerely/models";
+import { BackgroundPulls } from "@sincerely/models/downloads";
 import { LocalSpeech } from "@sincerely/models/speech";
 import { startTracing } from "@sincerely/models/tracing";
 import { logError, logInfo } from "../lib/log";
@@ -30,12 +31,15 @@ export async function openRuntime(config: Config): Promise<{ runtime: Runtime; c
     ).unref();
     const localSpeech = new LocalSpeech(config);
     const reading = localReading(config.dataDir);
+    const pulls = new BackgroundPulls(config);
+    pulls.resume();
     return {
-      runtime: { config, db, secret, localSpeech },
+      runtime: { config, db, secret, localSpeech, pulls },
       async close() {
         clearInterval(sweep);
         localSpeech.stop();
         reading.stop();
+        pulls.close();
         await Promise.all([close(), tracing.stop()]);
       },
     };

@@ -1,7 +1,9 @@
+export { findDataDir } from "./data-dir";
 export { isLoopback } from "./loopback";
 export type { RateTier } from "./rate-limits";
 export {
   type Config,
+  DEFAULT_HUB,
   type LangfuseConfig,
   MIN_CONTEXT_TOKENS,
   type ModelConfig,

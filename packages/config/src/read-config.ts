@@ -31,8 +31,12 @@ export type Config = {
   rateLimits: Record<RateTier, number>;
   model: ModelConfig | null;
   speech: SpeechConfig;
+  /** Where local models are downloaded from, with no slash at the end. */
+  hub: string;
   langfuse: LangfuseConfig | null;
 };
+
+export const DEFAULT_HUB = "https://huggingface.co";
 
 const PORT_RULE = "must be a whole number from 1 to 65535";
 const webAddress = (example: string) =>
@@ -54,6 +58,7 @@ const serverSchema = z.object({
   SINCERELY_ALLOW_SIGNUP: z.stringbool("must be true or false").default(false),
   SINCERELY_LOG_REQUESTS: z.stringbool("must be true or false").default(false),
   SINCERELY_RATE_LIMITS: rateLimitsSchema,
+  HF_ENDPOINT: webAddress(DEFAULT_HUB).default(DEFAULT_HUB),
 });
 
 // The instructions for a letter, a few facts and the letter itself need this much.
@@ -104,6 +109,7 @@ export function readConfig(env: Environment = process.env): Config {
     rateLimits: settings.SINCERELY_RATE_LIMITS,
     model: readModelConfig(env),
     speech: readSpeechConfig(env),
+    hub: settings.HF_ENDPOINT.replace(/\/+$/, ""),
     langfuse: readLangfuseConfig(env),
   };
 }

@@ -1,8 +1,10 @@
 import { readConfig } from "@sincerely/config";
 import {
   type DownloadProgress,
+  installRuntime,
   LOCAL_MODELS,
   type LocalModelView,
+  lacksRuntime,
   pullModel,
   requireModel,
   viewModel,
@@ -15,10 +17,15 @@ const PROGRESS_STEP_PERCENT = 10;
 export async function run(args: string[]): Promise<ExitCode> {
   const [action, ...names] = parseArguments({ args, allowPositionals: true }).positionals;
   if (action !== undefined && action !== "pull") throw usageError(`There is no action "${action}".`);
-  const { dataDir } = readConfig();
-  for (const model of names.length > 0 ? names.map(requireModel) : LOCAL_MODELS) {
-    const view = action ? pullModel(dataDir, model, { onProgress: reporter(model.name) }) : viewModel(dataDir, model);
-    print(describe(await view));
+  const { dataDir, hub } = readConfig();
+  const models = names.length > 0 ? names.map(requireModel) : LOCAL_MODELS;
+  if (action && lacksRuntime(dataDir)) {
+    warn("Installing the library that runs the models, with npm. This takes a minute or two, once.");
+    await installRuntime(dataDir);
+  }
+  for (const model of models) {
+    const onProgress = reporter(model.name);
+    print(describe(await (action ? pullModel(dataDir, model, { hub, onProgress }) : viewModel(dataDir, model))));
   }
   return EXIT.done;
 }

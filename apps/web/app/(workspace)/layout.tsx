@@ -2,7 +2,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { UnsavedText } from "@/components/shell/unsaved-text";
 import { Workspace } from "@/components/workspace/workspace";
-import { currentUser } from "@/lib/session";
+import { currentUser, ownsInstall } from "@/lib/session";
 
 /** The screen lives in the layout so that a chat keeps streaming while its address changes to a new application's. */
 export default async function WorkspaceLayout({ children }: { children: ReactNode }) {
@@ -11,7 +11,7 @@ export default async function WorkspaceLayout({ children }: { children: ReactNod
   return (
     <>
       <UnsavedText userId={user.id} />
-      <Workspace />
+      <Workspace isOwner={await ownsInstall(user.id)} />
       {children}
     </>
   );

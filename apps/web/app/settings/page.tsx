@@ -1,4 +1,3 @@
-import { isOwner } from "@sincerely/db";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { LocalModelsCard } from "@/components/settings/local-models-card";
@@ -8,15 +7,14 @@ import { SettingsSections } from "@/components/settings/settings-sections";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
 import { YourDataCard } from "@/components/settings/your-data-card";
 import { AccountPage } from "@/components/shell/account-page";
-import { getRuntime } from "@/lib/runtime";
-import { currentUser } from "@/lib/session";
+import { currentUser, ownsInstall } from "@/lib/session";
 
 export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage() {
   const user = await currentUser();
   if (!user) redirect("/sign-in");
-  const ownsInstall = await isOwner((await getRuntime()).db, user.id);
+  const isOwner = await ownsInstall(user.id);
   return (
     <AccountPage userId={user.id} title="Settings" lead={`Signed in as ${user.email}`}>
       <SettingsSections
@@ -25,8 +23,8 @@ export default async function SettingsPage() {
           { id: "preferences", label: "Preferences", card: <PreferencesCard /> },
           { id: "proofreading", label: "Proofreading", card: <ProofreadingCard /> },
           { id: "model", label: "Model", card: <ModelCard /> },
-          ...(ownsInstall ? [{ id: "local-models", label: "Local models", card: <LocalModelsCard /> }] : []),
-          { id: "data", label: "Your data", card: <YourDataCard ownsInstall={ownsInstall} /> },
+          ...(isOwner ? [{ id: "local-models", label: "Local models", card: <LocalModelsCard /> }] : []),
+          { id: "data", label: "Your data", card: <YourDataCard ownsInstall={isOwner} /> },
         ]}
       />
     </AccountPage>

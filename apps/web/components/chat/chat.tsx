@@ -11,6 +11,7 @@ import type { Suggestion } from "../application/suggestions";
 import { type Writing, WritingProgress } from "../canvas/writing-progress";
 import { RequestError } from "../shell/request-error";
 import { Composer } from "./composer";
+import { ReadingOffer } from "./reading-offer";
 import { isToolPart, ToolView } from "./tool-view";
 import { findUnfinished, textOf } from "./unfinished";
 import type { Assistant } from "./use-assistant";
@@ -29,10 +30,11 @@ type Props = {
   opening: boolean;
   writing: Writing;
   suggestions: Suggestion[];
+  offersReading: boolean;
   onOpen: (tab: CanvasTab) => void;
 };
 
-export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen }: Props) {
+export function Chat({ assistant, outbox, opening, writing, suggestions, offersReading, onOpen }: Props) {
   const { messages, history, sending } = assistant;
   const { failure } = outbox;
   const retry = failure?.inReply ? undefined : failure?.outgoing;
@@ -83,6 +85,7 @@ export function Chat({ assistant, outbox, opening, writing, suggestions, onOpen 
             )}
           </div>
         )}
+        {offersReading && history === "loaded" && !sending && <ReadingOffer />}
       </div>
 
       <div className="mx-auto grid w-full max-w-[38.5rem] gap-2.5 px-4 pt-1 pb-4">

@@ -1,77 +1,64 @@
 "use client";
 
-import type { DownloadProgress, LocalModelView } from "@sincerely/models/downloads";
+import type { PulledModelView } from "@sincerely/models/downloads";
 import { Badge } from "@sincerely/ui/badge";
 import { Button } from "@sincerely/ui/button";
-import { useRef, useState } from "react";
-import useSWR from "swr";
+import { DownloadProgress } from "@/components/shell/download-progress";
+import { ErrorText } from "@/components/shell/error-text";
 import { Loading } from "@/components/shell/loading";
 import { RequestError } from "@/components/shell/request-error";
 import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
-import { api, fetchOk } from "@/lib/api-client";
-import { readProgress } from "@/lib/read-progress";
-
-const megabytes = (bytes: number) => Math.round(bytes / 1e6);
+import { isDownloading, megabytes, useLocalModels } from "@/hooks/use-local-models";
 
 export function LocalModelsCard() {
-  const { data: models, error, mutate } = useSWR("/api/local-models", api<LocalModelView[]>);
+  const { models, error, reload } = useLocalModels();
+  const { host = "the model hub", runtimeFault } = models?.[0] ?? {};
   return (
     <TitledCard
       title="Local models"
-      description="Optional. Each is downloaded once from huggingface.co, when you ask, and then runs where Sincerely does. None of your text is sent anywhere."
+      description={`Optional. Each is downloaded once from ${host}, when you ask, and then runs where Sincerely does. None of your text is sent anywhere.`}
     >
+      {runtimeFault && (
+        <p className="text-sm">
+          <ErrorText error={new Error(runtimeFault)} />
+        </p>
+      )}
       {models ? (
-        models.map((model) => <ModelRow key={model.name} model={model} onChange={() => mutate()} />)
+        models.map((model) => <ModelRow key={model.name} model={model} />)
       ) : (
-        <Loading what="the local models" error={error} onRetry={mutate} />
+        <Loading what="the local models" error={error} onRetry={reload} />
       )}
     </TitledCard>
   );
 }
 
-function ModelRow({ model, onChange }: { model: LocalModelView; onChange: () => Promise<unknown> }) {
-  const { run, pending, error } = useRequest();
-  const [bytes, setBytes] = useState(0);
-  const running = useRef<AbortController>(null);
-
-  async function pull() {
-    running.current = new AbortController();
-    const { signal } = running.current;
-    setBytes(0);
-    try {
-      const response = await fetchOk(`/api/local-models/${model.name}`, { method: "POST", signal });
-      await readProgress(response, (progress: DownloadProgress) => setBytes(progress.bytes));
-    } catch (cause) {
-      if (!signal.aborted) throw cause;
-    }
-    await onChange();
-  }
-
+function ModelRow({ model }: { model: PulledModelView }) {
+  const { start, stop } = useLocalModels();
+  const { run, error } = useRequest();
+  const downloading = isDownloading(model);
+  const fault = model.download?.error ?? model.fault;
+  const inUse = model.ready && !model.download;
   const size = `${megabytes(model.bytes)} MB`;
-  const start = error || model.fault ? "Try again" : `Download (${size})`;
+  const offer = error || fault ? "Try again" : `Download (${size})`;
   return (
     <section aria-label={model.title} className="grid gap-2 border-t pt-4">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h3 className="font-medium text-sm">{model.title}</h3>
-        <div role="status">{model.ready && <Badge>In use</Badge>}</div>
+        {inUse && <Badge>In use</Badge>}
       </div>
       <p className="text-sm">{model.purpose}</p>
-      <p className="wrap-anywhere text-muted-foreground text-xs">Model: {model.repository}</p>
-      {pending ? (
-        <label className="grid gap-1 text-sm tabular-nums">
-          {bytes < model.bytes ? `Downloaded ${megabytes(bytes)} of ${size}` : "Loading the model"}
-          <progress className="h-2 w-full accent-primary" value={bytes} max={model.bytes} />
-        </label>
-      ) : (
-        !model.ready && (
-          <RequestError title="It is not in use" error={error ?? (model.fault && new Error(model.fault))} />
-        )
-      )}
-      {!model.ready && (
-        <Button variant="outline" className="w-fit" onClick={() => (pending ? running.current?.abort() : run(pull))}>
-          {pending ? "Stop" : start}
-        </Button>
+      <p className="wrap-anywhere text-muted-foreground text-xs">
+        Model: {model.repository}, {size}
+      </p>
+      {downloading && <DownloadProgress model={model} />}
+      {!inUse && !model.runtimeFault && (
+        <>
+          <RequestError title="It is not in use" error={error ?? (fault && !downloading && new Error(fault))} />
+          <Button variant="outline" className="w-fit" onClick={() => run(() => (downloading ? stop : start)(model))}>
+            {downloading ? "Stop" : offer}
+          </Button>
+        </>
       )}
     </section>
   );

@@ -1,17 +1,20 @@
 import { ArrowLeft } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ownsInstall } from "@/lib/session";
 import { AccountNav } from "./account-nav";
+import { DownloadsBar } from "./downloads-bar";
 import { UnsavedText } from "./unsaved-text";
 import { Wordmark } from "./wordmark";
 
 type Props = { userId: string; title: string; lead: string; children: ReactNode };
 
 /** The frame of the pages outside the workspace. */
-export function AccountPage({ userId, title, lead, children }: Props) {
+export async function AccountPage({ userId, title, lead, children }: Props) {
   return (
     <>
       <UnsavedText userId={userId} />
+      {(await ownsInstall(userId)) && <DownloadsBar />}
       <header className="border-b">
         <div className="mx-auto flex max-w-3xl flex-wrap items-center justify-between gap-x-2 px-4 py-2.5">
           <Link href="/" className="rounded-sm">

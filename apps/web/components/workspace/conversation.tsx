@@ -26,10 +26,15 @@ import { Wordmark } from "../shell/wordmark";
 const Canvas = lazy(async () => ({ default: (await import("../canvas/canvas")).Canvas }));
 const Detours = lazy(async () => ({ default: (await import("../chat/detours")).Detours }));
 
-type Props = { applicationId: string | null; onMove: (applicationId: string) => void; menu: ReactNode };
+type Props = {
+  applicationId: string | null;
+  onMove: (applicationId: string) => void;
+  menu: ReactNode;
+  isOwner: boolean;
+};
 
 /** A chat and its canvas: side by side on a wide screen, and two tabs on a narrow one. */
-export function Conversation({ applicationId, onMove, menu }: Props) {
+export function Conversation({ applicationId, onMove, menu, isOwner }: Props) {
   const { data: application, error, mutate: reload } = useApplication(applicationId);
   const profile = useSWR<ProfileJson>("/api/profile", api);
   const canvas = useCanvasSync();
@@ -125,6 +130,7 @@ export function Conversation({ applicationId, onMove, menu }: Props) {
               writing={{ draft: canvas.writing, repair: canvas.revising }}
               suggestions={application && addResume ? [addResume] : suggestions}
               onOpen={showCanvas}
+              offersReading={isOwner && draft !== undefined}
             />
           </TabsContent>
           <TabsContent value="draft" forceMount className="min-w-0 flex-1 max-lg:data-[state=inactive]:hidden">

@@ -5,10 +5,11 @@ import { Dialog, DialogContent, DialogDescription, DialogTitle } from "@sincerel
 import { Menu } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useCallback, useState } from "react";
+import { DownloadsBar } from "../shell/downloads-bar";
 import { Conversation } from "./conversation";
 import { Sidebar } from "./sidebar";
 
-export function Workspace() {
+export function Workspace({ isOwner }: { isOwner: boolean }) {
   const { key, applicationId, moveTo } = useOpenConversation();
   const [drawerOpen, setDrawerOpen] = useState(false);
 
@@ -25,24 +26,27 @@ export function Workspace() {
   );
 
   return (
-    <div className="flex h-dvh min-h-[26rem]">
+    <div className="flex h-dvh min-h-[26rem] flex-col">
       <a
         href="#main"
         className="-translate-y-20 fixed top-2 left-2 z-50 rounded-md bg-primary px-3 py-2 text-primary-foreground text-sm focus:translate-y-0"
       >
         Skip to the main content
       </a>
-      <aside aria-label="Sidebar" className="w-60 shrink-0 border-r max-xl:hidden">
-        <Sidebar openId={applicationId} />
-      </aside>
-      <Dialog open={drawerOpen} onOpenChange={setDrawerOpen}>
-        <DialogContent className="m-0 h-dvh max-h-none w-72 gap-0 rounded-none border-y-0 border-l-0 bg-background p-0 sm:p-0">
-          <DialogTitle className="sr-only">Menu</DialogTitle>
-          <DialogDescription className="sr-only">Your applications and account</DialogDescription>
-          <Sidebar openId={applicationId} onLeave={() => setDrawerOpen(false)} />
-        </DialogContent>
-      </Dialog>
-      <Conversation key={key} applicationId={applicationId} onMove={moveTo} menu={menu} />
+      {isOwner && <DownloadsBar />}
+      <div className="flex min-h-0 flex-1">
+        <aside aria-label="Sidebar" className="w-60 shrink-0 border-r max-xl:hidden">
+          <Sidebar openId={applicationId} />
+        </aside>
+        <Dialog open={drawerOpen} onOpenChange={setDrawerOpen}>
+          <DialogContent className="m-0 h-dvh max-h-none w-72 gap-0 rounded-none border-y-0 border-l-0 bg-background p-0 sm:p-0">
+            <DialogTitle className="sr-only">Menu</DialogTitle>
+            <DialogDescription className="sr-only">Your applications and account</DialogDescription>
+            <Sidebar openId={applicationId} onLeave={() => setDrawerOpen(false)} />
+          </DialogContent>
+        </Dialog>
+        <Conversation key={key} applicationId={applicationId} onMove={moveTo} menu={menu} isOwner={isOwner} />
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readConfig } from "@sincerely/config";
 import { createTestDatabase } from "@sincerely/db/testing";
+import { BackgroundPulls } from "@sincerely/models/downloads";
 import { LocalSpeech } from "@sincerely/models/speech";
 import * as authRoute from "@/app/api/auth/[...all]/route";
 import { provideRuntime } from "../runtime";
@@ -29,7 +30,7 @@ export async function startTestServer(routes: Routes, env: Record<string, string
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}`;
-  // Never created. It keeps the models that the developer has downloaded out of the tests.
+  // Only a download creates it. It keeps the models that the developer has downloaded out of the tests.
   const dataDir = join(tmpdir(), crypto.randomUUID());
   const config = readConfig({
     PORT: String(port),
@@ -37,7 +38,13 @@ export async function startTestServer(routes: Routes, env: Record<string, string
     SINCERELY_ALLOW_SIGNUP: "true",
     ...env,
   });
-  const runtime = { db, config, secret: crypto.randomUUID(), localSpeech: new LocalSpeech(config) };
+  const runtime = {
+    db,
+    config,
+    secret: crypto.randomUUID(),
+    localSpeech: new LocalSpeech(config),
+    pulls: new BackgroundPulls(config),
+  };
   provideRuntime(runtime);
   const signedOut = createClient(url, {});
 

@@ -117,7 +117,7 @@ export const READING_MODEL: LocalModel = {
   ],
 };
 
-export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL, SPEECH_MODEL];
+export const LOCAL_MODELS: readonly LocalModel[] = [SENTENCE_MODEL, READING_MODEL, SPEECH_MODEL];
 
 /** The model, after those that it needs. */
 export const partsOf = (model: Checkpoint): Checkpoint[] => [...(model.needs ? partsOf(model.needs) : []), model];

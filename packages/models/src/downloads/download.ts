@@ -1,6 +1,10 @@
+import { constants } from "node:fs";
+import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { DEFAULT_HUB } from "@sincerely/config";
 import { isUserError, UserError } from "@sincerely/core";
-import { type Checkpoint, type ModelFile, sizeOf } from "./catalogue";
-import { folderOf, holdsIntact, isIntact, saveFile } from "./model-files";
+import { type Checkpoint, type ModelFile, partsOf, sizeOf } from "./catalogue";
+import { bytesAt, folderOf, isIntact, notSavedIn } from "./model-files";
 
 export type DownloadProgress = { bytes: number; total: number };
 
@@ -11,57 +15,99 @@ export type DownloadOptions = {
   onProgress?: (progress: DownloadProgress) => void;
 };
 
-const HUB = "https://huggingface.co";
+type Transfer = { url: URL; file: ModelFile; path: string; signal?: AbortSignal; onBytes(bytes: number): void };
+
 // A slow line may take as long as it needs, as long as something arrives.
 const MAX_SILENCE_MS = 30_000;
+// For one file. A connection that brought nothing is not tried again.
+const MAX_CONNECTIONS = 10;
 
 const failed = (why: string) => new UserError("model-download-failed", why);
 
-/** Fetches the files that are missing or damaged. The only use of the network by local models. */
+/** Fetches the files that are missing or damaged, each from where an earlier try left off. */
 export async function download(dataDir: string, model: Checkpoint, options: DownloadOptions = {}): Promise<void> {
-  const { hub = HUB, signal, onProgress } = options;
-  const [folder, total] = [folderOf(dataDir, model), sizeOf(model)];
+  const { hub = DEFAULT_HUB, signal, onProgress } = options;
+  const total = sizeOf(model);
   let [done, reported] = [0, -1];
-  const report = (bytes: number) => {
-    const percent = Math.floor((100 * bytes) / total);
-    if (percent > reported) onProgress?.({ bytes, total });
+  const onBytes = (ofFile: number) => {
+    const percent = Math.floor((100 * (done + ofFile)) / total);
+    if (percent <= reported) return;
     reported = percent;
+    onProgress?.({ bytes: done + ofFile, total });
   };
-  for (const file of model.files) {
-    if (!(await holdsIntact(folder, file))) {
-      const url = new URL(`${hub}/${model.repository}/resolve/main/${file.path}`);
-      await saveFile(folder, file, await fetchFile(url, file, (bytes) => report(done + bytes), signal));
+  for (const part of partsOf(model)) {
+    for (const file of part.files) {
+      const path = join(folderOf(dataDir, part), file.path);
+      const url = new URL(`${hub}/${part.repository}/resolve/${part.revision ?? "main"}/${file.path}`);
+      if (!(await isIntact(path, file))) await fetchFile({ url, file, path, signal, onBytes });
+      onBytes(file.bytes);
+      done += file.bytes;
     }
-    done += file.bytes;
-    report(done);
   }
 }
 
-async function fetchFile(url: URL, file: ModelFile, onBytes: (bytes: number) => void, signal?: AbortSignal) {
+async function fetchFile(transfer: Transfer): Promise<void> {
+  const { url, file, path, signal } = transfer;
+  const partial = `${path}.part`;
+  const notSaved = notSavedIn(dirname(path));
+  // This may be what creates the data folder, which is private.
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 }).catch(notSaved);
+  // Never appended to or emptied, so two downloads at once only write the same bytes to the same places.
+  const handle = await open(partial, constants.O_WRONLY | constants.O_CREAT).catch(notSaved);
+  try {
+    let held = await bytesAt(partial);
+    for (let connection = 1; held < file.bytes; connection++) {
+      const reached = await fetchRest(transfer, handle, held);
+      if (signal?.aborted) throw failed("The download was stopped.");
+      if (reached <= held || (reached < file.bytes && connection === MAX_CONNECTIONS)) {
+        throw failed(`The download from ${url.host} failed. Check the internet connection, then try again.`);
+      }
+      held = reached;
+    }
+    await handle.sync().catch(notSaved);
+  } finally {
+    await handle.close();
+  }
+  const isWhole = await isIntact(partial, file);
+  const fault = await (isWhole ? rename(partial, path) : rm(partial, { force: true })).catch((error) => error);
+  // The other of two downloads may have given it its name.
+  if ((isWhole && !fault) || (await isIntact(path, file))) return;
+  if (fault) notSaved(fault);
+  throw failed(`${url.host} sent a different ${file.path} than expected. Try again, or update Sincerely.`);
+}
+
+/** How far into the file one connection got: past its end, if the hub has a file of another length. */
+async function fetchRest({ url, file, path, signal, onBytes }: Transfer, handle: FileHandle, from: number) {
   const hangUp = new AbortController();
   const silence = setTimeout(() => hangUp.abort(), MAX_SILENCE_MS);
-  const content = new Uint8Array(file.bytes);
-  const wrongFile = failed(`${url.host} sent a different ${file.path} than expected. Try again, or update Sincerely.`);
+  let reached = from;
   try {
-    const response = await fetch(url, { signal: AbortSignal.any([hangUp.signal, ...(signal ? [signal] : [])]) });
+    if (from > 0) onBytes(from);
+    const response = await fetch(url, {
+      headers: from > 0 ? { range: `bytes=${from}-` } : {},
+      signal: AbortSignal.any([hangUp.signal, ...(signal ? [signal] : [])]),
+    });
+    if (response.status === 416) return Number.POSITIVE_INFINITY;
     if (!response.ok || !response.body) throw failed(`${url.host} answered ${response.status}. Try again later.`);
+    // A mirror that knows no ranges sends it all again.
+    if (response.status !== 206) reached = 0;
     const reader = response.body.getReader();
-    let received = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      if (received + chunk.value.length > file.bytes) throw wrongFile;
-      content.set(chunk.value, received);
-      received += chunk.value.length;
+      if (reached + chunk.value.length > file.bytes) return Number.POSITIVE_INFINITY;
+      // A disk that is filling up takes part of a write, and refuses only the next.
+      for (let rest = chunk.value; rest.length > 0; ) {
+        const { bytesWritten } = await handle.write(rest, 0, rest.length, reached).catch(notSavedIn(dirname(path)));
+        reached += bytesWritten;
+        rest = rest.subarray(bytesWritten);
+      }
       silence.refresh();
-      onBytes(received);
+      onBytes(reached);
     }
-    if (!isIntact(file, content)) throw wrongFile;
-    return content;
   } catch (error) {
     if (isUserError(error)) throw error;
-    if (signal?.aborted) throw failed("The download was stopped.");
-    throw failed(`The download from ${url.host} failed. Check the internet connection, then try again.`);
   } finally {
     clearTimeout(silence);
     hangUp.abort();
   }
+  return reached;
 }

@@ -5,13 +5,18 @@ import { isUserError, UserError } from "@sincerely/core";
 import type { LocalModel } from "./catalogue";
 import { folderOf } from "./model-files";
 
-export const RUNTIME = { name: "@huggingface/transformers", major: 4 };
+export const RUNTIME = { name: "@huggingface/transformers", versions: "^4.3.2" };
 
 /** A package comes without the runtime, and a clone with it. */
 export const IS_PACKAGE = import.meta.url.includes("/node_modules/sincerely/");
 
+const REMEDY = IS_PACKAGE
+  ? "run `sincerely models pull`"
+  : "delete the clone's node_modules folder and run `npm start`";
+export const NO_RUNTIME = `Local models need the optional package ${RUNTIME.name}, which is not installed. Sincerely works without them. To add them, ${REMEDY}.`;
+
 /** Where `models pull` puts the runtime. Unlike a package's own folder, it can be written to and outlasts an upgrade. */
-export const runtimeFolder = (dataDir: string): string => resolve(dataDir, "models", `runtime-${RUNTIME.major}`);
+export const runtimeFolder = (dataDir: string): string => resolve(dataDir, "models", "runtime-4");
 
 type Pipeline = Transformers.FeatureExtractionPipeline;
 
@@ -53,18 +58,14 @@ export function findRuntime(dataDir?: string): string | null {
 export function requireRuntime(dataDir?: string): string {
   const file = findRuntime(dataDir);
   if (file) return file;
-  const remedy = IS_PACKAGE
-    ? "run: sincerely models pull"
-    : "delete the clone's node_modules folder and run: npm start";
-  throw new UserError(
-    "model-runtime-missing",
-    `Local models need the optional package ${RUNTIME.name}, which is not installed. Sincerely works without them. To add them, ${remedy}`,
-  );
+  throw new UserError("model-runtime-missing", NO_RUNTIME);
 }
 
 /** Loads a downloaded sentence model from disk. */
-export function openModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
+export async function openModel(dataDir: string, model: LocalModel): Promise<Pipeline> {
   const folder = folderOf(dataDir, model);
+  // Not a failure to keep, since the runtime may be installed at any time.
+  if (!pipelines.has(folder)) requireRuntime(dataDir);
   const pipeline = pipelines.get(folder) ?? startPipeline(dataDir, folder);
   pipelines.set(folder, pipeline);
   return pipeline;
