@@ -68,7 +68,12 @@ const LANGUAGE_RULES = [
  * since `string` would let any misspelt id compile.
  */
 export type HarperRule =
-  "its-possessive" | "regular-irregulars" | "sentence-capitalization" | "split-words" | "<another of Harper's>";
+  | "compound-nouns"
+  | "its-possessive"
+  | "regular-irregulars"
+  | "sentence-capitalization"
+  | "split-words"
+  | "<another of Harper's>";
 
 export type LanguageRule = (typeof LANGUAGE_RULES)[number] | HarperRule;
 

@@ -57,6 +57,11 @@ it.each([
   "I was a barback, ran the romex and handled chargebacks.",
 ])("changes no name or term of the trade in %j", async (text) => expect((await proofread(text)).text).toBe(text));
 
+it("only reports what may be right as it stands", async () => {
+  const text = "I feel it's time I had a go. Country house work would suit me. I am proud of it's success.";
+  expect((await proofread(text)).text).toBe(text.replace("of it's", "of its"));
+});
+
 describe("known words", () => {
   it("are not flagged, for that caller alone", async () => {
     expect(await quotes("I wrote the retrie module.", { knownText: "Author of retrie" })).toEqual([]);

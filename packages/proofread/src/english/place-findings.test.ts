@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { placeFindings } from "./place-findings";
+import { onlyProofreads, placeFindings } from "./place-findings";
 
 const BLOCK = "At Nimbrel I help with 12 audits, and the audits was not late. Last year I go to the depot.";
 const place = (quote, fix) => placeFindings(BLOCK, [{ quote, fix, why: "Because." }]);
@@ -24,3 +24,11 @@ it.each([
   ["drops a negation", "was not late", "were late"],
   ["adds a claim", "the depot", "the largest depot"],
 ])("drops a finding that %s", (_why, quote, fix) => expect(place(quote, fix)).toEqual([]));
+
+it.each([
+  ["Thank you for you're time, its apreciated", "Thank you for your time. It's appreciated.", true],
+  ["I worked at Harowgate.", "I worked at Harrowgate.", false],
+  ["Luis sent me. I bake.", "I bake.", false],
+])("takes %j to %j for proofreading: %s", (quote, replacement, expected) => {
+  expect(onlyProofreads({ quote, replacement })).toBe(expected);
+});

@@ -1,4 +1,4 @@
-import { overlaps, type Problem } from "@sincerely/core";
+import { overlaps, type Patch, type Problem } from "@sincerely/core";
 import { wordSet, wordsOf } from "@sincerely/english";
 import nlp from "compromise";
 import { languageProblem } from "../problems/language-problem";
@@ -17,10 +17,10 @@ const RESPELLING = 1.6;
 
 const rootOf = (word: string): string => nlp(word).compute("root").text("root");
 const isSameWord = (a: string, b: string) =>
-  slipCost(a, b) <= Math.min(RESPELLING, a.length / 4) || rootOf(a) === rootOf(b);
+  slipCost(a.replace("'", ""), b.replace("'", "")) <= Math.min(RESPELLING, a.length / 4) || rootOf(a) === rootOf(b);
 
 /** Whether the fix only respells, inflects and reorders the quote's words, and changes the small words between them. */
-function keepsMeaning({ quote, fix }: QuotedFinding): boolean {
+function keepsMeaning({ quote, fix }: Omit<QuotedFinding, "why">): boolean {
   const factsOf = (text: string) =>
     text
       .toLowerCase()
@@ -31,6 +31,12 @@ function keepsMeaning({ quote, fix }: QuotedFinding): boolean {
     from.every((word) => GRAMMAR_WORDS.has(word) || to.some((other) => isSameWord(word, other)));
   const [before, after] = [wordsOf(quote), wordsOf(fix)];
   return factsOf(quote) === factsOf(fix) && covers(before, after) && covers(after, before);
+}
+
+/** The same for a patch on whole sentences, which must also keep their names and links. */
+export function onlyProofreads({ quote, replacement: fix }: Patch): boolean {
+  const fixed = [...namesIn(quote), ...linksIn(quote)].map(({ start, end }) => quote.slice(start, end));
+  return fix.trim() !== "" && fixed.every((words) => fix.includes(words)) && keepsMeaning({ quote, fix });
 }
 
 /** The findings whose quote stands exactly once in the block, as whole words, and whose fix changes no fact. */

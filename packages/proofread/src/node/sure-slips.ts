@@ -1,11 +1,11 @@
 import type { Problem } from "@sincerely/core";
 import { mayBeEnglish, wordsOf } from "@sincerely/english";
 import type { Language } from "../english/english-checker";
+import { mayBeItIs } from "../problems/language-problem";
 import { proofreaderFor } from "./proofreader-for";
 
 // With this many words on each side, a slip that the resume or the post has too was quoted, not made.
 const QUOTED_WORDS = 2;
-const PREPOSITION = /^(?:of|in|on|at|to|for|with|by|from|about|through)$/;
 
 const withoutStops = (text: string) => text.replace(/[,;\s-]/g, "");
 
@@ -18,7 +18,10 @@ export async function findSureSlips(text: string, language: Language): Promise<P
   const { problems } = await proofreaderFor(language)(text);
   const { isCertainSlip } = await import("../typing/mend-typing");
   const known = ` ${wordsOf(language.knownText).join(" ")} `;
-  const slips = problems.filter(({ rule, quote, suggestions: [first], start, end }) => {
+  const slips = problems.filter((problem) => {
+    const { rule, quote, suggestions, start, end } = problem;
+    const [first] = suggestions;
+    if (mayBeItIs(problem, text)) return false;
     if (rule === "name") return true;
     // The full stop of "M.Ed." or "Inc." ends no sentence.
     if (rule === "sentence-capitalization" && /\p{Lu}\p{L}{0,3}\. $/u.test(text.slice(0, start).slice(-6)))
@@ -32,8 +35,6 @@ export async function findSureSlips(text: string, language: Language): Promise<P
         .at(-1) ?? "",
     );
     const after = wordsOf(text.slice(end).split(/[\n.”"]/, 1)[0] ?? "");
-    // Harper takes any "it's" before a noun for "its", and so faults "it's time I led".
-    if (rule === "its-possessive" && !PREPOSITION.test(before.at(-1) ?? "") && after[0] !== "own") return false;
     const setting = [...before.slice(-QUOTED_WORDS), ...wordsOf(quote), ...after.slice(0, QUOTED_WORDS)];
     return setting.length <= QUOTED_WORDS || !known.includes(` ${setting.join(" ")} `);
   });

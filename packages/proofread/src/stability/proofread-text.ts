@@ -27,7 +27,7 @@ const MAX_ROUNDS = 2 * MAX_PASSES + 2;
 export async function proofreadText(
   text: string,
   checker: BlockChecker,
-  fix?: (issue: Problem) => string | undefined,
+  fix?: (issue: Problem, text: string) => string | undefined,
 ): Promise<Proofread> {
   const requests = new Requests(checker);
   let machine = EMPTY_MACHINE;
@@ -52,7 +52,7 @@ export async function proofreadText(
     const earlierFixes = fixes.length;
     // From the end, so that no fix moves an issue that is still to come.
     for (const issue of openIssues(machine).reverse()) {
-      const replacement = fix(issue);
+      const replacement = fix(issue, machine.text);
       const isStillOpen = openIssues(machine).some(({ start, end }) => start === issue.start && end === issue.end);
       if (!isStillOpen) continue;
       if (replacement === undefined || replacement === issue.quote) dispatch({ type: "ignore", issue });

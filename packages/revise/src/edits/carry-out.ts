@@ -3,18 +3,19 @@ import { readPlace } from "@sincerely/composer/editing";
 import { hasModel, type Intent } from "@sincerely/core";
 import { lengthIn } from "@sincerely/prose";
 import { joinAccounts, openAccount, REASONS } from "../loop/account";
+import { ownAfter } from "../loop/own-sentences";
 import { type ExplainedPatch, unrevised, withPatch } from "../loop/revised-text";
 import { patchesBetween } from "../place/patches-between";
-import type { Desk, Outcome, ReviseOrder } from "./desk";
+import type { OpenDesk, Outcome, ReviseOrder } from "./desk";
 import { type Plan, planEdit } from "./plan-edit";
-import { OUT_OF_BUDGET, repair } from "./repair";
+import { OUT_OF_BUDGET, repair, selectionIn } from "./repair";
 
 /** Carries out each request in turn, on the text that the one before it left. */
 export async function carryOut(
   text: string,
   intents: readonly Intent[],
   order: ReviseOrder,
-  desk: Desk,
+  desk: OpenDesk,
 ): Promise<Outcome> {
   const kept = intents.flatMap(({ kind, slots }) => (kind === "keep" ? (slots.part ?? []) : []));
   const keep = kept.map((words) => readPlace(words, text).topic);
@@ -29,10 +30,10 @@ export async function carryOut(
     notices: [],
   };
   for (const intent of inTurn) {
-    const grown = revised.text.length - text.length;
-    const selection = order.selection && { ...order.selection, end: order.selection.end + grown };
+    const selection = order.selection && selectionIn(order.selection, revised);
+    const own = ownAfter(order.own ?? [], revised.patches);
     const plan = await planEdit(intent, { ...desk, text: revised.text, selection, keep }, hasModel(desk.writer));
-    const { patches, notices, stats, failure } = await follow(plan, revised.text, order, desk);
+    const { patches, notices, stats, failure } = await follow(plan, revised.text, { ...order, own }, desk);
     revised = patches.reduceRight(withPatch, revised);
     outcome.notices.push(...(plan.notice ? [plan.notice] : []), ...notices);
     outcome.choices ??= plan.choices;
@@ -45,7 +46,7 @@ export async function carryOut(
 
 type Followed = Pick<Outcome, "patches" | "notices"> & Partial<Pick<Outcome, "stats" | "failure">>;
 
-async function follow(plan: Plan, text: string, order: ReviseOrder, desk: Desk): Promise<Followed> {
+async function follow(plan: Plan, text: string, order: ReviseOrder, desk: OpenDesk): Promise<Followed> {
   const { target, problems: asked, idle } = plan;
   if (target) {
     const patches = patchesBetween(text, target.text).map(
@@ -55,7 +56,7 @@ async function follow(plan: Plan, text: string, order: ReviseOrder, desk: Desk):
   }
   if (!plan.repair && !asked?.length) return { patches: [], notices: idle ? [idle] : [] };
 
-  const job = plan.repair ?? { asked, wants: () => false };
+  const job = plan.repair ?? { asked, wants: () => false, mayCutOwn: true };
   const revision = await repair(text, job, order, { ...desk, writer: plan.byModel ? desk.writer : composer });
   const { patches, stats, failure } = revision;
   const limit = job.fit?.limit;

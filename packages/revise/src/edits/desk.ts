@@ -12,6 +12,7 @@ import type {
   Writer,
 } from "@sincerely/core";
 import type { Progress, Revision } from "../loop/revise";
+import type { Meaning } from "./meaning";
 import type { FactOffer } from "./step";
 
 export type ReviseOrder = {
@@ -24,9 +25,9 @@ export type ReviseOrder = {
   /** What the user said just before, oldest first. */
   earlier?: string[];
   selection?: Range;
-  /** The sentences that the user wrote. */
+  /** The sentences that the user wrote. A repair corrects them in place, and asks before it does more. */
   own?: string[];
-  /** Leave warnings alone, as for a draft that was just written. */
+  /** For a draft that was just written: leave warnings alone, and ask nothing. */
   errorsOnly?: boolean;
   /** Show the problems about facts, and patch none of them. */
   sparesFacts?: boolean;
@@ -50,8 +51,13 @@ export type Desk = {
   strays(brief: Brief, request: PatchRequest, replacement: string): boolean;
 };
 
+/** A desk during one order, with what has been read for meaning so far. */
+export type OpenDesk = Omit<Desk, "context" | "readers"> & { meaning: Meaning };
+
+export type Repaired = Omit<Revision, "problems">;
+
 /** What was made of an order. */
-export type Outcome = Omit<Revision, "problems"> & {
+export type Outcome = Repaired & {
   /** All that was not done, each with its reason. */
   notices: string[];
   /** A model's own word on an edit that went through whole. */

@@ -4,7 +4,7 @@ import { applyPatches, lengthIn } from "@sincerely/prose";
 import { openAccount, timed } from "../loop/account";
 import type { ExplainedPatch } from "../loop/revised-text";
 import { patchesBetween } from "../place/patches-between";
-import type { Desk, Outcome, ReviseOrder } from "./desk";
+import type { OpenDesk, Outcome, ReviseOrder } from "./desk";
 import { vet } from "./vet";
 
 const LONGEST_QUOTE = 90;
@@ -21,8 +21,8 @@ const excerpt = (words: string) =>
 export async function editWhole(
   text: string,
   order: ReviseOrder & { ask: string },
-  limit: LengthLimit | null,
-  desk: Desk,
+  { limit, isProofreading }: { limit: LengthLimit | null; isProofreading: boolean },
+  desk: OpenDesk,
 ): Promise<Outcome | null> {
   const { ask, instruction, selection, signal, earlier = [], own = [] } = order;
   const request: EditRequest = {
@@ -34,10 +34,11 @@ export async function editWhole(
     selected: selection && text.slice(selection.start, selection.end),
   };
   const account = openAccount();
+  const task = { said: [...earlier, ask].map(affirmedIn), selection, isProofreading };
 
-  function review({ text: target, note }: EditReply, attempt: number) {
+  async function review({ text: target, note }: EditReply, attempt: number) {
     const offered = patchesBetween(text, target.slice(0, MAX_DRAFT_CHARACTERS));
-    const verdicts = vet(text, offered, [...earlier, ask].map(affirmedIn), desk.context, selection);
+    const verdicts = await vet(text, offered, task, desk.meaning);
     const patches = offered
       .filter((_, at) => verdicts[at]?.reason === "valid")
       .map(
@@ -60,7 +61,7 @@ export async function editWhole(
     return { text: result, patches, notices: faults, note, target };
   }
 
-  const tries: ReturnType<typeof review>[] = [];
+  const tries: Awaited<ReturnType<typeof review>>[] = [];
   for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
     order.onProgress?.({ stage: "ask", round: attempt, done: 0, total: 1 });
     const [last] = tries;
@@ -75,7 +76,7 @@ export async function editWhole(
     if (!reply) break;
     account.generation.calls += 1;
     account.generation.tokens += reply.tokens ?? 0;
-    tries.unshift(await timed(account.validation, async () => review(reply, attempt)));
+    tries.unshift(await timed(account.validation, () => review(reply, attempt)));
     if (tries[0]?.notices.length === 0) break;
   }
 

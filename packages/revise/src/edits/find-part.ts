@@ -12,8 +12,6 @@ export type Part = Pick<Place, "unit"> & {
 };
 type Search = Part | { likely: string[] };
 
-const MIN_QUOTED_WORDS = 4;
-
 /**
  * Where "the second paragraph" or "the bit about Excel" is. With `every`, each sentence that plainly has the topic. With
  * `widens`, its paragraph when no one sentence stands out.
@@ -22,7 +20,7 @@ export async function findPart(words: string, scene: Scene, { every = false, wid
   const { text, embedder, selection } = scene;
   const paragraphs = paragraphsOf(text);
   const body = paragraphs.flatMap(({ sentences }) => sentences);
-  const quoted = words.split(" ").length >= MIN_QUOTED_WORDS && body.find((sentence) => sentence.text === words);
+  const quoted = body.find((sentence) => sentence.text === words);
   if (quoted) return { ranges: [quoted], unit: "sentence", topic: "" };
 
   const { ranges, unit, names, topic } = readPlace(words, text);

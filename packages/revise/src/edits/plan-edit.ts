@@ -44,18 +44,15 @@ const DIRECT: Partial<Record<IntentKind, (intent: Intent, scene: Scene) => Step 
   swap,
 };
 
-/** A story that may be true is the user's to take out, so only `drop-untrue` touches one. */
 const REPAIRS: Partial<Record<IntentKind, Plan>> = {
-  ready: {
-    repair: { wants: ({ rule }) => rule !== "unsupported-story", proofreads: true },
-  },
+  ready: { repair: { wants: () => true, proofreads: true } },
   proofread: {
     repair: { wants: ({ category }) => category === "language", proofreads: true },
     idle: "I found no typo that I am sure how to mend. Any that are in doubt are underlined in the draft.",
   },
   "drop-untrue": {
-    repair: { wants: ({ category }) => category === "fact" },
-    idle: "I found nothing that your facts don't support.",
+    repair: { wants: ({ category }) => category === "fact", mayCutOwn: true },
+    idle: "I found nothing that is certainly untrue.",
   },
   "my-voice": {
     repair: { wants: ({ category }) => category === "voice" },
@@ -101,7 +98,7 @@ function shorten(intent: Intent, scene: Scene, within: Range[] | undefined): Pla
   const idle = couldNotFit(fit.limit);
   return first && last
     ? { problems: proposedWithin(scene, [{ start: first.start, end: last.end }], fit), idle }
-    : { repair: { fit, wants: ({ rule }) => rule === "over-limit" }, idle };
+    : { repair: { fit, wants: ({ rule }) => rule === "over-limit", mayCutOwn: true }, idle };
 }
 
 const proposedWithin = ({ text, brief }: Scene, within: Range[] | undefined, change: Change): Problem[] =>

@@ -14,6 +14,8 @@ export const REASONS = {
   "orphaned-reference": "It left a word such as “This” or “There” with nothing to refer to.",
   "repeats-text": "It repeated something that the draft already says.",
   "outside-selection": "It lay outside the text that you selected.",
+  "own-words": "It took out or rewrote a sentence of your own.",
+  "beyond-proofreading": "It changed more than spelling, grammar or punctuation.",
   "off-topic": "It spoke of the task, or of something other than the text that it replaces.",
   unfinished: "It broke off in mid-sentence.",
   overgrown: "It was far longer than the text that it replaces.",

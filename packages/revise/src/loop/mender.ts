@@ -1,9 +1,9 @@
 import { type Checker, type Patch, type PatchRequest, type Range, UserError } from "@sincerely/core";
 import type { Budget } from "@sincerely/loops";
 import { type Account, timed, type Usage } from "./account";
-import type { Ask, Judge, PatchWriter } from "./collaborators";
+import type { Judge, PatchWriter } from "./collaborators";
 import { type Group, linesAround, neighboursOf, rangeToDelete } from "./passages";
-import { PatchValidationAgent, type Review, type Verdict, verdictFor } from "./patch-validation-agent";
+import { PatchValidationAgent, type Review, type Terms, type Verdict, verdictFor } from "./patch-validation-agent";
 import type { ExplainedPatch } from "./revised-text";
 
 type MenderOptions = {
@@ -23,29 +23,24 @@ const ATTEMPTS = ["sentence", "sentence", "paragraph"] as const;
 /** Gets one validated patch for a group of problems, or none. */
 export class Mender {
   private readonly validator: PatchValidationAgent;
-  private groups = 0;
 
   constructor(private readonly options: MenderOptions) {
     const { check, judge, writer } = options;
-    this.validator = new PatchValidationAgent(
-      check,
-      judge && ((review) => this.askJudge(judge, review)),
-      writer.strays,
-    );
+    this.validator = new PatchValidationAgent(check, writer, judge && ((review) => this.askJudge(judge, review)));
   }
 
   /** Throws when the model fails or the user stops it. */
-  async mend(text: string, group: Group, ask?: Ask): Promise<ExplainedPatch | null> {
+  async mend(text: string, group: Group, terms: Terms): Promise<ExplainedPatch | null> {
     const { writer, budget, account, signal } = this.options;
     const rules = [...new Set(group.problems.map(({ rule }) => rule))];
     const failures: PatchRequest["failures"] = [];
-    this.groups += 1;
+    const number = (account.outcomes.at(-1)?.group ?? 0) + 1;
 
     for (const [index, scope] of ATTEMPTS.entries()) {
       if (writer.usesModel && !budget.take()) return null;
       const record = (reason: Verdict["reason"]) =>
         account.outcomes.push({
-          group: this.groups,
+          group: number,
           rules,
           scope,
           attempt: index + 1,
@@ -58,7 +53,7 @@ export class Mender {
         text,
         range,
         requestFor(text, range, group, scope, [...failures]),
-        ask,
+        terms,
       ).catch((error: unknown) => {
         if (!signal?.aborted) record("no-answer");
         throw error;
@@ -79,7 +74,7 @@ export class Mender {
     text: string,
     range: Range,
     request: PatchRequest,
-    ask?: Ask,
+    terms: Terms,
   ): Promise<{ patch?: Patch; verdict: Verdict }> {
     const { writer, account } = this.options;
     const reply = await timed(account.generation, () =>
@@ -93,7 +88,7 @@ export class Mender {
     const patch = { start, end, quote: text.slice(start, end), replacement };
     return {
       patch,
-      verdict: await timed(account.validation, () => this.validator.review({ text, patch, request, ask })),
+      verdict: await timed(account.validation, () => this.validator.review({ text, patch, request, ...terms })),
     };
   }
 

@@ -3,12 +3,16 @@ import { problemsGone } from "@sincerely/loops";
 import { applyPatches } from "@sincerely/prose";
 import { REASONS, type Reason } from "./account";
 import type { Ask, PatchWriter } from "./collaborators";
+import { losesOwn } from "./own-sentences";
 import { breaksOff, orphansReference, repeatsText } from "./passages";
 
 /** `why` may quote the draft. It goes to the writer's next attempt, and into no account. */
 export type Verdict = { reason: Reason; why: string };
 
-export type Review = { text: string; patch: Patch; request: PatchRequest; ask?: Ask };
+/** What a patch must do, and the user's sentences, which it must keep. */
+export type Terms = { ask?: Ask; own: readonly string[] };
+
+export type Review = Terms & { text: string; patch: Patch; request: PatchRequest };
 
 // A patch may double its text and add a sentence. More than that is a rewrite.
 const MAX_GROWTH = 2;
@@ -25,8 +29,8 @@ export const verdictFor = (reason: Reason, detail = ""): Verdict => ({
 export class PatchValidationAgent {
   constructor(
     private readonly check: Checker,
+    private readonly writer: Omit<PatchWriter, "patch">,
     private readonly secondReading?: (review: Review) => Promise<Verdict>,
-    private readonly strays?: PatchWriter["strays"],
   ) {}
 
   async review(review: Review): Promise<Verdict> {
@@ -34,7 +38,7 @@ export class PatchValidationAgent {
     return fault ?? (await this.secondReading?.(review)) ?? verdictFor("valid");
   }
 
-  private faultInWording({ text, patch, request, ask }: Review): Verdict | null {
+  private faultInWording({ text, patch, request, ask, own }: Review): Verdict | null {
     const { quote, replacement } = patch;
     if (replacement === quote) return verdictFor("unchanged");
     const isRepeat =
@@ -42,7 +46,8 @@ export class PatchValidationAgent {
     if (isRepeat) return verdictFor("repeated");
     if (replacement.length > quote.length * MAX_GROWTH + ROOM_TO_ADD) return verdictFor("overgrown");
     if (breaksOff(patch)) return verdictFor("unfinished");
-    if (replacement && this.strays?.(request, replacement)) return verdictFor("off-topic");
+    if (losesOwn(patch, request.scope, own)) return verdictFor("own-words");
+    if (replacement && this.writer.strays?.(request, replacement)) return verdictFor("off-topic");
     if (orphansReference(text, patch)) return verdictFor("orphaned-reference");
     if (repeatsText(text, patch)) return verdictFor("repeats-text");
     return ask?.isMet?.(request.snippet, replacement) === false ? verdictFor("problem-remains") : null;
@@ -65,15 +70,23 @@ export class PatchValidationAgent {
     const isDraftWide = ({ rule }: Problem) =>
       DRAFT_WIDE_RULES.has(rule) && before.some((problem) => problem.rule === rule);
     const isShorter = patch.replacement.length < patch.quote.length;
+    const mendsError = request.problems.some(({ severity }) => severity === "error");
+    const mendsSlips = request.problems.every(({ category }) => category === "language");
+    // Code adds no claim in mending these. It only uncovers a doubt, and no sentence goes for one.
+    const isUncovered = ({ category, severity }: Problem) =>
+      !this.writer.usesModel && (mendsError || mendsSlips) && category === "fact" && severity === "warning";
     const remaining = unexcused.filter(
-      (problem) => request.problems.some(({ rule }) => rule === problem.rule) && !(isDraftWide(problem) && isShorter),
+      (problem) =>
+        request.problems.some(({ rule }) => rule === problem.rule) &&
+        !(isDraftWide(problem) && isShorter) &&
+        !isUncovered(problem),
     );
 
     const outside = after.filter((problem) => !inside.includes(problem));
-    const mendsError = request.problems.some(({ severity }) => severity === "error");
     const added = [...unexcused, ...problemsGone(outside, before, key)].filter(
       (problem) =>
         !isDraftWide(problem) &&
+        !isUncovered(problem) &&
         !ask?.excuses?.(problem) &&
         !request.problems.some((old) => key(old) === key(problem)) &&
         // A true sentence that is a little off the user's voice beats an untrue one.

@@ -3,6 +3,7 @@ import { Budget, runLoop } from "@sincerely/loops";
 import { openAccount, type Stats } from "./account";
 import type { Ask, Checkers, Judge, PatchWriter } from "./collaborators";
 import { Mender } from "./mender";
+import { ownAfter } from "./own-sentences";
 import { groupProblems } from "./passages";
 import { DRAFT_WIDE_RULES } from "./patch-validation-agent";
 import { type ExplainedPatch, type RevisedText, unrevised, withPatch } from "./revised-text";
@@ -10,13 +11,20 @@ import { type ExplainedPatch, type RevisedText, unrevised, withPatch } from "./r
 type Stage = "ask" | "verify" | "audit";
 export type Progress = { stage: Stage; round: number; done: number; total: number };
 
+/** Picks among the problems of the text as it now stands. */
+type Choose = (problem: Problem, revised: RevisedText) => boolean;
+
 type ReviseOptions = {
   writer: PatchWriter;
   judge?: Judge;
   checkers: Checkers;
   ask?: Ask;
-  /** Which problems to patch. The rest are only reported. All, unless given. */
-  shouldPatch?(problem: Problem): boolean;
+  /** Which problems the writer patches. The rest are only reported. All, unless given. */
+  shouldPatch?: Choose;
+  /** Has the first try at the problems that it picks, with no second reading. */
+  corrector?: { writer: PatchWriter; shouldPatch: Choose };
+  /** The user's sentences. No patch takes one out, or rewrites it along with its paragraph. */
+  own?: readonly string[];
   maxModelCalls?: number;
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -42,18 +50,25 @@ const TIMEOUT_MS = 300_000;
 
 /** Does what was asked, then verifies and audits until the text is clean, the loop stalls or a bound is hit. */
 export async function revise(text: string, options: ReviseOptions): Promise<Revision> {
-  const { writer, judge, ask, signal, shouldPatch = () => true, timeoutMs = TIMEOUT_MS } = options;
+  const { writer, judge, corrector, ask, own = [], signal, shouldPatch = () => true, timeoutMs = TIMEOUT_MS } = options;
   const checkers = { verify: remembering(options.checkers.verify), audit: remembering(options.checkers.audit) };
   const checkAll = async (current: string) => [...(await checkers.verify(current)), ...(await checkers.audit(current))];
   const budget = new Budget(options.maxModelCalls ?? MAX_MODEL_CALLS);
   const account = openAccount();
-  const mender = new Mender({ writer, judge, check: checkAll, budget, account, signal, timeoutMs });
-  const givenUp = new Set<string>();
+  const handFor = (by: PatchWriter, takes: Choose, reader?: Judge) => ({
+    mender: new Mender({ writer: by, judge: reader, check: checkAll, budget, account, signal, timeoutMs }),
+    usesModel: by.usesModel,
+    takes,
+    givenUp: new Set<string>(),
+  });
+  const writing = handFor(writer, shouldPatch, judge);
+  const hands = corrector ? [handFor(corrector.writer, corrector.shouldPatch), writing] : [writing];
   // Every patch in it has been validated, so it is the best version so far even when a round is cut short.
   let latest = unrevised(text);
 
   /** From the end to the start, so that a patch moves no group that is still waiting. */
-  async function patchAll(problems: Problem[], stage: Stage, round: number): Promise<void> {
+  async function patchAll(hand: typeof writing, problems: Problem[], stage: Stage, round: number): Promise<void> {
+    const { mender, usesModel, givenUp } = hand;
     const { text: found } = latest;
     const groups = groupProblems(found, problems)
       .map((group) => ({
@@ -68,11 +83,11 @@ export async function revise(text: string, options: ReviseOptions): Promise<Revi
       // A rewritten paragraph took this group with it. The next round looks at it afresh.
       if (overlaps(group, { start: untouched, end: found.length })) continue;
       options.onProgress?.({ stage, round, done, total: groups.length });
-      const mend = (chosen: Problem[]) =>
-        mender.mend(latest.text, { ...group, problems: chosen }, stage === "ask" ? ask : undefined);
+      const terms = { ask: stage === "ask" ? ask : undefined, own: ownAfter(own, latest.patches) };
+      const mend = (chosen: Problem[]) => mender.mend(latest.text, { ...group, problems: chosen }, terms);
       // Rules have nothing for some problems, and those must not hold back the rest of their sentence.
       const mendable = group.problems.filter(({ suggestions }) => suggestions.length > 0);
-      const canMendPart = !writer.usesModel && mendable.length > 0 && mendable.length < group.problems.length;
+      const canMendPart = !usesModel && mendable.length > 0 && mendable.length < group.problems.length;
       const patch = (await mend(group.problems)) ?? (canMendPart ? await mend(mendable) : null);
       if (!patch) givenUp.add(group.key);
       else {
@@ -84,12 +99,18 @@ export async function revise(text: string, options: ReviseOptions): Promise<Revi
 
   const identify = ({ rule, quote }: Problem) => `${rule} ${quote}`;
   async function runRound(round: number): Promise<RevisedText> {
-    const find = async (check: Checker, draftWide: boolean) =>
-      (await check(latest.text)).filter((one) => shouldPatch(one) && DRAFT_WIDE_RULES.has(one.rule) === draftWide);
-    await patchAll(await find(checkers.verify, false), "verify", round);
-    await patchAll(await find(checkers.audit, false), "audit", round);
+    async function sweep(stage: keyof Checkers, draftWide: boolean): Promise<void> {
+      for (const hand of hands) {
+        const problems = (await checkers[stage](latest.text)).filter(
+          (one) => DRAFT_WIDE_RULES.has(one.rule) === draftWide && hand.takes(one, latest),
+        );
+        await patchAll(hand, problems, stage, round);
+      }
+    }
+    await sweep("verify", false);
+    await sweep("audit", false);
     // Length comes last: what went for being untrue need not be cut from what is true.
-    await patchAll(await find(checkers.verify, true), "verify", round);
+    await sweep("verify", true);
     return latest;
   }
 
@@ -102,9 +123,12 @@ export async function revise(text: string, options: ReviseOptions): Promise<Revi
       paidBy: "fix",
       signal,
       identify,
-      check: async (state) => [...(asking?.problems ?? []), ...(await checkAll(state.text)).filter(shouldPatch)],
+      check: async (state) => [
+        ...(asking?.problems ?? []),
+        ...(await checkAll(state.text)).filter((one) => hands.some(({ takes }) => takes(one, state))),
+      ],
       async fix(_state, _problems, round) {
-        if (asking) await patchAll(asking.problems, "ask", round);
+        if (asking) await patchAll(writing, asking.problems, "ask", round);
         asking = undefined;
         return runRound(round);
       },
