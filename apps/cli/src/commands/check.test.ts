@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { judges } from "@sincerely/ai/testing";
+import { startOpenAiServer } from "@sincerely/models/testing";
+import { expect, it, onTestFinished } from "vitest";
 import { caseFile, inProcess, jsonLines, temporaryFolder } from "../testing/command-line";
 
 const files = ["--resume", caseFile("data-analyst/resume.txt"), "--job", caseFile("data-analyst/job.txt")];
@@ -9,8 +11,11 @@ const check = (input, ...args) => inProcess(["check", "-", ...files, ...args], {
 const TRUE = "I found $1.2M in duplicate carrier invoices.";
 const UNTRUE = "I found $4M in duplicate carrier invoices.";
 
-it("passes a true letter", async () => {
-  expect(await check(TRUE)).toMatchObject({ code: 0, stdout: "No problems found.\n" });
+it("passes a true letter, and says that meaning was not checked", async () => {
+  expect(await check(TRUE)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^No problems found\.\n\nMeaning was not checked.*\n.*models pull reading/),
+  });
 });
 
 it("exits 1 on an error, and places it in the text with \\n line ends", async () => {
@@ -20,11 +25,19 @@ it("exits 1 on an error, and places it in the text with \\n line ends", async ()
   expect(jsonLines(stdout)).toMatchObject([{ file: "-", problems: [{ category: "fact", start, quote: "$4M" }] }]);
 });
 
-it("exits 0 on a story that is only not found", async () => {
-  const { code, stdout } = await check(
-    "When a flood closed the depot, I drove through the night to rescue the archive.",
-  );
-  expect([code, stdout]).toEqual([0, expect.stringContaining("Is this true?")]);
+it("exits 0 on what the model only doubts, and sends it nothing when told not to", async () => {
+  const server = await startOpenAiServer();
+  onTestFinished(server.close);
+  server.judging.act = judges(() => ({ verdict: "unsupported", words: ["rescued the archive"], quotes: [] }));
+  const input = "When a flood closed the depot, I rescued the archive.";
+  const env = { SINCERELY_MODEL: server.config.id, OPENAI_BASE_URL: server.config.baseUrl };
+  const run = (...args) => inProcess(["check", "-", ...files, "--json", ...args], { input, env });
+
+  const { code, stdout } = await run();
+  const problems = [{ rule: "unsupported-claim", severity: "warning", quote: "rescued the archive" }];
+  expect([code, jsonLines(stdout)]).toMatchObject([0, [{ problems, meaning: { by: "judge", unread: 0 } }]]);
+  expect(jsonLines((await run("--built-in")).stdout)).toMatchObject([{ meaning: { by: null } }]);
+  expect(server.judging.requests).toHaveLength(1);
 });
 
 it("holds the letter to its limit", async () => {

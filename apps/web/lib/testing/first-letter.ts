@@ -1,4 +1,5 @@
 import { caseFile } from "@sincerely/ai/testing";
+import { wholeTextFrom } from "@sincerely/prose";
 
 /** Sends a chat message and reads the answer to its end. */
 export async function say(user, text, applicationId = null) {
@@ -15,4 +16,31 @@ export async function userWithLetter(server, caseName = "data-analyst") {
   const [{ id }] = (await (await user.get("/api/applications")).json()).applications;
   const application = await (await user.get(`/api/applications/${id}`)).json();
   return { user, resume, note, application, draft: application.drafts[0] };
+}
+
+/** A new account whose letter is `text`, made without a model. `save` puts another text in its place. */
+export async function userWithText(server, text) {
+  const user = await server.signUp();
+  await user.post("/api/resumes", caseFile("data-analyst", "resume.txt"));
+  const post = {
+    applicationId: null,
+    draftId: null,
+    id: crypto.randomUUID(),
+    text: caseFile("data-analyst", "job.txt"),
+  };
+  await (await user.post("/api/chat", { ...post, writer: "built-in" })).text();
+  const [{ id }] = (await (await user.get("/api/applications")).json()).applications;
+  let draft = await (await user.post(`/api/applications/${id}/drafts`, { text })).json();
+  async function save(text) {
+    const edit = {
+      baseRevision: draft.revision,
+      cause: "edited",
+      text,
+      subject: null,
+      origins: wholeTextFrom("typed", text),
+    };
+    draft = await (await user.put(`/api/drafts/${draft.id}`, edit)).json();
+    return draft;
+  }
+  return { user, draft, save };
 }

@@ -42,7 +42,7 @@ export async function reviseText(
   );
 }
 
-/** The same, with the text read for meaning before and after. `verdicts` are all that are new. */
+/** The same, with its result read for meaning. `verdicts` are all that are new. */
 export async function readAndRevise(
   writer: Writer,
   given: DraftRequest,
@@ -53,11 +53,10 @@ export async function readAndRevise(
   requireDraftLength(text);
   // Only a change that was asked for can draw on the plan.
   const ranked = order.ask === undefined ? {} : await readPost(given, order);
-  const before = { ...ranked, ...(await readText(text, given, order)) };
   order.signal?.throwIfAborted();
-  const revised = await reviseText(writer, withVerdicts(given, before), text, order, embedder);
-  const known = { ...before, ...revised.verdicts };
-  const after = revised.text === text ? {} : await readText(revised.text, withVerdicts(given, known), order);
+  const revised = await reviseText(writer, withVerdicts(given, ranked), text, order, embedder);
+  const known = { ...ranked, ...revised.verdicts };
+  const after = await readText(revised.text, withVerdicts(given, known), order);
   order.signal?.throwIfAborted();
   const verdicts = { ...known, ...after };
   const { problems, meaning } = checkDraft(revised.text, buildCheckContext(withVerdicts(given, verdicts)));

@@ -41,6 +41,29 @@ async function applicant() {
 }
 const withMine = (text) => text.replace("\n\n", `\n\n${MINE} `);
 
+describe("a requirement", () => {
+  const matchOf = ({ requirements }, ask) => requirements.find(({ requirement }) => requirement === ask);
+
+  it("follows the user's ruling until that is taken back", async () => {
+    const { edit, post, application } = await applicant();
+    const missing = application.requirements.find(({ level }) => level === "missing");
+    const ask = missing.requirement;
+    const { id, key } = application.facts.find(({ kind }) => kind === "achievement");
+    const rule = async (shows) => matchOf((await edit({ type: "rule", ask, fact: key, shows })).application, ask);
+
+    expect(await rule(true)).toMatchObject({ level: "shown", factIds: [id] });
+    expect(await rule(null)).toEqual(missing);
+    expect((await post({ type: "rule", ask, fact: "line-gone", shows: true })).status).toBe(400);
+  });
+
+  it("is shown by a fact that the user gave for it, in whatever words", async () => {
+    const { edit, application } = await applicant();
+    const ask = application.requirements.find(({ level }) => level === "missing").requirement;
+    const after = (await edit({ type: "have", ask, text: "I did that every week at my first job." })).application;
+    expect(matchOf(after, ask).level).toBe("shown");
+  });
+});
+
 describe("a choice", () => {
   it("rewrites a letter that was not edited, and taking it back gives the first text", async () => {
     const { edit, told, draft } = await applicant();
