@@ -21,7 +21,9 @@ const APPLICATION = {
   "--limit N": "The most words (250w) or characters (300c)",
 };
 
-const BUILT_IN = { "--built-in": "Use the built-in writer although SINCERELY_MODEL is set" };
+const BUILT_IN = {
+  "--built-in": "Use the built-in writer, and send nothing to the model, although SINCERELY_MODEL is set",
+};
 
 const commands: Record<string, Command> = {
   serve: {
@@ -60,7 +62,7 @@ const commands: Record<string, Command> = {
   check: {
     summary: "Hold a letter against your resume and the job post",
     usage: "FILE... --resume FILE --job FILE [OPTIONS]",
-    details: { ...PER_FILE, ...APPLICATION },
+    details: { ...PER_FILE, ...APPLICATION, "--built-in": "Send nothing to the model although SINCERELY_MODEL is set" },
     load: () => import("./check"),
   },
   revise: {
@@ -119,8 +121,9 @@ const commands: Record<string, Command> = {
     summary: "List or download the optional models that run on this computer",
     usage: "[pull [NAME...]]",
     details: {
-      "pull [NAME...]": "Download or repair the named models, or all of them, from huggingface.co",
+      "pull [NAME...]": "Download, resume or repair sentences, reading or speech, or all three, and what runs them",
       SINCERELY_DATA_DIR: "Where they are kept",
+      HF_ENDPOINT: "A mirror to download from, in place of huggingface.co",
     },
     load: () => import("./models"),
   },
