@@ -162,5 +162,5 @@ test("pasted text is learned from only when the user says that it is theirs", as
 test("the verdict of the checks is in sight above a long letter", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 700 });
   await startFromSample(page);
-  await expect(button(page, "Nothing left open, meaning not checked")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Nothing left open · Meaning not checked")).toBeInViewport({ ratio: 1 });
 });

@@ -108,9 +108,9 @@ test("a requirement is overruled either way from the keyboard, and each ruling c
   await page.getByRole("tab", { name: "Draft" }).click();
   await expect(requirements).toContainText("matched by wording only");
 
-  const shownBy = zendesk.getByRole("button", { name: "Does not show it" });
+  const shownBy = zendesk.getByRole("button", { name: "Not this line" });
   for (let left = await shownBy.count(); left > 0; left--) {
-    await press(zendesk, "Does not show it");
+    await press(zendesk, "Not this line");
     await expect(shownBy).toHaveCount(left - 1);
     await expect(zendesk).toBeFocused();
   }

@@ -24,12 +24,15 @@ function describeFailure({ reading, check }: DraftJson, error: unknown): string 
 type Props = { draft: DraftJson; state: MeaningState; error: unknown; onRetry: () => void };
 
 export function MeaningStatus({ draft, state, error, onRetry }: Props) {
+  // While a claim is in question, no other line says what was checked.
+  const isFactsOpen = draft.status.some((item) => item.id === "facts" && item.state === "open");
   return (
     <StatusLine
       icon={ICONS[state]}
       iconClass={state === "read" ? "text-success" : undefined}
       failure={state === "failed" && { message: describeFailure(draft, error), onRetry }}
     >
+      {state === "unchecked" && isFactsOpen && "Figures, names, dates and credentials were checked. "}
       {UNDER_WAY[state] ?? draft.status.find(({ id }) => id === "meaning")?.message}
       {state === "unchecked" && !draft.reading && (
         <>

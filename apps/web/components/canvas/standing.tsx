@@ -8,8 +8,8 @@ const CAVEATS: Record<MeaningState, string> = {
   read: "",
   reading: " so far",
   unsaved: " so far",
-  failed: ", meaning not checked",
-  unchecked: ", meaning not checked",
+  failed: " · Meaning not checked",
+  unchecked: " · Meaning not checked",
 };
 
 type Props = Pick<DraftJson, "check" | "status"> & { meaning: MeaningState; announced?: boolean };

@@ -3,7 +3,7 @@ import { EditorView } from "@codemirror/view";
 const underline = (line: "wavy" | "dashed", colour: string) => ({
   backgroundImage: "none",
   paddingBottom: "0",
-  textDecoration: `underline ${line} ${colour} 1.5px`,
+  textDecoration: `underline ${line} ${colour} ${line === "wavy" ? 1.5 : 1}px`,
   textUnderlineOffset: "0.25em",
   textDecorationSkipInk: "none",
 });

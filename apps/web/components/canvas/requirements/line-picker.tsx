@@ -26,12 +26,12 @@ export function LinePicker({ requirement, facts, onPick, onClose }: Props) {
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      <ul className="-mx-1 min-h-0 overflow-y-auto p-1 text-sm empty:hidden">
+      <ul className="min-h-0 divide-y overflow-y-auto rounded-xl border text-sm empty:hidden">
         {found.map((fact) => (
           <li key={fact.id}>
             <button
               type="button"
-              className="grid w-full cursor-pointer gap-0.5 rounded-lg px-3 py-2 text-left -outline-offset-2 hover:bg-muted"
+              className="grid w-full cursor-pointer gap-0.5 px-3 py-2 text-left -outline-offset-2 hover:bg-muted"
               onClick={() => onPick(fact)}
             >
               {showFact(fact)} <span className="text-muted-foreground text-xs">{placeOf(fact)}</span>
@@ -39,7 +39,7 @@ export function LinePicker({ requirement, facts, onPick, onClose }: Props) {
           </li>
         ))}
       </ul>
-      <p role="status" className="text-muted-foreground text-sm">
+      <p role="status" className="text-muted-foreground text-sm empty:sr-only">
         {found.length === 0 &&
           "No line has those words. To say it in your own, close this and choose “I do have this”."}
       </p>

@@ -1,6 +1,6 @@
 import type { Ruling } from "@sincerely/core";
 import { cn } from "@sincerely/ui/lib/utils";
-import { CircleCheck, CircleDashed, CircleHelp } from "lucide-react";
+import { CircleCheck, CircleDashed, CircleHelp, X } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import type { ApplicationJson, FactJson } from "@/lib/api-types";
 import { factsWithIds, placeOf } from "../../editor/problem-wording";
@@ -46,7 +46,7 @@ export function Requirement({ match: { requirement, level, factIds, perhapsIds }
   });
   const opener = (part: typeof open) => ({
     editor,
-    variant: level === "missing" ? ("outline" as const) : undefined,
+    variant: level === "missing" ? ("outline" as const) : ("ghost" as const),
     "aria-describedby": id,
     onClick: () => editor.busy || setOpen(part),
   });
@@ -63,7 +63,9 @@ export function Requirement({ match: { requirement, level, factIds, perhapsIds }
             {rulingOn(fact) ? (
               <PlanButton {...ruling(fact, null)}>Take back</PlanButton>
             ) : (
-              <PlanButton {...ruling(fact, false)}>Does not show it</PlanButton>
+              <PlanButton {...ruling(fact, false)}>
+                <X /> Not this line
+              </PlanButton>
             )}
           </Line>
         ))}
@@ -83,17 +85,17 @@ export function Requirement({ match: { requirement, level, factIds, perhapsIds }
         {facts
           .filter((fact) => rulingOn(fact) === false)
           .map((fact) => (
-            <Line key={fact.id} {...lineOf(fact)} ruled="You said this does not show it" dimmed>
+            <Line key={fact.id} {...lineOf(fact)} ruled="You ruled this out" dimmed>
               <PlanButton {...ruling(fact, null)}>Take back</PlanButton>
             </Line>
           ))}
         {level !== "shown" && open !== "own-words" && (
           <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1.5">
-            <p className="text-muted-foreground">{asked ? "Or something else?" : "Not shown in your resume"}</p>
-            <div className="flex flex-wrap gap-1.5">
+            {!asked && <p className="text-muted-foreground">Not shown in your resume</p>}
+            <div className="ml-auto flex flex-wrap gap-1.5">
               {facts.length > 0 && (
                 <PlanButton aria-haspopup="dialog" {...opener("picker")}>
-                  Pick a line
+                  {asked ? "Pick another line" : "Pick a line"}
                 </PlanButton>
               )}
               <PlanButton {...opener("own-words")}>I do have this</PlanButton>
@@ -130,17 +132,17 @@ type LineProps = { id: string; fact: FactJson; ruled?: string | false; dimmed?: 
 
 function Line({ id, fact, ruled, dimmed, children }: LineProps) {
   return (
-    <div className={cn("flex flex-wrap items-center gap-x-2 gap-y-1 border-l-2 pl-2.5", dimmed && "border-dashed")}>
-      <div className="min-w-0 flex-1 basis-56">
-        <p id={id} className={cn("text-[0.8125rem]", dimmed && "text-muted-foreground")}>
-          {showFact(fact)}
-        </p>
-        <p className="text-muted-foreground text-xs">
+    <div className={cn("border-l-2 pl-2.5", dimmed && "border-dashed text-muted-foreground")}>
+      <p id={id} className="text-[0.8125rem]">
+        {showFact(fact)}
+      </p>
+      <div className="flex flex-wrap items-center gap-x-2">
+        <p className="min-w-0 flex-1 basis-24 text-muted-foreground text-xs">
           {ruled && <span className="font-medium">{ruled} · </span>}
           {placeOf(fact)}
         </p>
+        <div className="ml-auto flex gap-1.5">{children}</div>
       </div>
-      <div className="ml-auto flex gap-1.5">{children}</div>
     </div>
   );
 }
