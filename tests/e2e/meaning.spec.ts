@@ -50,13 +50,13 @@ test("a doubt arrives while the user types on, and a failed reading is said to h
 
   model.judging.act = failsWith(400);
   await letterOn(page).fill(`${TRUE} ${UNTRUE}`);
-  await expect(checks).toContainText("Could not check the meaning");
+  await expect(checks).toContainText("could not be checked");
   await expect(checks).not.toContainText("read each claim");
 
   const held = new Promise<Parameters<typeof judges>>((resolve) => {
     model.judging.act = (...call) => resolve(call);
   });
-  await button(page, "Check again").click();
+  await button(page, "Read again").click();
   const [response, body] = await held;
   expect(heardIn(body)).toEqual([UNTRUE]);
   await expect(checks).toContainText("Reading for meaning");

@@ -18,7 +18,7 @@ const SILENCES = { judge: "The connected model gave no verdict.", models: "The r
 
 function describeFailure({ reading, check }: DraftJson, error: unknown): string {
   const cause = error instanceof ApiError ? error.message : SILENCES[reading ?? "models"];
-  return `Could not check the meaning of ${counted(check.meaning.unread, "sentence")}. ${cause}`;
+  return `The meaning of ${counted(check.meaning.unread, "sentence")} could not be checked. ${cause}`;
 }
 
 type Props = { draft: DraftJson; state: MeaningState; error: unknown; onRetry: () => void };
@@ -30,7 +30,7 @@ export function MeaningStatus({ draft, state, error, onRetry }: Props) {
     <StatusLine
       icon={ICONS[state]}
       iconClass={state === "read" ? "text-success" : undefined}
-      failure={state === "failed" && { message: describeFailure(draft, error), onRetry }}
+      failure={state === "failed" && { message: describeFailure(draft, error), action: "Read again", onRetry }}
     >
       {state === "unchecked" && isFactsOpen && "Figures, names, dates and credentials were checked. "}
       {UNDER_WAY[state] ?? draft.status.find(({ id }) => id === "meaning")?.message}

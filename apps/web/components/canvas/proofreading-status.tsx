@@ -16,7 +16,7 @@ const WORDING = {
 export function ProofreadingStatus({ status, onRetry }: { status: Proofreading["status"]; onRetry: () => void }) {
   const { icon, label } = WORDING[status];
   return (
-    <StatusLine icon={icon} failure={status === "failed" && { message: label, onRetry }}>
+    <StatusLine icon={icon} failure={status === "failed" && { message: label, action: "Check again", onRetry }}>
       {label}
     </StatusLine>
   );

@@ -7,7 +7,7 @@ type Props = {
   icon: LucideIcon;
   iconClass?: string;
   /** Said in place of the line. */
-  failure?: { message: string; onRetry: () => void } | false;
+  failure?: { message: string; action: string; onRetry: () => void } | false;
   children: ReactNode;
 };
 
@@ -22,7 +22,7 @@ export function StatusLine({ icon, iconClass, failure, children }: Props) {
         <span aria-live="polite">{failure ? failure.message : null}</span>{" "}
         {failure && (
           <Button variant="link" className="-my-1 h-6 px-0 text-xs" onClick={failure.onRetry}>
-            Check again
+            {failure.action}
           </Button>
         )}
       </p>

@@ -35,7 +35,9 @@ export function ReadingStatus({ application, inView }: { application: Applicatio
       <StatusLine
         icon={isReading ? CircleDashed : Eye}
         iconClass={isReading ? "motion-safe:animate-spin" : undefined}
-        failure={error !== null && { message: `${BY_WORDING}. ${errorMessage(error)}`, onRetry: retry }}
+        failure={
+          error !== null && { message: `${BY_WORDING}. ${errorMessage(error)}`, action: "Read again", onRetry: retry }
+        }
       >
         {isReading ? (
           "Reading your resume for meaning. This list may change…"
