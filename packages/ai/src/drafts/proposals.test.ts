@@ -101,7 +101,8 @@ it("keeps an earlier suggestion on offer beside a new one, and says when one tak
 
 it("repairs a model's draft before it is stored, and shows that model no more than the passage", async () => {
   const mended = INVOICES.replace("$4M", "$1.2M");
-  const model = scriptedModel(letter(STORY, "I would be glad to talk.", INVOICES), mended, "YES");
+  const unfilled = INVOICES.replace("$4M", "[amount]");
+  const model = scriptedModel(letter(STORY, "I would be glad to talk.", unfilled), mended, "YES");
   const user = await chatUser(db, { model });
   expect((await user.pastePost()).results[1]).toMatchObject({ errors: 0 });
 

@@ -7,7 +7,7 @@ const request = {
   resume: parseResume("Ana Silva\n\nEXPERIENCE\nBaker, Millbrook Bakery, 2018 - 2022\n- Cut flour waste by 12%"),
   job: parseJob("Head Baker\nOrchard Loaf is hiring a Head Baker."),
 };
-const FAULTY = "I cut flour waste by 40%.";
+const FAULTY = "I cut the bakery's flour waste by [amount].";
 
 async function reasonFor(text, reply, ask) {
   const writer = {

@@ -40,7 +40,7 @@ function reportRevision({
   const nothing = note ? SAYINGS.nothingChanged : notices.length === 0 && "I found nothing to change.";
   const confirm = facts.some(({ replaces }) => replaces)
     ? "Confirm the correction above, and your facts will say so too."
-    : facts.length > 0 && "Your resume doesn't say that, so it will be flagged unless you keep it as a fact.";
+    : facts.length > 0 && "I didn't find that in your resume. Keep it as a fact, and the checks will know it.";
   return [note, patches > 0 ? offer : nothing, ...notices, confirm].filter(Boolean).join(" ");
 }
 
