@@ -60,6 +60,13 @@ const numbered = (sentences: readonly string[], idOf: (index: number) => string)
 /** A story does not say which job it happened in, but the line that it tells of does. */
 const lineOf = (fact: Fact) => (fact.about ? `note on “${fact.about}”: ${oneLine(fact.text)}` : factLine(fact));
 
+/** Models often copy a line's label with it, though told not to. It is ours, so no fact would be found to hold it. */
+export function withoutLabel(quote: string, facts: readonly Fact[]): string {
+  const labels = facts.map((fact) => lineOf({ ...fact, text: "" }).trim());
+  const label = ["Job:", ...labels].find((one) => quote.startsWith(`${one} `)) ?? "";
+  return quote.slice(label.length).trim();
+}
+
 // A draft that retells a story has at least one sentence with this much of its wording from it.
 const RETOLD_SHARE = 1 / 3;
 

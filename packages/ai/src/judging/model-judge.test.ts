@@ -41,8 +41,8 @@ it("judges every sentence in one call", async () => {
   }
 });
 
-it("lets many sentences quote one line", async () => {
-  judging.act = judges(() => SUPPORTED);
+it("lets many sentences quote one line, even with its label", async () => {
+  judging.act = judges(() => ({ ...SUPPORTED, quotes: [`note: ${LINE}`] }));
   expect(await judge()({ ...hearing, sentences: Array(6).fill(sentences[0]) })).toEqual(Array(6).fill(SUPPORTED));
 });
 

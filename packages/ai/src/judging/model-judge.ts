@@ -1,7 +1,7 @@
 import { type ClaimJudge, type Hearing, isUserError, type Judgement } from "@sincerely/core";
 import { estimateTokens, type Model, shareContext, streamPlainText } from "@sincerely/models";
 import { CONTROLS } from "./controls";
-import { controlId, HEARING_INSTRUCTIONS, hearingPrompt, sentenceId } from "./hearing-prompt";
+import { controlId, HEARING_INSTRUCTIONS, hearingPrompt, sentenceId, withoutLabel } from "./hearing-prompt";
 import { readJudgements } from "./read-judgements";
 
 // Twice a long letter. The rest stay unread.
@@ -23,10 +23,12 @@ export function modelJudge(model: Model): ClaimJudge | null {
     const call = !isUnfit(model) && callFor(model, hearing);
     const judgements = call ? await hear(model, call, signal) : null;
     if (judgements && model.trials) model.trials[passesControls(judgements) ? "passed" : "failed"]++;
-    const trusted = call && judgements && passesControls(judgements);
-    return hearing.sentences.map(
-      (_, index) => (trusted && index < call.heard && judgements.get(sentenceId(index))) || null,
-    );
+    const heard = call && judgements && passesControls(judgements) ? call.heard : 0;
+    return hearing.sentences.map((_, index) => {
+      const judgement = (index < heard && judgements?.get(sentenceId(index))) || null;
+      if (!judgement || judgement.verdict === "no-claim") return judgement;
+      return { ...judgement, quotes: judgement.quotes.map((quote) => withoutLabel(quote, hearing.facts)) };
+    });
   };
 }
 
