@@ -27,6 +27,12 @@ export async function currentReaders(): Promise<Readers> {
   return { models: await findReadingModels(config.dataDir), judge: model && modelJudge(model) };
 }
 
+/** They take seconds to load, which are better spent while the user reads or types. */
+export async function warmUpReaders(): Promise<void> {
+  const { config } = await getRuntime();
+  (await findReadingModels(config.dataDir))?.warmUp?.();
+}
+
 /** The signed-in user, with the writer, the embedder and the readers that this install uses. */
 export async function signedInDesk(request: Request, tier?: RateTier): Promise<Desk> {
   const user = await signedIn(request, tier);

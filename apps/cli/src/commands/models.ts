@@ -20,7 +20,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   const { dataDir, hub } = readConfig();
   const models = names.length > 0 ? names.map(requireModel) : LOCAL_MODELS;
   if (action && lacksRuntime(dataDir)) {
-    warn("Installing the library that runs the models, with npm. This takes a minute or two, once.");
+    warn("Installing the library that runs the models, with npm. It takes about 500 MB of disk, once.");
     await installRuntime(dataDir);
   }
   for (const model of models) {

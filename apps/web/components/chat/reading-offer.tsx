@@ -33,7 +33,7 @@ export function ReadingOffer() {
 
   return (
     <section aria-label={model.title} className="grid gap-2 rounded-lg border bg-background p-3.5">
-      <h2 className="font-medium">Check your letters for meaning too?</h2>
+      <h2 className="font-medium">Your letters can be checked for meaning too</h2>
       <p className="text-muted-foreground leading-relaxed">
         Two small models can question a sentence that your resume does not support, and find the line that meets a
         requirement in other words. They are downloaded once from {model.host} while you keep writing, and send your

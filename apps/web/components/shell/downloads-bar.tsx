@@ -48,8 +48,8 @@ function Row({ model, onRead }: { model: PulledModelView; onRead: () => void }) 
 
   return (
     <div className="border-b bg-muted px-4 py-1 text-sm">
-      <div className="mx-auto flex max-w-[46rem] items-center gap-2">
-        <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4">
+      <div className="mx-auto flex max-w-[46rem] flex-wrap items-center gap-x-2">
+        <div className="flex min-w-48 flex-1 flex-wrap items-center gap-x-4">
           <p aria-hidden className="wrap-anywhere">
             <ErrorText error={new Error(newsOf(model))} />
           </p>
@@ -60,14 +60,16 @@ function Row({ model, onRead }: { model: PulledModelView; onRead: () => void }) 
             </p>
           )}
         </div>
-        {download?.error && (
-          <Button size="sm" variant="outline" onClick={() => run(() => start(model))}>
-            Try again
+        <div className="flex gap-2">
+          {download?.error && (
+            <Button size="sm" variant="outline" onClick={() => run(() => start(model))}>
+              Try again
+            </Button>
+          )}
+          <Button size="sm" variant="ghost" onClick={isDone ? onRead : () => run(() => stop(model))}>
+            {isDownloading(model) ? "Stop download" : "Dismiss"}
           </Button>
-        )}
-        <Button size="sm" variant="ghost" onClick={isDone ? onRead : () => run(() => stop(model))}>
-          {isDownloading(model) ? "Stop download" : "Dismiss"}
-        </Button>
+        </div>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { loadChat, respond, viewReplyInProgress } from "@sincerely/ai";
 import { stopReply } from "@sincerely/db";
 import { createUIMessageStreamResponse } from "ai";
 import { chatQuerySchema, chatRequestSchema, stopQuerySchema } from "@/lib/api-schemas";
-import { currentEmbedder, currentModel, currentReaders } from "@/lib/desk";
+import { currentEmbedder, currentModel, currentReaders, warmUpReaders } from "@/lib/desk";
 import { logError } from "@/lib/log";
 import { readBody, readQuery } from "@/lib/read-body";
 import { route } from "@/lib/route";
@@ -11,6 +11,7 @@ import { signedIn } from "@/lib/signed-in";
 export const GET = route(async (request) => {
   const { db, userId } = await signedIn(request);
   const { applicationId } = readQuery(request, chatQuerySchema);
+  await warmUpReaders();
   // In this order, so that a reply which ends between the two is seen in one of them.
   const inProgress = await viewReplyInProgress(db, userId, applicationId);
   return Response.json({ messages: await loadChat(db, userId, applicationId), inProgress });
@@ -19,6 +20,7 @@ export const GET = route(async (request) => {
 export const POST = route(async (request) => {
   const { db, userId } = await signedIn(request, "model");
   const message = await readBody(request, chatRequestSchema);
+  await warmUpReaders();
   const onFault = (error: unknown) => logError("chat", error);
   const stream = await respond(
     {
