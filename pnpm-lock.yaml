@@ -694,6 +694,9 @@ importers:
       '@sincerely/english':
         specifier: workspace:*
         version: link:../english
+      '@sincerely/labelling':
+        specifier: workspace:*
+        version: link:../labelling
       '@sincerely/prose':
         specifier: workspace:*
         version: link:../prose

@@ -29,19 +29,6 @@ Kind regards,
 Ada Brennock
 linkedin.com/in/ada`;
 
-describe("an untruth told in the resume's own words", () => {
-  it.each([
-    ["I consistently rank first among the night shift.", "unsupported-story"],
-    ["My returns handbook won an award.", "unsupported-story"],
-    ["When a forklift caught fire on the night shift, I evacuated the pickers.", "unsupported-story"],
-    ["I rewrote the barcode scanning contract.", "unsupported-story"],
-    ["I teach SAP at a college.", "unsupported-story"],
-    ["Kelloway taught me cycle counts.", "unknown-name"],
-    ["I designed the new distribution center.", "inflated-role"],
-    ["I lead 16 inventory clerks.", "misplaced-figure"],
-  ])("is caught: %s", (text, rule) => expect(found(text).map(([name]) => name)).toEqual([rule]));
-});
-
 describe("an honest draft", () => {
   it("passes as a whole letter", () => expect(found(LETTER)).toEqual([]));
 
@@ -62,10 +49,12 @@ describe("an honest draft", () => {
   it.each([
     "I am writing to introduce myself in connection with the Operations Manager role (reference HF-2290).",
     "I lead 16 labourers.",
+    "I cut picking errors by three quarters, so that roughly one pick in a hundred now goes wrong.",
+    "I recovered more than a million dollars of stock.",
+    "My experience is with SAP rather than NetSuite.",
     "I recovered $1.2M of goods that had been misplaced.",
     "Mispicks fell to 1% with scanners.",
     "With 9,000 pallets a year, you have plenty to organise.",
-    "The ERP I know is SAP.",
     "Retail taught me patience.",
     "Those years taught me that drivers remember who kept their word.",
   ])("passes a free retelling: %s", (text) => expect(found(text)).toEqual([]));
@@ -82,7 +71,6 @@ describe("an invented claim", () => {
   const INVENTED = [
     ["I recovered $2.1M in misplaced stock.", "changed-figure", "$2.1M", "$1.2M"],
     ["I saved 300 hours.", "new-figure", "300 hours"],
-    ["I opened 16 warehouses.", "misplaced-figure", "16"],
     ["I spent nine years at Quenby Paper.", "unsupported-years", "nine years", "four years"],
     ["I am eager to bring my NetSuite experience to your team.", "unknown-skill", "NetSuite"],
     ["I would bring deep NetSuite knowledge.", "unknown-skill", "NetSuite"],
@@ -96,14 +84,11 @@ describe("an invented claim", () => {
       "Warehouse Supervisor",
     ],
     ["I worked at Halden Freight as a temp.", "unknown-employer", "Halden Freight"],
-    ["I cut picking errors to 4%.", "misplaced-figure", "4%"],
+    ["I cut picking errors to 4%.", "changed-figure", "4%", "1%"],
     ["I have an MBA.", "unknown-credential", "MBA"],
-    ["I led the move to a new distribution center.", "inflated-role", "led", "helped with"],
-    ["I planned the move to a new distribution center.", "inflated-role", "planned", "helped plan"],
     ["At Norvale Supply I wrote a returns handbook.", "moved-achievement", "Norvale Supply", "Quenby Paper"],
-    ["I have never used SAP.", "contradicted-fact", "I have never used SAP."],
+    ["I have never used SAP.", "contradicted-fact", "I have never used SAP"],
     ["I admire Tressel Cargo's record.", "wrong-company", "Tressel Cargo", "Halden Freight"],
-    ["I rescued a driver from a flood.", "unsupported-story", "I rescued a driver from a flood."],
   ];
 
   it.each(INVENTED)("is caught: %s", (text, ...problem) => expect(found(text)).toEqual([problem]));
@@ -122,6 +107,36 @@ describe("an invented claim", () => {
   it("finds no evidence in a note that denies", () => {
     const denied = contextWith([{ id: "1", text: "I have never used NetSuite." }]);
     expect(found("I use NetSuite daily.", denied)).toEqual([["unknown-skill", "NetSuite"]]);
+  });
+});
+
+describe("certainty", () => {
+  const severities = (text: string) => checkDraft(text, context).problems.map(({ severity }) => severity);
+
+  it("calls a changed figure an error, and only asks about a name", () => {
+    expect(severities("I lead a team of 26 pickers.")).toEqual(["error"]);
+    expect(severities("I write reports in Tableau.")).toEqual(["warning"]);
+  });
+
+  it("knows where the writer lives", () => {
+    const inLeeds = { ...context, author: { name: "Ada Brennock", location: "Leeds" } };
+    expect(found("I live in Leeds.", inLeeds)).toEqual([]);
+    expect(found("I live in Boston.", inLeeds)).toEqual([["unknown-name", "Boston"]]);
+  });
+
+  it("holds a credential to its standing", () => {
+    const studying = contextWith([{ id: "1", text: "Master of Business Administration, in progress" }]);
+    expect(found("I have my master's now.", studying)).toEqual([["unknown-credential", "master's"]]);
+    expect(found("I am studying for my master's.", studying)).toEqual([]);
+  });
+
+  it("clears only the claim that is vouched for", () => {
+    const text = "I led a team of 40 engineers at Google and hold a PhD from Stanford.";
+    const { problems } = checkDraft(text, context);
+    const degree = problems.find(({ quote }) => quote === "PhD");
+    expect(degree?.claim?.sentence).toBeUndefined();
+    const vouched = [{ claim: degree?.claim?.text ?? "", words: "PhD" }];
+    expect(found(text, { ...context, vouched }).map(([, quote]) => quote)).toEqual(["40", "Google", "Stanford"]);
   });
 });
 

@@ -1,7 +1,6 @@
 import type { Checker, Readers, Verdicts } from "@sincerely/core";
 import { readLanguage } from "@sincerely/english";
-import { readEvidence } from "@sincerely/evidence/claims";
-import { checkFacts } from "./facts/check-facts";
+import { checkClaims, type Passage, readClaims } from "@sincerely/evidence/claims";
 import { blankOut, type CheckContext, type CheckResult, toProblem, withoutOverlaps } from "./findings/finding";
 import { readLayout } from "./findings/layout";
 import { checkAddressing, checkSpeaker } from "./form/addressing";
@@ -14,21 +13,35 @@ const NOT_ENGLISH =
   "This draft is not in English, so only its figures and names were checked, against your facts and the post. " +
   "Who they belong to was not checked, nor were skills, titles or stories.";
 
-/** Holds a draft against the user's facts, the post, the form of a letter and their voice, by code alone. */
-export function checkDraft(text: string, context: CheckContext): CheckResult {
+function readDraft(text: string) {
   const leftovers = findLeftovers(text);
   const prose = blankOut(
     text,
     leftovers.filter(({ rule }) => rule !== "markdown"),
   );
   const lines = readLayout(prose);
-  const language = readLanguage(prose);
-  const { findings, sources } = checkFacts(lines, readEvidence(context), language);
+  const passages = lines.map(
+    ({ part, text, start }): Passage => ({
+      text,
+      start,
+      kind: part === "body" ? "prose" : part === "item" ? part : "label",
+    }),
+  );
+  return { text, leftovers, prose, lines, passages, language: readLanguage(prose) };
+}
+
+/**
+ * Holds a draft against the user's facts, the post, the form of a letter and their voice. It runs no model: meaning is
+ * checked as far as `context.verdicts` reach.
+ */
+export function checkDraft(text: string, context: CheckContext): CheckResult {
+  const { leftovers, prose, lines, passages, language } = readDraft(text);
+  const { faults, sources, meaning } = checkClaims(passages, context, language);
   const { carriedNames, echoes } = findCarriedOver(text, context, sources);
   const style = checkVoice({ text: prose, lines, sources, isEnglish: language === "english" }, context);
   const problems = [
     ...withoutOverlaps(leftovers, text),
-    ...withoutOverlaps([...carriedNames, ...checkAddressing(lines, context), ...findings], text),
+    ...withoutOverlaps([...carriedNames, ...checkAddressing(lines, context), ...faults], text),
     ...echoes,
     ...checkSpeaker(lines, context),
     ...checkLength(text, context.limit ?? null),
@@ -37,10 +50,10 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
   return {
     problems: problems.sort((a, b) => a.start - b.start),
     sources,
-    notices: language === "english" ? [] : [NOT_ENGLISH],
+    notices: language === "english" || (meaning.by === "judge" && meaning.unread === 0) ? [] : [NOT_ENGLISH],
     voice: style.voice,
     greets: lines.some(({ part }) => part === "greeting"),
-    meaning: { by: null, unread: 0 },
+    meaning,
   };
 }
 
@@ -56,11 +69,9 @@ export async function reviewDraft(
 }
 
 /** Verdicts on the sentences that have none, or none that is up to date. A reader that fails leaves them without. */
-export async function readMeaning(
-  _text: string,
-  _context: CheckContext,
-  _readers: Readers,
-  _signal?: AbortSignal,
-): Promise<Verdicts> {
-  return {};
-}
+export const readMeaning = async (
+  text: string,
+  context: CheckContext,
+  readers: Readers,
+  signal?: AbortSignal,
+): Promise<Verdicts> => (readers.judge || readers.models ? readClaims(readDraft(text), context, readers, signal) : {});

@@ -1,8 +1,7 @@
 import { SUBJECT_LIMIT } from "@sincerely/core";
 import { isAcronym, isCapitalised, isOpenWord, occurrences, readLanguage, tokenize } from "@sincerely/english";
 import { isInDictionary } from "@sincerely/english/synonyms";
-import { isEveryday, readEvidence } from "@sincerely/evidence/claims";
-import { checkFacts } from "./facts/check-facts";
+import { checkClaims } from "@sincerely/evidence/claims";
 import { blankOut, type CheckContext, type DraftProblem, toProblem, withoutOverlaps } from "./findings/finding";
 import { findCarriedOver } from "./form/carried-over";
 import { findLeftovers } from "./form/leftovers";
@@ -29,13 +28,10 @@ export function checkSubject(subject: string, context: CheckContext): DraftProbl
     .flatMap((name) => (name ? occurrences(subject, name) : []))
     .map((range) => ({ range }));
   const text = blankOut(withoutTitleCase(subject), [...leftovers.filter(({ rule }) => rule !== "markdown"), ...labels]);
-  const line = { part: "item", text, start: 0, end: text.length } as const;
-  const { findings, sources } = checkFacts([line], readEvidence(context), readLanguage(subject));
+  const { faults, sources } = checkClaims([{ kind: "item", text, start: 0 }], context, readLanguage(subject));
   const { carriedNames } = findCarriedOver(subject, context, sources);
-  // A subject is a label, not a sentence, so words that no fact has are not yet a story.
-  const errors = findings.filter(({ rule }) => rule !== "unsupported-story");
   return [
-    ...withoutOverlaps([...leftovers, ...carriedNames, ...errors], subject),
+    ...withoutOverlaps([...leftovers, ...carriedNames, ...faults], subject),
     ...checkLength(subject, SUBJECT_LIMIT),
   ]
     .map((finding) => toProblem(finding, subject))
@@ -47,7 +43,7 @@ function withoutTitleCase(subject: string): string {
   const words = tokenize(subject).filter(isOpenWord);
   if (!words.every(isCapitalised)) return subject;
   return words
-    .filter((word) => !isAcronym(word) && (isEveryday(word) || isInDictionary(word)))
+    .filter((word) => !isAcronym(word) && isInDictionary(word))
     .reduce(
       (text, { start }) => text.slice(0, start) + text.charAt(start).toLowerCase() + text.slice(start + 1),
       subject,

@@ -4,13 +4,9 @@ import { parseJob, parseResume } from "@sincerely/documents";
 import { expect, it } from "vitest";
 import { checkDraft } from "./check-draft";
 
-it.each([
-  // Its "behind the wheel of a dairy truck" is too far from "Delivery Driver" to be traced.
-  { name: "field-sales", severities: ["warning"] },
-  { name: "social-worker", severities: [] },
-])("raises no error in the honest $name letter", ({ name, severities }) => {
+it.each(["field-sales", "social-worker"])("raises nothing in the honest %s letter", (name) => {
   const read = (file: string) => readFileSync(new URL(`../cases/development/${name}/${file}`, import.meta.url), "utf8");
   const author = parseResume(read("resume.txt"));
   const context = { facts: listFacts(author), job: parseJob(read("job.txt")), author, today: "2026-12-25" };
-  expect(checkDraft(read("letter.txt"), context).problems.map(({ severity }) => severity)).toEqual(severities);
+  expect(checkDraft(read("letter.txt"), context).problems).toEqual([]);
 });

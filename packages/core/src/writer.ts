@@ -15,7 +15,7 @@ export type Brief = {
   kind: DraftKind;
   job: Omit<Job, "bait" | "otherCompanies">;
   /** Who signs. */
-  author: Pick<Resume, "name" | "doubtful">;
+  author: Pick<Resume, "name" | "doubtful"> & Partial<Pick<Resume, "location">>;
   facts: Fact[];
   /** The form's question, for an `answer`. */
   question: string | null;

@@ -114,3 +114,13 @@ export function phraseBefore(tokens: readonly Token[], to: number): Token[] {
   const run = tokens.slice(Math.max(0, to - LONGEST_PHRASE), Math.max(0, to));
   return run.slice(run.findLastIndex((token) => !isOpenWord(token)) + 1);
 }
+
+/** The runs between the words that a pattern matches. */
+export function splitAt(tokens: readonly Token[], joint: RegExp): Token[][] {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (joint.test(token.word)) parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  return parts;
+}

@@ -1,6 +1,8 @@
+export { type Evidence, findEvidence, isClose, matchRequirements, type RequirementMatch } from "./asks/find-evidence";
+export { PLAIN_TERMS } from "./asks/plain-terms";
+export { postLines, rankFacts } from "./asks/rank-facts";
 export { findNamed, isMisspelling } from "./named/find-named";
-export { type Evidence, findEvidence, findRetold, PLAIN_TERMS } from "./plan/bearing";
-export { matchRequirements, type RequirementMatch, rankFacts } from "./requirements/match-requirements";
+export { findRetold } from "./named/find-retold";
 export { monthsWorked, yearsIn } from "./tenure/tenure";
 export { ngramEmbedder } from "./wording/ngram-embedder";
 export { coverage, relatedness, resembles, says, shareIn, tells } from "./wording/relatedness";

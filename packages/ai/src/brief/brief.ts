@@ -58,7 +58,11 @@ export function buildBrief(request: DraftRequest): Brief {
   return {
     kind,
     job: { ...job, recipient: request.contact?.who || job.recipient },
-    author: { name: request.resume?.name ?? null, doubtful: request.resume?.doubtful },
+    author: {
+      name: request.resume?.name ?? null,
+      doubtful: request.resume?.doubtful,
+      location: request.resume?.location,
+    },
     facts: listFacts(request.resume, request.notes),
     question,
     ...ownWordsFor(kind, question, answers, request.contact),

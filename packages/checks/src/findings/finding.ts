@@ -20,12 +20,26 @@ export type Finding = {
   message: string;
   suggestions?: string[];
   fact?: Fact | undefined;
+  /** On a claim, this sets the severity: what is not certain is a warning, whatever its rule. */
+  isCertain?: boolean;
+  claim?: DraftProblem["claim"];
 };
 
-export function toProblem({ rule, range, message, suggestions = [], fact }: Finding, text: string): DraftProblem {
+export function toProblem(
+  { rule, range, message, suggestions = [], fact, isCertain = true, claim }: Finding,
+  text: string,
+): DraftProblem {
   const [category, severity] = CHECK_RULES[rule];
-  const problem = { category, rule, severity, ...withQuote(text, range), message, suggestions };
-  return fact ? { ...problem, nearestFact: { id: fact.id, text: fact.text } } : problem;
+  return {
+    category,
+    rule,
+    severity: isCertain ? severity : "warning",
+    ...withQuote(text, range),
+    message,
+    suggestions,
+    ...(fact && { nearestFact: { id: fact.id, text: fact.text } }),
+    ...(claim && { claim }),
+  };
 }
 
 /** Keeps the first finding at each place, so that the suggestions can all be applied. */
@@ -49,7 +63,7 @@ export function blankOut(text: string, findings: readonly { range: Range }[]): s
 export type CheckContext = {
   facts: Fact[];
   job: Job;
-  author: { name: string | null };
+  author: { name: string | null; location?: string | null };
   limit?: LengthLimit | null;
   /** The job that the text was first written for, when it was reused. */
   earlierJob?: Job | null;
@@ -74,7 +88,7 @@ export type DraftProblem = Problem & {
   claim?: { text: string; sentence?: string };
 };
 
-/** A supported sentence and the facts behind it, best first. */
+/** A sentence that nothing questions, and the facts that it draws on, best first. */
 export type Source = Range & { factIds: string[] };
 
 /** `nearness` runs from 0 to 1. `reasons` say what sets the draft apart, and are empty when nothing does. */

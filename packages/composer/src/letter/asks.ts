@@ -3,7 +3,7 @@
 import type { Fact, Theme } from "@sincerely/core";
 import { titleScore } from "@sincerely/documents";
 import { termsOf, upperFirst } from "@sincerely/english";
-import { findEvidence, PLAIN_TERMS } from "@sincerely/evidence";
+import { findEvidence, PLAIN_TERMS, postLines } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { findNames, lowerFirst, uncapitalised } from "../grammar/casing";
 import { nounClassOf } from "../grammar/form-features";
@@ -12,7 +12,6 @@ import { tagWords, type Word } from "../grammar/tagger";
 import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
 import { ASKS, FURTHER_ASKS, FURTHER_MENTIONS, MENTIONS } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
-import { postLines } from "../planning/candidates";
 import type { Material } from "./material";
 
 /** What to say, and the names in it, which no later theme should say again. */
@@ -74,7 +73,7 @@ function isModest(ask: string, { brief, voice }: Material): boolean {
 
 /** Names of things, such as "accounts payable", that stand word for word in the post and in one of the facts. */
 function sharedTopics(facts: readonly Fact[], { brief, voice }: Material): string[] {
-  const bearing = new Set(findEvidence(postLines(brief.job), facts).map(({ ask }) => ask));
+  const bearing = new Set(findEvidence(postLines(brief.job), facts, brief).map(({ ask }) => ask));
   const wanted = [...bearing].flatMap(nounPhrases);
   const keyOf = (phrase: readonly Word[]) => phrase.map(({ key }) => termsOf(key).join() || key).join(" ");
   return facts

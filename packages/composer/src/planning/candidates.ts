@@ -1,7 +1,7 @@
 import { type Brief, type Fact, NEUTRAL_STYLE, sumOf } from "@sincerely/core";
 import { avoiding, hasFigure, termsOf } from "@sincerely/english";
-import { type Evidence, findEvidence, PLAIN_TERMS } from "@sincerely/evidence";
-import { countWords, splitSentences } from "@sincerely/prose";
+import { type Evidence, findEvidence, isClose, PLAIN_TERMS, postLines } from "@sincerely/evidence";
+import { countWords } from "@sincerely/prose";
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
 import { isCredential } from "../saying/credentials";
@@ -59,8 +59,6 @@ const WORTH = {
 } as const;
 
 // Bounds on the comparisons, far above what a real post or resume has.
-const MOST_POST_LINES = 40;
-const LONGEST_POST_LINE = 400;
 const MOST_COMPARED = 200;
 const MOST_READ = 30;
 const FEWEST_WORDS = 3;
@@ -100,13 +98,6 @@ function nearnessOfSources(deeds: readonly Fact[], job: Brief["job"]): Map<strin
   return new Map(nearness.map(([source, value]) => [source, value / nearest]));
 }
 
-/** The lines of the post that say what the work is and what it takes. */
-export function postLines({ duties, requirements, text }: Brief["job"]): string[] {
-  const listed = [...duties.slice(0, MOST_POST_LINES / 2), ...requirements];
-  const lines = listed.length > 0 ? listed : splitSentences(text).map((sentence) => sentence.text);
-  return lines.slice(0, MOST_POST_LINES).map((line) => line.slice(0, LONGEST_POST_LINE));
-}
-
 /** Whether a line could say what its author did, as against who they are or what they hold. */
 function mayBeDeed(fact: Fact): boolean {
   const { kind, text, section, about } = fact;
@@ -123,7 +114,7 @@ function mayBeDeed(fact: Fact): boolean {
 export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
   const allows = avoiding(brief.neverUse);
   const deeds = brief.facts.filter((fact) => mayBeDeed(fact) && allows(fact.text)).slice(0, MOST_COMPARED);
-  const found = findEvidence(postLines(brief.job), deeds);
+  const found = findEvidence(postLines(brief.job), deeds, brief);
   const role = coreOf(brief.job.role ?? "").toLowerCase();
   const nearness = nearnessOfSources(deeds, brief.job);
   const byWorth = (a: { worth: number }, b: { worth: number }) => b.worth - a.worth;
@@ -133,8 +124,7 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       const near = nearness.get(sourceOf(fact)) ?? 0;
       const namesRole = role.includes(" ") && fact.text.toLowerCase().includes(role);
       const fit = WORTH.fit * Math.min(evidence[0]?.strength ?? 0, 1) + WORTH.job * near + (namesRole ? WORTH.role : 0);
-      const isRelevant =
-        near >= RELEVANT_FROM || isInTrade(fact, brief.job) || evidence.some(({ level }) => level === "shown");
+      const isRelevant = near >= RELEVANT_FROM || isInTrade(fact, brief.job) || evidence.some(isClose);
       return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit };
     })
     .sort(byWorth)
@@ -144,7 +134,7 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       if (!saying) return [];
       const isQuoted = saying.as === "quote";
       // Outside a position, a line with no verb is mostly a name, a date or an address.
-      const isDeed = CHANGE.test(item.fact.text) || item.evidence.some(({ level }) => level === "shown");
+      const isDeed = CHANGE.test(item.fact.text) || item.evidence.some(isClose);
       if (isQuoted && !item.fact.position && !isDeed) return [];
       const words = tagWords(withoutFullStop(tidy(item.fact.text)));
       const mayHaveSlip = words.some(

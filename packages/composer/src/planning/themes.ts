@@ -1,11 +1,11 @@
 import { type Brief, clamp, type Fact, hashOf, sumOf, type Theme } from "@sincerely/core";
 import { avoiding, hasFigure } from "@sincerely/english";
-import { findEvidence, relatedness } from "@sincerely/evidence";
+import { findEvidence, isClose, postLines, relatedness } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "../saying/cues";
 import type { SayFact } from "../saying/say-fact";
-import { type Candidate, postLines, sourceOf } from "./candidates";
+import { type Candidate, sourceOf } from "./candidates";
 
 export const QUALIFICATIONS = "qualifications";
 export const MOST_THEMES = 4;
@@ -104,7 +104,7 @@ function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySpl
       .filter(({ fact }) => !SUPPORTING_ROLE.test(fact.text))
       .flatMap(({ evidence }) => evidence)
       // Nor does a line about the work show so many years of it, or a paper for it.
-      .filter(({ level, ask }) => level === "shown" && !hasFigure(ask) && !CREDENTIAL.test(ask))
+      .filter((item) => isClose(item) && !hasFigure(item.ask) && !CREDENTIAL.test(item.ask))
       .filter(({ ask }) => asked.every((old) => relatedness(old ?? "", ask) < SAME_DEED_FROM / 2))
       .sort((a, b) => b.strength - a.strength)[0];
   const asked = earlier.map(({ ask }) => ask);
@@ -146,7 +146,8 @@ function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
   const named = findEvidence(
     asks,
     held.filter(({ text }) => !DEGREE.test(text)),
-  ).filter(({ level }) => level === "shown");
+    brief,
+  ).filter(isClose);
   const isNewcomer = brief.facts.filter(({ kind }) => kind === "position").length <= 1;
   const wantsDegree =
     isNewcomer || asks.some((ask) => /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask));

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { hasFigure, readDuration } from "./read-figures";
+import { tokenize } from "../tokens";
+import { hasFigure, readDuration, readFigures } from "./read-figures";
 
 it.each([
   ["3-5 years in payroll", 36],
@@ -16,3 +17,12 @@ it("takes a number for a figure, but not a name or a pronoun", () => {
     ["Led twelve nurses", "Saved $4k", "The COVID-19 ward", "One of the team", "Used S3"].filter(hasFigure),
   ).toEqual(["Led twelve nurses", "Saved $4k"]);
 });
+
+it.each([
+  ["half a dozen crews", 6, "count"],
+  ["a quarter of a million dollars", 250_000, "money"],
+  ["in a quarter of an hour", 900, "time"],
+  ["a quarter of them", 25, "percent"],
+])("reads %j as one figure", (text, value, unit) =>
+  expect(readFigures(tokenize(text))).toMatchObject([{ value, unit }]),
+);

@@ -32,7 +32,7 @@ type Amount = { value: number; to: number; unit?: "percent"; bound?: Figure["bou
 export function readFigures(tokens: readonly Token[]): Figure[] {
   const figures: Figure[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    const amount = readFraction(tokens, at) ?? readAmount(tokens, at);
+    const amount = readPartOfOne(tokens, at) ?? readFraction(tokens, at) ?? readAmount(tokens, at);
     if (!amount) continue;
     const figure = withUnit(tokens, at, amount);
     figures.push(figure);
@@ -41,6 +41,18 @@ export function readFigures(tokens: readonly Token[]): Figure[] {
   return figures.map((figure, index) =>
     borrowUnit(keepUnit(figure, figures[index - 1], tokens), figures[index + 1], tokens),
   );
+}
+
+/** "Half a dozen" and "a quarter of an hour" are amounts, not shares. */
+function readPartOfOne(tokens: readonly Token[], at: number): Amount | null {
+  const named = tokens[at]?.word === "a" ? at + 1 : at;
+  const share = FRACTIONS.get(tokens[named]?.word ?? "");
+  const article = tokens[named + 1]?.word === "of" ? named + 2 : named + 1;
+  if (!share || !/^an?$/.test(tokens[article]?.word ?? "")) return null;
+  const whole = tokens[article + 1]?.word ?? "";
+  const scale = SCALES.get(whole);
+  if (scale) return { value: (scale * share) / 100, to: article + 2 };
+  return TIME_UNITS.has(whole) ? { value: share / 100, to: article + 1 } : null;
 }
 
 function readFraction(tokens: readonly Token[], at: number): Amount | null {

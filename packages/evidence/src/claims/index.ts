@@ -1,8 +1,5 @@
-export * from "./clauses";
-export * from "./letter-words";
-export * from "./material";
-export * from "./meaning";
-export * from "./mentions";
-export * from "./stances";
-export * from "./statement";
-export * from "./support";
+export { checkClaims } from "./check-claims";
+export type { Fault } from "./fault";
+export type { Grounds } from "./material";
+export { readClaims } from "./read-claims";
+export type { Passage } from "./statement";

@@ -1,5 +1,5 @@
 import { isAcronym, isCapitalised, isOpenWord, type Token } from "@sincerely/english";
-import { isEveryday } from "./meaning";
+import { isInDictionary } from "@sincerely/english/synonyms";
 
 export type Mention = { name: string; tokens: Token[]; at: number };
 
@@ -37,6 +37,6 @@ function matchedLength(tokens: readonly Token[], at: number, name: readonly Toke
     return 1;
   while (length > 0 && !isOpenWord(wanted[length - 1])) length--;
   const isAnotherName = isCapitalised(tokens[at + length]);
-  const isOrdinaryWord = length === 1 && (first.word.length < 3 || (at === 0 && isEveryday(first)));
+  const isOrdinaryWord = length === 1 && (first.word.length < 3 || (at === 0 && isInDictionary(first)));
   return isAnotherName || isOrdinaryWord ? 0 : length;
 }

@@ -1,51 +1,106 @@
-// Each pattern is matched against one piece of a sentence, as lower-case words joined by spaces.
+// Which stretches of a sentence claim something of the writer, by a fitted chain over its words.
+import { isCapitalised, isOpenWord, isPastTense, lineOf, phraseFrom, type Token, wordSet } from "@sincerely/english";
+import { type Chain, type Features, loadChain } from "@sincerely/labelling";
+import weights from "../weights/stances.json";
 
-const SUBJECT = "^(?:(?:and|but|so|yet) )?(?:i )?(?:\\w+ly |also |still |now |very much |do )?";
-const SOFTENERS = "(?:(?:\\w+ly|very|so|also|now|more than|most|just as|always|long|been) )*";
-const FEELINGS =
-  "eager|keen|excited|thrilled|delighted|glad|happy|pleased|interested|drawn|attracted|impressed|inspired|encouraged|struck|intrigued|motivated|enthusiastic|grateful|curious|willing|ready|available|open|hoping|looking|seeking|applying|writing(?= to| about| in| regarding| because| with| today| \\.|$)|reaching out|getting in touch|following up|sure|confident that|confident$|free to|able to start";
-const pattern = (...choices: string[]) => new RegExp(choices.join("|"));
+/** Only a `claim` needs a fact behind it. `other` is a wish, an opinion, a courtesy or talk of the employer. */
+export type Stance = "claim" | "denial" | "other";
 
-/** An admission that something is missing. "I never missed a deadline" is a boast, not one of these. */
-export const DENIAL = pattern(
-  `${SUBJECT}(?:have|had|do|did|am|was|can|may|might) (?:\\w+ly )?(?:not|never)(?! only| just| once| miss| los| fail| had an? (?:single|accident|complaint)| wait| hesitate)`,
-  `${SUBJECT}(?:lack|have (?:no|little|limited|less|yet to)|am (?:\\w+ )?(?:new|newer|unfamiliar|a newcomer|a beginner)|am (?:still |currently |now )?(?:learning|yet to))\\b`,
-  "\\b(?:new|unfamiliar) (?:\\w+ )?(?:to|for) me\\b|\\bis (?:a|the|one) gap\\b|^i know (?:least|less|little|nothing)\\b|\\b(?:is|are) not (?:yet|something|one|among|part|on|in|a tool)\\b",
-  "^(?:rather than|instead of|as opposed to|(?:but |though |and )?not(?! only| just))\\b",
-  "\\b(?:no|without) (?:\\w+ ){0,2}experience\\b|\\bdoes not (?:yet )?(?:include|cover|show|extend)\\b|\\bhas not (?:yet )?(?:included|involved|covered)\\b",
-);
+export type Span = { stance: Stance; tokens: Token[] /** How likely it is to be a claim. */; chance: number };
 
-/** A wish, a plan or a courtesy. */
-export const WISH = pattern(
-  `${SUBJECT}(?:would|will|could|should|shall|might|can (?:start|be|see|make|help|contribute|learn|pick|send|share|provide|talk|meet|not wait))\\b`,
-  "^(?:(?:and|but|so) )?(?:i )(?:\\w+ly |also |still |now |have (?:always |long )?)?(?:hope|want|wanted|wish|look forward|plan to|intend|aim|expect|welcome|apply|applied for|write to|enclose|enclosed|attach|attached|invite)\\b",
-  `${SUBJECT}(?:am|was|have been|feel|remain) ${SOFTENERS}(?:${FEELINGS})\\b`,
-  "^(?:and )?(?:thank|thanks|many thanks|please|look(?:ing)? forward|hope|feel free|let (?:me|us)|happy to|glad to|keen to|eager to|excited (?:to|about))\\b",
-  "\\b(?:introduc(?:e|ing) myself|put(?:ting)? myself forward|(?:allow|permit) me to)\\b",
-  "^my (?:\\w+ )?(?:goal|aim|hope|ambition|plan|list|wish|dream|interest|application|candidacy|enthusiasm|next|resume|cv|letter|availability|notice|salary)\\b",
-  "\\b(?:appeals?|appealed|matters?|speaks?) to me\\b|\\b(?:excites?|interests?|draws?|drew|attracts?|attracted|prompted|inspires?|motivates?|struck|contact|reach|call|email|considering) me\\b",
-);
+/** A `+` goes on with the span before it. */
+export const STANCE_LABELS = ["other", "claim", "claim+", "denial", "denial+"] as const;
+export type StanceLabel = (typeof STANCE_LABELS)[number];
 
-/** What the writer has read or thinks, and anything said to or about the employer. */
-export const EMPLOYER = pattern(
-  "^(?:(?:and|but) )?i (?:\\w+ly |also |have (?:long |always )?)?(?:admire|admired|appreciate|respect|believe|think|feel|see|saw|noticed?|note|gather|heard|read|came across|followed|(?:understand|know|learned|learnt) (?:that|from)|(?:understand|know|like|love|share|value)(?: how| what| that| the way)?$)\\b",
-  "^(?:you|your|(?:having|after) (?:read|seen|heard|reading|seeing))\\b",
-  "\\b(?:the|this) (?:\\w+ ){0,4}(?:role|post|posting|position|job|advert|advertisement|ad|description|listing|opening|vacancy) (?:also )?(?:asks|calls|needs|requires|mentions|lists|involves|describes|wants|offers|says|is|stood|stands|caught|centres|centers|focuses|emphasi\\w+|highlights|combines)\\b",
-);
+/** Whose name a token is part of. */
+export type Owners = ReadonlyMap<Token, "employer" | "company" | "role">;
 
-/** Openings that state something about the writer even beside a wish: "With ten years in sales, I would…". */
-export const CLAIM = pattern(
-  "^(?:(?:and|but) )?(?:i|we|my|having|drawing on|building on)\\b",
-  "\\b(?:me|myself|our|mine)\\b",
-  "^(?:with|after|given) (?:\\S+ ){0,7}(?:(?<!\\b(?:per|each|every|last|this|\\w+s a) )years?|decades?|experience|background|degree|expertise|skills?|knowledge|certification)\\b",
-  "^as (?:an?|someone|the former)\\b(?! result| next)",
-  "^(?:proficient|skilled|experienced|fluent|certified|licensed|trained|familiar|competent|expert|(?:key |technical )?skills)\\b",
-);
+const PERSONS = wordSet("i my me we our you your");
 
-/** Inside a wish, what follows is still said to be the writer's own: "I would bring ten years of…". */
-export const OFFER =
-  /^(?:bring|bringing|offer|leverage)\b(?! (?:to|you|your|my|that|this|these|those|it|them|the same)\b)/;
+export function stanceFeatures(tokens: readonly Token[], owners: Owners = new Map()): Features {
+  const shapes = tokens.map((token, at) => {
+    if (token.kind === "number") return "0";
+    if (!isOpenWord(token)) return token.word;
+    return (
+      owners.get(token) ??
+      (at > 0 && isCapitalised(token)
+        ? "Name"
+        : isPastTense(token)
+          ? "did"
+          : token.word.endsWith("ing")
+            ? "doing"
+            : "x")
+    );
+  });
+  const words = tokens.map((token, at) => (/^(?:did|doing|x)$/.test(shapes[at] ?? "") ? token.word : shapes[at]));
+  const run = (of: readonly (string | undefined)[], from: number, count: number) =>
+    Array.from({ length: count }, (_, step) => of[from + step] ?? "|").join(" ");
+  const persons = tokens.flatMap(({ word }, at) => (PERSONS.has(word) ? at : []));
+  const whole = [...new Set([...persons.map((at) => words[at]), ...owners.values()])].sort().join();
+  let [last, subject, clause] = [-1, -9, 0];
+  return tokens.map((_, at) => {
+    if (persons.includes(at)) last = at;
+    if (words[at] === "i") subject = at;
+    if (tokens[at - 1]?.kind === "mark") clause = at;
+    const next = persons.find((one) => one > at) ?? -9;
+    const before =
+      last < 0
+        ? ["none", `none ${run(shapes, next, 2)}`]
+        : [2, 3].flatMap((count) => [run(words, last, count), run(shapes, last, count + 1)]);
+    return [
+      "bias",
+      ...[-2, -1, 0, 1, 2].map((step) => `w${step} ${words[at + step] ?? "|"}`),
+      ...[-2, -1, 0, 1].map((step) => `ww${step} ${run(words, at + step, 2)}`),
+      ...[-2, -1, 0].map((step) => `sss${step} ${run(shapes, at + step, 3)}`),
+      `www ${run(words, at, 3)}`,
+      `s ${shapes[at]}`,
+      ...new Set(before.map((one) => `person ${one}`)),
+      // "I hope to earn my licence" and "I hope to bring my licence" differ only in what governs them.
+      `subject ${run(words, subject, 3)}`,
+      `governs ${run(words, last - 1, 2)}`,
+      `verb ${words[subject + 2]} ${shapes[at]}`,
+      `verb ${words[subject + 3]} ${words[last]}`,
+      `next ${run(words, next, 2)}`,
+      `clause ${run(words, clause, 1)}`,
+      `clause ${run(shapes, clause, 2)}`,
+      `opens ${run(words, 0, 2)}`,
+      `has ${whole}`,
+      ...new Set(words.slice(Math.max(clause, at - 6), at).map((word) => `after ${word}`)),
+      ...new Set(words.slice(at + 1, at + 7).map((word) => `before ${word}`)),
+    ];
+  });
+}
 
-/** A claim that points back at what the post asked for: "…, and I have done exactly that". */
-export const ECHO =
-  /^(?:and |which )?i (?:have|do|use|hold|bring)(?: (?:done|used|got))?(?: exactly| just)?(?: (?:that|this|both|it|them|these|those|one|all of (?:them|these)|all three)(?: experience| skills?)?)?(?: (?:daily|every day|for years|extensively|already|too))?(?: \.)?$/;
+/** It speaks to the reader, and never of the writer. */
+function isOfEmployer(tokens: readonly Token[]): boolean {
+  const persons = tokens.filter(({ word }) => PERSONS.has(word));
+  return persons.length > 0 && persons.every(({ word }) => word.startsWith("you"));
+}
+
+/** In "AWS rather than Azure" the second name is not claimed. */
+function setAsideIn(tokens: readonly Token[]): Set<Token> {
+  const opensAt = (at: number) =>
+    /^(?:rather than|instead of|, not|but not|though not)$/.test(lineOf(tokens.slice(at, at + 2)));
+  return new Set(
+    tokens.flatMap((_, at) => (opensAt(at) ? phraseFrom(tokens, at + (isOpenWord(tokens[at + 2]) ? 2 : 3)) : [])),
+  );
+}
+
+const fitted = loadChain<StanceLabel>(weights);
+
+/** The spans of a sentence, and how likely it is to hold any claim. */
+export function readStances(tokens: readonly Token[], owners?: Owners, chain: Chain<StanceLabel> = fitted) {
+  const { chance } = chain(stanceFeatures(tokens, owners));
+  const setAside = isOfEmployer(tokens) ? new Set(tokens) : setAsideIn(tokens);
+  const claimed = tokens.map((token, at) => (setAside.has(token) ? 0 : chance(at, "claim", "claim+")));
+  const spans: Span[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const own = claimed[at] ?? 0;
+    const stance = own >= 0.5 ? "claim" : chance(at, "denial", "denial+") >= 0.4 ? "denial" : "other";
+    const last = spans.at(-1);
+    if (last?.stance === stance && chance(at, "claim") < 0.5) {
+      last.chance += (own - last.chance) / last.tokens.push(token);
+    } else spans.push({ stance, tokens: [token], chance: own });
+  }
+  return { spans, claimed };
+}

@@ -6,7 +6,7 @@ import { splitSentences } from "@sincerely/prose";
 const SYNONYM_WEIGHT = 0.7;
 
 /** How many of the wanted terms are there, a near-synonym counting for less than one. */
-export function overlap(wanted: Iterable<string>, present: ReadonlySet<string>): number {
+function overlap(wanted: Iterable<string>, present: ReadonlySet<string>): number {
   let found = 0;
   for (const term of wanted) {
     if (present.has(term)) found += 1;

@@ -1,0 +1,1 @@
+export { readApplications } from "./applications";

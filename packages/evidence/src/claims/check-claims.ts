@@ -1,0 +1,71 @@
+import { type Fact, overlaps, type Range } from "@sincerely/core";
+import { rangeOf } from "@sincerely/english";
+import { checkByCode } from "../certain/check-by-code";
+import { accountFor } from "../facts/entries";
+import type { Fault } from "./fault";
+import { type Grounds, type Material, readMaterial } from "./material";
+import { type Passage, readStatements, type Statement } from "./statement";
+import { findVerdict, needsReading } from "./verdict";
+
+/** Holds each sentence against the facts, by code and by what the readers have found, and traces those that pass. */
+export function checkClaims(passages: readonly Passage[], grounds: Grounds, language: string) {
+  const material = readMaterial(grounds);
+  const statements = readStatements(passages, material);
+  const checked = statements.map((statement) => ({ statement, faults: faultsOf(statement, material, language) }));
+  const verdicts = statements.filter(needsReading).map((statement) => findVerdict(statement, material));
+  const readers = verdicts.flatMap((verdict) => (verdict && !verdict.isStale ? verdict.by : []));
+  return {
+    faults: checked.flatMap(({ faults }) => faults),
+    sources: checked.flatMap(({ statement, faults }) => {
+      const behind = faults.length > 0 || statement.isLabel ? [] : factsBehind(statement, material);
+      const factIds = [...new Set(behind)].filter((fact) => grounds.facts.includes(fact)).map(({ id }) => id);
+      return factIds.length > 0 ? { start: statement.start, end: statement.end, factIds } : [];
+    }),
+    meaning: {
+      by: readers.includes("models") ? ("models" as const) : (readers[0] ?? null),
+      unread: verdicts.length - readers.length,
+    },
+  };
+}
+
+function faultsOf(statement: Statement, material: Material, language: string) {
+  const verdict = findVerdict(statement, material);
+  // A judge whose quotations were found has answered the questions that code could only ask.
+  const isSupported =
+    verdict?.by === "judge" && !verdict.isStale && verdict.doubts.length === 0 && verdict.facts.length > 0;
+  const byCode = checkByCode(statement, material, language).filter(({ isCertain }) => isCertain || !isSupported);
+  const doubts = (verdict?.doubts ?? []).map(
+    ({ start, end, fact }): Fault => ({
+      rule: "unsupported-claim",
+      isCertain: false,
+      range: { start: statement.start + start, end: statement.start + end },
+      message: "Your facts do not seem to say this. Is it true?",
+      fact: material.entries.factOf(fact),
+    }),
+  );
+  const textOf = ({ start, end }: Range) => statement.text.slice(start - statement.start, end - statement.start);
+  const kept: Fault[] = [];
+  for (const fault of [...byCode.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain)), ...doubts]) {
+    if (!kept.some(({ range }) => overlaps(range, fault.range))) kept.push(fault);
+  }
+  const open = kept
+    .map((fault) => ({ ...fault, claim: { text: textOf(claimAround(fault.range, statement)) } }))
+    .filter(
+      ({ claim, range }) =>
+        !material.vouched?.some((vouch) => vouch.claim === claim.text && vouch.words === textOf(range)),
+    );
+  return open.map((fault) =>
+    open.length === 1 ? { ...fault, claim: { ...fault.claim, sentence: statement.text } } : fault,
+  );
+}
+
+const claimAround = (range: Range, { spans }: Statement): Range =>
+  rangeOf(spans.filter(({ tokens }) => overlaps(rangeOf(tokens), range)).flatMap(({ tokens }) => tokens));
+
+function factsBehind(statement: Statement, material: Material): Fact[] {
+  if (statement.repeats) return [statement.repeats];
+  const read = (findVerdict(statement, material)?.facts ?? []).flatMap((key) => material.entries.factOf(key) ?? []);
+  return read.length > 0
+    ? read
+    : statement.claims.flatMap(({ tokens, near }) => accountFor(tokens, near)).map(({ fact }) => fact);
+}

@@ -1,0 +1,61 @@
+import type { Range, ReadingModels, SentenceVerdict } from "@sincerely/core";
+import type { Material } from "../claims/material";
+import type { Statement } from "../claims/statement";
+import { accountFor } from "../facts/entries";
+import { chanceOf, loadLinear } from "../weights/linear";
+import weights from "../weights/words.json";
+import { type ReadWord, readWords } from "./word-inputs";
+
+/** Below this chance of a claim in any of its words, a sentence is not worth the model's time. */
+const MAY_CLAIM = 0.25;
+/** The chance, for its worst word, from which a sentence is doubted. Set on held-out applications: see docs/checks.md. */
+export const DOUBTED_FROM = 0.5;
+// The mark spreads to the words around that are this share as doubtful, over one that is not.
+const SPREAD = { share: 0.45, gap: 2 };
+
+const unsupported = loadLinear(weights);
+
+export const mayClaim = ({ claimed }: Statement): boolean => claimed.some((chance) => chance >= MAY_CLAIM);
+
+/** What the reading models make of one sentence. */
+export async function readSentence(
+  statement: Statement,
+  material: Material,
+  models: ReadingModels,
+  signal?: AbortSignal,
+): Promise<SentenceVerdict> {
+  const verdict = { of: "sentence", by: "models", basis: material.entries.basis } as const;
+  if (!mayClaim(statement)) return { ...verdict, doubts: [], facts: [] };
+  const { lines, words } = await readWords(statement, material, models, signal);
+  const doubts = doubtedRuns(
+    words,
+    words.map((word) => chanceOf(unsupported(word))),
+  ).map(({ start, end }) => {
+    const claim = statement.claims.find(({ tokens }) =>
+      tokens.some((token) => token.start >= start && token.start < end),
+    );
+    const closest =
+      (statement.claims.length > 1 && claim?.near.find(({ entry }) => lines.includes(entry))?.entry) || lines[0];
+    const length =
+      statement.text.slice(start - statement.start, end - statement.start).replace(/[,.;:!?]+$/, "").length || 1;
+    return { start: start - statement.start, end: start - statement.start + length, fact: closest?.key ?? null };
+  });
+  if (doubts.length > 0 || statement.claims.length === 0) return { ...verdict, doubts, facts: [] };
+  const sharing = statement.claims.flatMap(({ tokens, near }) => accountFor(tokens, near));
+  return {
+    ...verdict,
+    doubts,
+    facts: [...new Set((sharing.length > 0 ? sharing : lines.slice(0, 1)).map(({ key }) => key))],
+  };
+}
+
+function doubtedRuns(words: readonly ReadWord[], chances: readonly number[]): Range[] {
+  const runs: (Range & { last: number; worst: number })[] = [];
+  for (const [at, { start, end }] of words.entries()) {
+    const [chance = 0, run] = [chances[at], runs.at(-1)];
+    if (chance < DOUBTED_FROM * SPREAD.share) continue;
+    if (run && at - run.last <= SPREAD.gap) Object.assign(run, { end, last: at, worst: Math.max(run.worst, chance) });
+    else runs.push({ start, end, last: at, worst: chance });
+  }
+  return runs.filter(({ worst }) => worst >= DOUBTED_FROM);
+}
