@@ -8,6 +8,7 @@ import {
   lineOf,
   rangeOf,
   readFigures,
+  splitAt,
   type Token,
   wordSet,
 } from "@sincerely/english";
@@ -247,7 +248,8 @@ export function checkCompany(statement: Statement, material: Material): Fault[] 
 export function checkDenials(statement: Statement, material: Material): Fault[] {
   return statement.spans
     .filter(({ stance }) => stance === "denial")
-    .flatMap(({ tokens }) => {
+    .flatMap((span) => {
+      const [tokens = []] = splitAt(span.tokens, /^[,;.]$/);
       const name = namesIn(tokens, statement, material).find(
         (one) => one.tokens.at(-1) === tokens.findLast(isOpenWord),
       );
