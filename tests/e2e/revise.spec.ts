@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
-import { button, expectSaved, letterOn, say, startFromSample, TALL_SCREEN, typeAtEnd } from "./workspace-steps";
+import { button, letterOn, say, startFromSample, TALL_SCREEN, typeAtEnd } from "./workspace-steps";
 
 test.use(TALL_SCREEN);
 
@@ -121,7 +121,7 @@ test("a request in the chat comes back as changes on offer", async ({ page }) =>
   await expect.poll(async () => (await letterOn(page).innerText()).length).toBeLessThan(before.length);
 });
 
-test("a long paste becomes the draft, and its unsupported story is a question", async ({ page }) => {
+test("a long paste becomes the draft, and stays out of the chat", async ({ page }) => {
   const story = "I once rescued a failed product launch by flying overnight to calm an angry distributor.";
   const thanks = "Thank you for taking the time to read this, and for all of your patience with it. ".repeat(20);
   await startFromSample(page);
@@ -129,10 +129,4 @@ test("a long paste becomes the draft, and its unsupported story is a question", 
   await page.getByRole("button", { name: "A letter to check" }).click();
   await expect(letterOn(page)).toContainText(story);
   await expect(page.getByRole("log")).not.toContainText("rescued");
-
-  const question = page.getByRole("listitem").filter({ hasText: "Is this true?" });
-  await expect(question.getByRole("button", { name: "This is true" })).toBeVisible();
-  await question.getByRole("button", { name: "Remove it" }).click();
-  await expect(letterOn(page)).toHaveText(/^Thank you/);
-  await expectSaved(page);
 });

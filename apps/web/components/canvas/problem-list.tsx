@@ -5,7 +5,6 @@ import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import type { MeaningState } from "@/lib/autosave/meaning-reader";
 import { CATEGORY_LABELS, describeSuggestion, isAdvice, isDoubt, isUnknownWord } from "../editor/problem-wording";
-import { describeRemoval } from "../editor/removal";
 import { stillOpen } from "./revision/readiness";
 import { Standing } from "./standing";
 import { OpenItem, StatusLines, type WaysForward } from "./status-list";
@@ -83,7 +82,7 @@ function ProblemRow({ problem, actions }: RowProps) {
   const quoteId = useId();
   const doubted = isDoubt(problem);
   const choices = [
-    ...(doubted ? [] : problem.suggestions).map((suggestion) => ({
+    ...problem.suggestions.map((suggestion) => ({
       label: describeSuggestion(suggestion),
       choose: () => actions?.apply(problem, suggestion),
     })),
@@ -91,7 +90,7 @@ function ProblemRow({ problem, actions }: RowProps) {
     ...(doubted
       ? [
           { label: "Edit", choose: () => actions?.show(problem) },
-          { label: describeRemoval(problem), choose: () => actions?.remove(problem) },
+          { label: "Remove the sentence", choose: () => actions?.remove(problem) },
         ]
       : []),
     ...(problem.category === "language"

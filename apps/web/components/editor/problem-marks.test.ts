@@ -42,8 +42,8 @@ it("offers to vouch for a fact problem only", () => {
   expect(underlined(marked(open(), [{ ...problem, category: "voice" }]))).toEqual([["40", "Change to “14”"]]);
 });
 
-it("puts a doubt to the user, and suggests nothing in its place", () => {
-  const doubt = { ...problem, rule: "unsupported-claim", severity: "warning" };
+it("offers to edit or remove what is only doubted", () => {
+  const doubt = { ...problem, rule: "unsupported-claim", severity: "warning", suggestions: [] };
   expect(underlined(marked(open(), [doubt]))).toEqual([["40", "This is true", "Edit", "Remove the sentence"]]);
 });
 

@@ -5,7 +5,7 @@ import type { Fact, Problem } from "@sincerely/core";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
 import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, isDoubt } from "./problem-wording";
-import { describeRemoval, removalOf } from "./removal";
+import { removalOf } from "./removal";
 import { setSources } from "./source-marks";
 import { tooltipContent } from "./tooltip-content";
 
@@ -66,7 +66,7 @@ export function applySuggestion(
 }
 
 function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
-  const { category, rule, severity, message, quote, nearestFact } = problem;
+  const { category, severity, message, quote, nearestFact } = problem;
   const replacements = problem.suggestions.map(
     (suggestion): Action => ({
       name: describeSuggestion(suggestion),
@@ -91,9 +91,9 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
     },
   };
   const remove: Action = {
-    name: describeRemoval(problem),
+    name: "Remove the sentence",
     apply(view, start, end) {
-      view.dispatch(applySuggestion(view.state, removalOf(view.state.doc.toString(), { rule, start, end }), ""));
+      view.dispatch(applySuggestion(view.state, removalOf(view.state.doc.toString(), { start, end }), ""));
       view.focus();
     },
   };
@@ -104,7 +104,7 @@ function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
     severity: isAdvice(problem) ? "hint" : severity,
     message,
     markClass: `cm-problem-${category}`,
-    actions: isDoubt(problem) ? [vouch, edit, remove] : category === "fact" ? [...replacements, vouch] : replacements,
+    actions: [...replacements, ...(category === "fact" ? [vouch] : []), ...(isDoubt(problem) ? [edit, remove] : [])],
     renderMessage: () =>
       tooltipContent([
         { caption: CATEGORY_LABELS[category], text: message },
