@@ -145,9 +145,15 @@ describe("proofreading", () => {
     expect((await revised(text, order, { writer })).text).toBe(text.replace("Manager,", "Manager:"));
   });
 
+  it("guesses at no unknown word unless it was asked for", async () => {
+    const term = letter("It is a small seater with a short menu.");
+    expect((await revised(term)).text).toBe(term);
+  });
+
   it("leaves the referrer in, and the employer a past one, when getting it ready too", async () => {
-    const { text: ready } = await revised(text, typed(text));
+    const { text: ready, notices } = await revised(text, typed(text));
     expect(ready).toMatch(/Luis Ortega suggested that I write\. I loved working at Mill?brook Bakery\./);
+    expect(notices).toEqual([expect.stringMatching(/^Is this true\?.* I can't find “Luis Ortega” in your facts\.$/)]);
   });
 });
 

@@ -20,7 +20,7 @@ import { editWhole } from "./edits/edit-whole";
 import { Meaning } from "./edits/meaning";
 import { NEEDS_MODEL } from "./edits/plan-edit";
 import { askAboutClaims, askAboutLength, askAboutNames } from "./edits/questions";
-import { couldNotFit, OUT_OF_BUDGET, repair, selectionIn } from "./edits/repair";
+import { couldNotFit, isGuess, OUT_OF_BUDGET, repair, selectionIn } from "./edits/repair";
 
 export type RevisedDraft = Outcome & { problems: DraftProblem[] };
 
@@ -79,8 +79,8 @@ type Done = Outcome & { kinds: IntentKind[] };
 
 async function mendAll(text: string, order: ReviseOrder, desk: OpenDesk): Promise<Done> {
   const { errorsOnly, sparesFacts, selection } = order;
-  const wants = ({ category, severity }: Problem) =>
-    !(sparesFacts && category === "fact") && (severity === "error" || !errorsOnly);
+  const wants = (problem: Problem) =>
+    !(sparesFacts && problem.category === "fact") && (errorsOnly ? problem.severity === "error" : !isGuess(problem));
   const retellsDoubts = errorsOnly && !sparesFacts && hasModel(desk.writer);
   const job = { wants, selection, retellsDoubts, proofreads: !errorsOnly };
   const revision = await repair(text, job, order, desk);

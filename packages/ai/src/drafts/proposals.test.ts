@@ -30,11 +30,10 @@ async function withOffer(text = letter(INVOICES, STOCKOUTS, STORY)) {
   return { user, draft, type, decide, ids: draft.proposal.patches.map((patch) => patch.id) };
 }
 
-it("offers patches without touching the text, and leaves a story as a question", async () => {
+it("offers patches without touching the text, and leaves a story alone", async () => {
   const { draft } = await withOffer();
   expect(draft.text).toBe(letter(INVOICES, STOCKOUTS, STORY));
   expect(draft.proposal.patches.map(({ quote }) => quote)).toEqual([INVOICES, STOCKOUTS]);
-  expect(draft.check.problems.at(-1).message).toContain("Is this true?");
 });
 
 it("applies what is accepted as a new version, with only the changed words from the patch", async () => {

@@ -18,7 +18,7 @@ import { drop } from "./drop";
 import { askWhich, findPart } from "./find-part";
 import { address, greet, sign, signOff } from "./frame";
 import { join, move, split, swap } from "./reorder";
-import { couldNotFit, type Repair } from "./repair";
+import { couldNotFit, isGuess, type Repair } from "./repair";
 import { doWithoutWords, replace } from "./replace";
 import { argument, type Scene, type Step } from "./step";
 
@@ -45,7 +45,7 @@ const DIRECT: Partial<Record<IntentKind, (intent: Intent, scene: Scene) => Step 
 };
 
 const REPAIRS: Partial<Record<IntentKind, Plan>> = {
-  ready: { repair: { wants: () => true, proofreads: true } },
+  ready: { repair: { wants: (problem) => !isGuess(problem), proofreads: true } },
   proofread: {
     repair: { wants: ({ category }) => category === "language", proofreads: true },
     idle: "I found no typo that I am sure how to mend. Any that are in doubt are underlined in the draft.",

@@ -2,15 +2,18 @@
 import type { DraftProblem } from "@sincerely/checks";
 import { type Choice, type Intent, type LengthLimit, overlaps, type Patch, type Range } from "@sincerely/core";
 import { counted } from "@sincerely/english";
+import { relatedness } from "@sincerely/evidence";
 import { describeIntent } from "@sincerely/intents";
 import { applyPatches } from "@sincerely/prose";
 import { groupProblems } from "../loop/passages";
-import { isDoubt } from "./meaning";
+import { isDoubt, isReadersDoubt } from "./meaning";
 
 type Questions = { notices: string[]; choices: Choice[] };
 
 // More would bury the reply. The checks list them all.
 const MAX_QUESTIONS = 3;
+// Code picks the closest fact by words. With less in common than this, it would only puzzle.
+const CLOSE_FROM = 0.25;
 
 const choiceOf = (intent: Intent): Choice[] => {
   const label = describeIntent(intent);
@@ -19,9 +22,15 @@ const choiceOf = (intent: Intent): Choice[] => {
 
 function wordQuestion(sentence: string, problem: DraftProblem): string {
   if (!isDoubt(problem)) return `I left this for you to change or take out: “${sentence}” ${problem.message}`;
-  const { nearestFact } = problem;
-  const closest = nearestFact ? `Your closest fact is “${nearestFact.text}”.` : `No fact shows “${problem.quote}”.`;
-  return `Is this true? “${sentence}” ${closest}`;
+  const fact = problem.nearestFact?.text;
+  const isClose = fact && (isReadersDoubt(problem) || relatedness(sentence, fact) >= CLOSE_FROM);
+  return [
+    `Is this true? “${sentence}”`,
+    !(isClose && isReadersDoubt(problem)) && `I can't find “${problem.quote}” in your facts.`,
+    isClose && `Your closest fact is “${fact}”.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** About each sentence that is still untrue or in doubt once the patches are made, errors first. */

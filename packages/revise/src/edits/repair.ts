@@ -15,7 +15,7 @@ import {
   type Writer,
 } from "@sincerely/core";
 import { hasPhrase } from "@sincerely/english";
-import { safeFix } from "@sincerely/proofread";
+import { isPlainSlip, safeFix } from "@sincerely/proofread";
 import type { PatchWriter } from "../loop/collaborators";
 import { holdsOwn, ownAfter } from "../loop/own-sentences";
 import { groupProblems } from "../loop/passages";
@@ -54,6 +54,10 @@ export const selectionIn = ({ start, end }: Range, { original, text }: Omit<Revi
   start,
   end: end + text.length - original.length,
 });
+
+/** A guess at a word that the dictionary lacks, as "sweater" for "seater", is for those who asked for proofreading. */
+export const isGuess = ({ rule, quote, suggestions: [first = ""] }: Problem): boolean =>
+  rule === "spelling" && !isPlainSlip(quote, first);
 
 /** Whether there is one right thing to put in the quote's place. */
 function isSure(problem: Problem, text: string): boolean {
