@@ -4,7 +4,14 @@ import { CircleAlert, CircleHelp, Feather, Info, TriangleAlert } from "lucide-re
 import { type ReactNode, type Ref, useId } from "react";
 import type { DraftJson } from "@/lib/api-types";
 import type { MeaningState } from "@/lib/autosave/meaning-reader";
-import { CATEGORY_LABELS, describeSuggestion, isAdvice, isDoubt, isUnknownWord } from "../editor/problem-wording";
+import {
+  CATEGORY_LABELS,
+  describeProblem,
+  describeSuggestion,
+  isAdvice,
+  isDoubt,
+  isUnknownWord,
+} from "../editor/problem-wording";
 import { stillOpen } from "./revision/readiness";
 import { Standing } from "./standing";
 import { OpenItem, StatusLines, type WaysForward } from "./status-list";
@@ -109,7 +116,7 @@ function ProblemRow({ problem, actions }: RowProps) {
         </q>
         <p className="text-muted-foreground">
           {!doubted && `${CATEGORY_LABELS[problem.category]} · `}
-          {problem.message}
+          {describeProblem(problem)}
         </p>
         {problem.nearestFact && (
           <p className="border-l-2 pl-2.5 text-[0.8125rem]">

@@ -4,7 +4,14 @@ import type { EditorState, TransactionSpec } from "@codemirror/state";
 import type { Fact, Problem } from "@sincerely/core";
 import type { DraftJson } from "@/lib/api-types";
 import { insertedBy } from "./origins";
-import { CATEGORY_LABELS, describeSuggestion, factsWithIds, isAdvice, isDoubt } from "./problem-wording";
+import {
+  CATEGORY_LABELS,
+  describeProblem,
+  describeSuggestion,
+  factsWithIds,
+  isAdvice,
+  isDoubt,
+} from "./problem-wording";
 import { removalOf } from "./removal";
 import { setSources } from "./source-marks";
 import { tooltipContent } from "./tooltip-content";
@@ -66,7 +73,8 @@ export function applySuggestion(
 }
 
 function toMark(problem: Check["problems"][number], onVouch: OnVouch): Mark {
-  const { category, severity, message, quote, nearestFact } = problem;
+  const { category, severity, quote, nearestFact } = problem;
+  const message = describeProblem(problem);
   const replacements = problem.suggestions.map(
     (suggestion): Action => ({
       name: describeSuggestion(suggestion),

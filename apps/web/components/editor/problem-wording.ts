@@ -13,6 +13,9 @@ export const isAdvice = ({ category, severity }: Problem): boolean => category =
 /** A claim that only the user can settle, so it is put to them as a question. */
 export const isDoubt = ({ category, severity }: Problem): boolean => category === "fact" && severity === "warning";
 
+export const describeProblem = (problem: Problem): string =>
+  isDoubt(problem) && !problem.message.includes("?") ? `${problem.message} Is it true?` : problem.message;
+
 /** A word that the user's dictionary could hold. */
 export const isUnknownWord = ({ rule }: Problem): boolean => ["spelling", "unknown-word", "name"].includes(rule);
 

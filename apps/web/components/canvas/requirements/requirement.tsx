@@ -35,6 +35,8 @@ export function Requirement({ match: { requirement, level, factIds, perhapsIds }
   const rulingOn = ({ key }: FactJson) => rulings.find(({ fact }) => fact === key)?.shows;
   // One question at a time: a No brings the next.
   const [asked] = level === "perhaps" ? factsWithIds(facts, perhapsIds) : [];
+  // Someone who rules a line out may know a better one than those that take its place.
+  const isUnsettled = level !== "shown" || rulings.some(({ shows }) => !shows);
 
   const rule = ({ key }: FactJson, shows: boolean | null) =>
     editor.send({ type: "rule", ask: requirement, fact: key, shows }, describeRuling(shows));
@@ -89,13 +91,13 @@ export function Requirement({ match: { requirement, level, factIds, perhapsIds }
               <PlanButton {...ruling(fact, null)}>Take back</PlanButton>
             </Line>
           ))}
-        {level !== "shown" && open !== "own-words" && (
+        {isUnsettled && open !== "own-words" && (
           <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1.5">
-            {!asked && <p className="text-muted-foreground">Not shown in your resume</p>}
+            {level === "missing" && <p className="text-muted-foreground">Not shown in your resume</p>}
             <div className="ml-auto flex flex-wrap gap-1.5">
               {facts.length > 0 && (
                 <PlanButton aria-haspopup="dialog" {...opener("picker")}>
-                  {asked ? "Pick another line" : "Pick a line"}
+                  {level === "missing" ? "Pick a line" : "Pick another line"}
                 </PlanButton>
               )}
               <PlanButton {...opener("own-words")}>I do have this</PlanButton>
