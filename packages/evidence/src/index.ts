@@ -1,6 +1,6 @@
 export { type Evidence, findEvidence, isClose, matchRequirements, type RequirementMatch } from "./asks/find-evidence";
 export { PLAIN_TERMS } from "./asks/plain-terms";
-export { postLines, rankFacts } from "./asks/rank-facts";
+export { isRanked, postLines, rankFacts } from "./asks/rank-facts";
 export { findNamed, isMisspelling } from "./named/find-named";
 export { findRetold } from "./named/find-retold";
 export { monthsWorked, yearsIn } from "./tenure/tenure";

@@ -1,5 +1,5 @@
 import { readMeaning } from "@sincerely/checks";
-import type { Brief, Readers, ReadingModels, Verdicts } from "@sincerely/core";
+import type { Readers, Verdicts } from "@sincerely/core";
 import { rankFacts } from "@sincerely/evidence";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
 
@@ -35,16 +35,4 @@ export async function readText(
 ): Promise<Verdicts> {
   if (!readers?.models && !readers?.judge) return {};
   return readMeaning(text, buildCheckContext(request), readers, signal).catch(NOTHING_READ);
-}
-
-/** Whether every line of the post has a verdict that is up to date, so that ranking would ask the models nothing. */
-export async function isRanked(brief: Brief): Promise<boolean> {
-  let isAsked = false;
-  async function refuse(): Promise<never> {
-    isAsked = true;
-    throw new Error("Only looking.");
-  }
-  const absent: ReadingModels = { meaningOf: refuse, readPair: refuse };
-  await rankFacts(brief, absent).catch(NOTHING_READ);
-  return !isAsked;
 }

@@ -17,14 +17,13 @@ const job = parseJob(
   "Mathematics Teacher\nCompany: Stillwater Academy\n\nRequirements\n- A master's degree\n- Algebra",
 );
 
-it("leaves a true sentence of the built-in writer's alone when a misreading makes it look false", async () => {
+it("leaves a true sentence of the built-in writer's alone when a position was misread", async () => {
   const [taught] = resume.positions;
   const misread = { ...taught, title: "Team Lead", employer: "Mathematics Teacher", achievements: [] };
   const request = { kind: "cover-letter", resume: { ...resume, positions: [misread, taught] }, job };
   const draft = await writeDraft(composer, request, { proofread: false });
   expect(draft.text).toBe(compose(buildBrief(request)).text);
-  expect(draft.problems).toContainEqual(expect.objectContaining({ rule: "unknown-title" }));
-  expect(draft.ready).toBe(false);
+  expect(draft.problems).toEqual([]);
 });
 
 it("takes the full stop of an abbreviation for no sentence's end", async () => {

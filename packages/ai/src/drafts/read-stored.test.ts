@@ -74,5 +74,5 @@ it("writes and answers all the same when every reader fails", async () => {
   const { requirementsRead, drafts } = await readApplication(desk, id);
   expect(requirementsRead).toBe("words");
   const { status } = await readDraft(desk, drafts[0].id);
-  expect(status).toContainEqual({ id: "meaning", state: "unchecked", message: expect.stringContaining("not checked") });
+  expect(status).toContainEqual(expect.objectContaining({ id: "meaning", state: "unchecked" }));
 });

@@ -10,12 +10,11 @@ import {
   type Vouch,
 } from "@sincerely/core";
 import { type Application, type Database, type Draft, findProposal, listDrafts } from "@sincerely/db";
-import { matchRequirements, ngramEmbedder, type RequirementMatch } from "@sincerely/evidence";
+import { isRanked, matchRequirements, ngramEmbedder, type RequirementMatch } from "@sincerely/evidence";
 import { type Language, languageOf } from "@sincerely/proofread";
 import { placePatch, REASONS, type Revision } from "@sincerely/revise";
 import { requireApplication } from "@sincerely/workspace";
 import { buildBrief, buildCheckContext } from "../brief/brief";
-import { isRanked } from "../drafting/read-for-meaning";
 import { type Standing, statusOf } from "../drafting/status/status-of";
 import { loadRequest, type ReadingDesk } from "./load-request";
 import { followsPlan, placePlanPatch } from "./plan-patches";
@@ -119,7 +118,7 @@ export async function viewApplication(
     plan: request.resume && viewPlan(brief),
     language: languageOf(request),
     requirements: matchRequirements(application.job, brief.facts, new Date(today), brief),
-    requirementsRead: !readers?.models ? "words" : (await isRanked(brief)) ? "meaning" : "pending",
+    requirementsRead: !readers?.models ? "words" : isRanked(brief) ? "meaning" : "pending",
   };
 }
 

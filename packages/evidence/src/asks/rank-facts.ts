@@ -42,18 +42,24 @@ export function findAskVerdict(ask: string, verdicts: Verdicts | undefined): Ask
 
 type Known = Pick<Brief, "job" | "facts" | "today" | "verdicts">;
 
+const requiredIn = (job: Known["job"]) => job.requirements.slice(0, MOST_POST_LINES).flatMap(alternativesOf);
+
+const unranked = ({ job, verdicts }: Known, basis: string): string[] =>
+  [...new Set([...requiredIn(job), ...postLines(job).flatMap(alternativesOf)])].filter(
+    (text) => findAskVerdict(text, verdicts)?.basis !== basis,
+  );
+
+/** Whether every line of the post has a verdict that is up to date. */
+export const isRanked = (known: Known): boolean => unranked(known, readEntries(known.facts).basis).length === 0;
+
 /** Verdicts on the lines of the post that have none, or none that is up to date. Stopped early, it gives those so far. */
-export async function rankFacts(
-  { job, facts, today, verdicts }: Known,
-  models: ReadingModels,
-  signal?: AbortSignal,
-): Promise<Verdicts> {
+export async function rankFacts(known: Known, models: ReadingModels, signal?: AbortSignal): Promise<Verdicts> {
+  const { job, facts, today, verdicts } = known;
   const entries = readEntries(facts);
-  const required = job.requirements.slice(0, MOST_POST_LINES).flatMap(alternativesOf);
+  const required = requiredIn(job);
   const found: Record<string, AskVerdict> = {};
-  for (const text of new Set([...required, ...postLines(job).flatMap(alternativesOf)])) {
+  for (const text of unranked(known, entries.basis)) {
     const earlier = findAskVerdict(text, verdicts);
-    if (earlier?.basis === entries.basis) continue;
     const ask = readAsk(text);
     const inputsOf = pairInputs(ask, entries, today);
     const chances: Record<string, number> = {};
