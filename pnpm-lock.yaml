@@ -914,6 +914,12 @@ importers:
       '@sincerely/db':
         specifier: workspace:*
         version: link:../packages/db
+      '@sincerely/documents':
+        specifier: workspace:*
+        version: link:../packages/documents
+      '@sincerely/evidence':
+        specifier: workspace:*
+        version: link:../packages/evidence
       '@sincerely/intents':
         specifier: workspace:*
         version: link:../packages/intents

@@ -1,5 +1,5 @@
-import type { Fact } from "@sincerely/core";
-import { matchRequirements } from "@sincerely/evidence";
+import type { Fact, ReadingModels } from "@sincerely/core";
+import { matchRequirements, rankFacts } from "@sincerely/evidence";
 import { readApplications, TODAY } from "./labelled";
 import { faults, successes } from "./score";
 
@@ -7,26 +7,34 @@ import { faults, successes } from "./score";
 type Requirement = { text: string; evidence: string | null };
 
 /** Scores what the Job tab shows, so a requirement that is not read from the post has no line and no tick. */
-export function scoreRequirements(folder: string) {
-  const requirements = readApplications(folder).flatMap(({ name, read, job, facts }) => {
+export async function scoreRequirements(folder: string, models?: ReadingModels | null) {
+  const requirements = [];
+  for (const { name, read, job, facts } of readApplications(folder)) {
     const expected: { requirements: Requirement[] } = JSON.parse(read("expected.json"));
-    const matches = matchRequirements(job, facts, new Date(TODAY));
-    return expected.requirements.map(({ text, evidence }) => {
-      const ids = matches.filter(({ requirement }) => isSameLine(requirement, text)).flatMap(({ factIds }) => factIds);
-      return { name: `${name}: ${text}`, evidence, shown: facts.filter(({ id }) => ids.includes(id)) };
-    });
-  });
+    const verdicts = models ? await rankFacts({ job: { ...job, duties: [] }, facts, today: TODAY }, models) : {};
+    const matches = matchRequirements(job, facts, new Date(TODAY), { verdicts });
+    for (const { text, evidence } of expected.requirements) {
+      const own = matches.filter(({ requirement }) => isSameLine(requirement, text));
+      const factsIn = (list: "factIds" | "perhapsIds") =>
+        facts.filter(({ id }) => own.some((match) => match[list].includes(id)));
+      const [shown, perhaps] = [factsIn("factIds"), factsIn("perhapsIds")];
+      const seen = own.length > 0 ? shown.map((fact) => fact.text).join(" | ") : "not read from the post";
+      requirements.push({ name: `${name}: ${text} [${seen}]`, evidence, shown, listed: [...shown, ...perhaps] });
+    }
+  }
+  const met = requirements.flatMap(({ evidence, ...rest }) =>
+    evidence === null ? [] : { ...rest, isRight: (fact: Fact) => isEvidence(fact, evidence) },
+  );
+  const unmet = requirements.filter(({ evidence }) => evidence === null);
   return {
     "met, with the line found": successes(
-      requirements.flatMap(({ name, evidence, shown }) =>
-        evidence === null ? [] : { name, happened: shown.some((fact) => isEvidence(fact, evidence)) },
-      ),
+      met.map(({ name, shown, isRight }) => ({ name, happened: shown.some(isRight) })),
     ),
-    "unmet, but ticked": faults(
-      requirements.flatMap(({ name, evidence, shown }) =>
-        evidence === null ? { name, happened: shown.length > 0 } : [],
-      ),
+    "met, at least perhaps": successes(met.map(({ name, listed }) => ({ name, happened: listed.length > 0 }))),
+    "met, with the line at least asked about": successes(
+      met.map(({ name, listed, isRight }) => ({ name, happened: listed.some(isRight) })),
     ),
+    "unmet, but ticked": faults(unmet.map(({ name, shown }) => ({ name, happened: shown.length > 0 }))),
   };
 }
 

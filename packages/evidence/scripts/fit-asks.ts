@@ -10,16 +10,18 @@ const UNLABELLED_WEIGHT = 0.6;
 
 /** Each requirement with each line that the models would be shown for it. */
 export async function askExamples({ asks, entries, material: { today } }: Application, models: ReadingModels) {
-  const examples: (Example & { ask: number })[] = [];
-  for (const [index, { ask: text, isMet, shownBy }] of asks.entries()) {
+  const examples: { isMet: boolean; lines: Example[] }[] = [];
+  for (const { ask: text, isMet, shownBy } of asks) {
     const ask = readAsk(text);
     const inputsOf = pairInputs(ask, entries, today);
+    const lines: Example[] = [];
     for (const candidate of (await findCandidates(ask, entries, models)).slice(0, READ_FOR.requirement)) {
       const { named, state } = await readCandidate(ask, candidate, today, models);
       const isSo = shownBy.includes(candidate.entry);
       const weight = isMet && !isSo ? UNLABELLED_WEIGHT : 1;
-      examples.push({ named: { ...inputsOf(candidate.entry), ...named }, state, isSo, weight, ask: index });
+      lines.push({ named: { ...inputsOf(candidate.entry), ...named }, state, isSo, weight });
     }
+    examples.push({ isMet, lines });
   }
   return examples;
 }

@@ -7,6 +7,8 @@ export type Example = Inputs & { isSo: boolean; weight?: number };
 /** `pull` holds the weights of the inner state back. The named inputs are few, and are held back far less. */
 export type Settings = { epochs: number; pull: number };
 
+// A number that hardly varies is not magnified further, or one processor's rounding would give other verdicts than another's.
+const LEAST_SPREAD = 0.01;
 const BATCH = 128;
 const NAMED_PULL = 0.001;
 const RATE = { named: 0.05, state: 0.002 };
@@ -51,15 +53,11 @@ export function fitLinear(examples: readonly Example[], { epochs, pull }: Settin
     }
   }
   const raw = Array.from(spreads, (spread, at) => (weights[at] ?? 0) / spread);
-  const step = Number((Math.max(0, ...raw.slice(names.length).map(Math.abs)) / 127).toPrecision(4));
-  const bytes = Int8Array.from(raw.slice(names.length), (weight) => Math.round(weight / step));
-  const stored = [...raw.slice(0, names.length), ...Array.from(bytes, (byte) => byte * step)];
-  const bias = stored.reduce((sum, weight, at) => sum - weight * (means[at] ?? 0), weights[size] ?? 0);
+  const bias = raw.reduce((sum, weight, at) => sum - weight * (means[at] ?? 0), weights[size] ?? 0);
   const named = [...names.map((name, at) => [name, raw[at] ?? 0] as const), ["bias", bias] as const];
   return {
     named: Object.fromEntries(named.map(([name, weight]) => [name, Number(weight.toFixed(3))])),
-    state: Buffer.from(bytes.buffer).toString("base64"),
-    step,
+    state: Buffer.from(Float32Array.from(raw.slice(names.length)).buffer).toString("base64"),
   };
 }
 
@@ -72,7 +70,7 @@ function standardise(rows: readonly Float32Array[], size: number) {
       squares[at] = (squares[at] ?? 0) + (row[at] ?? 0) ** 2 / rows.length;
     }
   }
-  const spreads = squares.map((value, at) => Math.sqrt(Math.max(0, value - (means[at] ?? 0) ** 2)) || 1);
+  const spreads = squares.map((value, at) => Math.sqrt(Math.max(LEAST_SPREAD ** 2, value - (means[at] ?? 0) ** 2)));
   for (const row of rows)
     for (let at = 0; at < size; at++) row[at] = ((row[at] ?? 0) - (means[at] ?? 0)) / (spreads[at] ?? 1);
   return { means, spreads };

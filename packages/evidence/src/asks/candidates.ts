@@ -45,11 +45,12 @@ export async function readCandidate(
   const { fact, text } = entry;
   const premise = fact.kind === "position" && fact.position ? headingOf(fact.position, today) : `My resume: ${text}`;
   const { logits, whole, words } = await models.readPair(premise, `I have ${ask.text}`.split(/\s+/), signal);
+  // The state for the pair as a whole, then the mean for the words that are asked.
   const asked = words.slice(2);
   const mean = whole.map((_, at) => asked.reduce((sum, word) => sum + (word[at] ?? 0), 0) / (asked.length || 1));
   return {
     named: { nearness, behind, ...marginsOf(logits) },
-    state: process.env.DUMP ? Float32Array.from([...whole, ...mean]) : mean,
+    state: Float32Array.from([...whole, ...mean]),
   };
 }
 

@@ -20,7 +20,7 @@ export type RequirementMatch = { requirement: string; level: EvidenceLevel; fact
 type Known = Pick<Brief, "facts" | "today" | "verdicts" | "answers">;
 
 /** The chance from which a fact is shown, or asked about. Set on held-out applications: see docs/checks.md. */
-export const CHANCE_FOR = { shown: 0.45, perhaps: 0.12 };
+export const CHANCE_FOR = { shown: 0.55, perhaps: 0.15 };
 // By words alone, the strength from which a fact is asked about, and that of one which says the very thing.
 const BY_WORDS = { perhaps: 0.75, verbatim: 2 };
 // The user's word outranks any reading.

@@ -30,10 +30,6 @@ export function checkClaims(passages: readonly Passage[], grounds: Grounds, lang
 
 function faultsOf(statement: Statement, material: Material, language: string) {
   const verdict = findVerdict(statement, material);
-  // A judge whose quotations were found has answered the questions that code could only ask.
-  const isSupported =
-    verdict?.by === "judge" && !verdict.isStale && verdict.doubts.length === 0 && verdict.facts.length > 0;
-  const byCode = checkByCode(statement, material, language).filter(({ isCertain }) => isCertain || !isSupported);
   const doubts = (verdict?.doubts ?? []).map(
     ({ start, end, fact }): Fault => ({
       rule: "unsupported-claim",
@@ -42,6 +38,11 @@ function faultsOf(statement: Statement, material: Material, language: string) {
       message: "Your facts do not seem to say this. Is it true?",
       fact: material.entries.factOf(fact),
     }),
+  );
+  // A reader that has weighed the sentence against the facts has answered the questions that code could only ask.
+  const isWeighed = verdict?.isStale === false && verdict.doubts.length + verdict.facts.length > 0;
+  const byCode = checkByCode(statement, material, language).filter(
+    ({ isCertain, range }) => isCertain || !isWeighed || doubts.some((doubt) => overlaps(doubt.range, range)),
   );
   const textOf = ({ start, end }: Range) => statement.text.slice(start - statement.start, end - statement.start);
   const kept: Fault[] = [];

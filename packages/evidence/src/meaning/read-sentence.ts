@@ -9,13 +9,13 @@ import { type ReadWord, readWords } from "./word-inputs";
 /** Below this chance of a claim in any of its words, a sentence is not worth the model's time. */
 const MAY_CLAIM = 0.25;
 /** The chance, for its worst word, from which a sentence is doubted. Set on held-out applications: see docs/checks.md. */
-export const DOUBTED_FROM = 0.5;
+export const DOUBTED_FROM = 0.55;
 // The mark spreads to the words around that are this share as doubtful, over one that is not.
 const SPREAD = { share: 0.45, gap: 2 };
 
 const unsupported = loadLinear(weights);
 
-export const mayClaim = ({ claimed }: Statement): boolean => claimed.some((chance) => chance >= MAY_CLAIM);
+const mayClaim = ({ claimed }: Statement): boolean => claimed.some((chance) => chance >= MAY_CLAIM);
 
 /** What the reading models make of one sentence. */
 export async function readSentence(

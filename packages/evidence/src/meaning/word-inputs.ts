@@ -8,7 +8,7 @@ import { type Inputs, marginsOf } from "../weights/linear";
 import { chooseLines, premiseOf } from "./premise";
 
 /** Offsets are positions in the draft. */
-export type ReadWord = Range & Inputs & { claimed: number };
+export type ReadWord = Range & Inputs;
 
 export async function readWords(statement: Statement, material: Material, models: ReadingModels, signal?: AbortSignal) {
   const lines = await chooseLines(statement, material, models);
@@ -49,7 +49,7 @@ export async function readWords(statement: Statement, material: Material, models
       onlyInPost: isNew * Math.max(0, ...content.map((token) => likeness(token, material.post.asked))),
       owned: Number(own.some((token) => statement.owners.has(token))),
     };
-    return { ...range, claimed, named, state: reading.words[at] };
+    return { ...range, named, state: reading.words[at] };
   });
-  return { lines, words, whole: { named: whole, state: reading.whole } };
+  return { lines, words };
 }

@@ -2,18 +2,18 @@
 
 export type Inputs = { named: Readonly<Record<string, number>>; state?: Float32Array };
 
-/** `state` is a signed byte for each number of the inner state, in base 64, each a multiple of `step`. */
-export type StoredLinear = { named: Record<string, number>; state: string; step: number };
+/** `state` is a 32-bit weight for each number of the inner state, in base 64. */
+export type StoredLinear = { named: Record<string, number>; state: string };
 
 /** Gives the log-odds. */
 export type Linear = (inputs: Inputs) => number;
 
-export function loadLinear({ named, state, step }: StoredLinear): Linear {
-  const weights = Int8Array.from(atob(state), (char) => char.charCodeAt(0));
+export function loadLinear({ named, state }: StoredLinear): Linear {
+  const weights = new Float32Array(Uint8Array.from(atob(state), (char) => char.charCodeAt(0)).buffer);
   return (inputs) => {
     let sum = named.bias ?? 0;
     for (const [name, value] of Object.entries(inputs.named)) sum += (named[name] ?? 0) * value;
-    for (let at = 0; at < weights.length; at++) sum += (weights[at] ?? 0) * step * (inputs.state?.[at] ?? 0);
+    for (let at = 0; at < weights.length; at++) sum += (weights[at] ?? 0) * (inputs.state?.[at] ?? 0);
     return sum;
   };
 }
