@@ -1,5 +1,5 @@
 import type { Fact, ReadingModels } from "@sincerely/core";
-import { matchRequirements, rankFacts } from "@sincerely/evidence";
+import { coverage, matchRequirements, rankFacts } from "@sincerely/evidence";
 import { readApplications, TODAY } from "./labelled";
 import { faults, successes } from "./score";
 
@@ -43,8 +43,12 @@ const holds = (whole: string, part: string) => spell(whole).includes(spell(part)
 // A label may quote part of a line, and the reader may split a line, as it does a list of skills.
 const isSameLine = (a: string, b: string) => holds(a, b) || holds(b, a);
 
-/** A position's fact rewords its heading, so it is known by its title and its employer. */
+// The reader rewrites a heading, and may join or split a line.
+const QUOTED_FROM = 0.7;
+
+/** A position's fact rewords its heading, so it is known by its names and the year that it began. */
 function isEvidence({ kind, text, position }: Fact, evidence: string): boolean {
-  const names = kind === "position" ? [position?.title, position?.employer].flatMap((name) => name ?? []) : [];
-  return isSameLine(text, evidence) || (names.length > 0 && names.every((name) => holds(evidence, name)));
+  const marks = kind === "position" ? [position?.title, position?.employer, position?.start?.slice(0, 4)] : [];
+  const known = marks.filter((mark) => mark && holds(evidence, mark));
+  return isSameLine(text, evidence) || known.length > 1 || coverage(evidence, text) >= QUOTED_FROM;
 }

@@ -85,6 +85,7 @@ describe("an invented claim", () => {
     ],
     ["I worked at Halden Freight as a temp.", "unknown-employer", "Halden Freight"],
     ["I cut picking errors to 4%.", "changed-figure", "4%", "1%"],
+    ["I led the move to a new distribution center.", "inflated-role", "led"],
     ["I have an MBA.", "unknown-credential", "MBA"],
     ["At Norvale Supply I wrote a returns handbook.", "moved-achievement", "Norvale Supply", "Quenby Paper"],
     ["I have never used SAP.", "contradicted-fact", "I have never used SAP"],

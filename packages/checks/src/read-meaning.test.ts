@@ -4,10 +4,10 @@ import { contextWith } from "./testing/context";
 
 const context = contextWith();
 const TRUE = "I look after the overnight crew.";
-const UNTRUE = "I led the move to a new distribution center.";
+const UNTRUE = "I conceived the move to a new distribution center.";
 const HONEST = {
   [TRUE]: { verdict: "supported", quotes: ["team of 16 pickers on the night shift"] },
-  [UNTRUE]: { verdict: "unsupported", words: ["Led"], quotes: ["Helped plan the move"] },
+  [UNTRUE]: { verdict: "unsupported", words: ["Conceived"], quotes: ["Helped plan the move"] },
 };
 const judging = (answers) => vi.fn(async ({ sentences }) => sentences.map((sentence) => answers[sentence] ?? null));
 const judged = async (text, answers) =>
@@ -22,15 +22,15 @@ describe("a connected model as judge", () => {
   it("asks about the words it doubts, beside the fact it quotes, and traces the rest", async () => {
     const { problems, sources, meaning } = await judged(`${TRUE} ${UNTRUE}`, HONEST);
     expect(problems).toMatchObject([
-      { rule: "unsupported-claim", severity: "warning", quote: "led", nearestFact: { id: "achievement-1-3" } },
+      { rule: "unsupported-claim", severity: "warning", quote: "conceived", nearestFact: { id: "achievement-1-3" } },
     ]);
     expect(sources).toEqual([{ start: 0, end: TRUE.length, factIds: ["achievement-1-1"] }]);
     expect(meaning).toEqual({ by: "judge", unread: 0 });
   });
 
   it.each([
-    ["quotes what no fact says", ["Led the move"]],
-    ["adds such a quotation to a real one", ["Helped plan the move", "Led the move"]],
+    ["quotes what no fact says", ["Conceived the move"]],
+    ["adds such a quotation to a real one", ["Helped plan the move", "Conceived the move"]],
     ["quotes an empty word", ["the"]],
     ["quotes nothing", []],
   ])("is not believed when it %s", async (_, quotes) => {
@@ -56,7 +56,7 @@ describe("a connected model as judge", () => {
     await readMeaning(`${UNTRUE} ${TRUE}`, { ...context, verdicts }, { judge });
     expect(judge.mock.calls.map(([{ sentences }]) => sentences)).toEqual([[UNTRUE], [TRUE]]);
     const changed = checkDraft(UNTRUE, { ...contextWith([{ id: "1", text: "I ran the move." }]), verdicts });
-    expect(changed).toMatchObject({ problems: [{ quote: "led" }], meaning: { unread: 1 } });
+    expect(changed).toMatchObject({ problems: [{ quote: "conceived" }], meaning: { unread: 1 } });
   });
 
   it("stores no text", async () => {

@@ -73,6 +73,7 @@ function toJob(parts: readonly Part[]): Entry {
     rival: employers[0]?.chance ?? 0,
     details: [
       ...[...titles, ...employers].map(({ text }) => text),
+      ...parts.flatMap((part) => (part.kind === "place" && part.chance <= PLACE_FROM ? part.text : [])),
       ...stints.flatMap(({ dates, isRange }) => (isRange ? `also ${dates.start} to ${dates.end}` : [])),
     ],
     statements: [],

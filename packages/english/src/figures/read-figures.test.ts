@@ -26,3 +26,7 @@ it.each([
 ])("reads %j as one figure", (text, value, unit) =>
   expect(readFigures(tokenize(text))).toMatchObject([{ value, unit }]),
 );
+
+it("reads the short end of a span of years as a year", () => {
+  expect(readFigures(tokenize("in 2023-24 and 2019–21")).map(({ value }) => value)).toEqual([2023, 2024, 2019, 2021]);
+});

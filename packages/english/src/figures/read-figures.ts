@@ -97,6 +97,18 @@ function parseDigits(digits: string): number {
   return Number.parseFloat(digits.replaceAll(",", ""));
 }
 
+const LONGEST_SPAN = 10;
+const YEAR = /^(?:19[5-9]|20[0-4])\d$/;
+
+/** The year that the "24" of "2023-24" stands for. */
+function endOfSpan(tokens: readonly Token[], at: number): number | null {
+  const own = tokens[at];
+  const first = tokens[/^[–/]$/.test(tokens[at - 1]?.word ?? "") ? at - 2 : at - 1];
+  if (!own || !first || !YEAR.test(first.word) || own.start !== first.end + 1 || !/^\d\d$/.test(own.word)) return null;
+  const year = Number(first.word.slice(0, 2) + own.word);
+  return year > Number(first.word) && year - Number(first.word) <= LONGEST_SPAN ? year : null;
+}
+
 function withUnit(tokens: readonly Token[], at: number, amount: Amount): Figure {
   const sign = CURRENCIES.get(tokens[at - 1]?.word ?? "");
   const from = sign ? at - 1 : at;
@@ -119,8 +131,12 @@ function withUnit(tokens: readonly Token[], at: number, amount: Amount): Figure 
   const unitAt = /^(?:business|working|consecutive|straight|full)$/.test(word) ? next + 1 : next;
   const unitWord = tokens[unitAt]?.word ?? "";
   const seconds = TIME_UNITS.get(unitWord) ?? TIME_UNITS.get(unitWord.replace(/s$/, ""));
-  if (/^(?:19[5-9]|20[0-4])\d$/.test(tokens[at]?.word ?? "") && next === at + 1) return figure("year", next);
-  return seconds ? figure("time", unitAt + 1, { value: amount.value * seconds }) : figure("count", next);
+  if (YEAR.test(tokens[at]?.word ?? "") && next === at + 1) return figure("year", next);
+  const year = endOfSpan(tokens, at);
+  if (year) return figure("year", next, { value: year, amount: year });
+  // "26 Year 11 pupils" are no length of time.
+  const isGrade = tokens[unitAt]?.text === "Year" && tokens[unitAt + 1]?.kind === "number";
+  return seconds && !isGrade ? figure("time", unitAt + 1, { value: amount.value * seconds }) : figure("count", next);
 }
 
 /** In "from 9 days to 4" the second figure has the first one's unit. */

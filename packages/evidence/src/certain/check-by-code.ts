@@ -5,7 +5,7 @@ import { checkCredentials } from "./credentials";
 import { checkFigures, checkPostFigures } from "./figures";
 import { checkForeign } from "./foreign";
 import { checkAskedFor, checkCompany, checkDenials, checkNames, checkOtherCompanies } from "./names";
-import { checkEmployer, checkTitles } from "./positions";
+import { checkEmployer, checkPart, checkTitles } from "./positions";
 
 // Below this chance of being a claim at all, nothing about it is certain.
 const SURE_CLAIM = 0.7;
@@ -24,6 +24,7 @@ export function checkByCode(statement: Statement, material: Material, language: 
         : [
             ...checkCredentials(claim, statement, material),
             ...checkTitles(claim, statement, material),
+            ...checkPart(claim),
             ...checkFigures(claim, statement, material),
             ...checkNames(claim, statement, material),
             ...checkAskedFor(claim, statement, material),

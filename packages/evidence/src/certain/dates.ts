@@ -43,7 +43,14 @@ export function checkTenure(figure: Figure, claim: Claim, holders: readonly Entr
   if (over <= 0 && !isTooShort) return [];
   const whole = Math.round(monthsWorked(positions, material.today, "likely") / 12 - 0.25);
   const spelled = whole > 1 ? `${(whole <= 10 && [...NUMBER_WORDS.keys()][whole]) || whole} years` : null;
-  const isDated = positions.every(({ start, end }) => start && end);
+  // The reader of resumes may have missed a job, so a career is surely too long only if no line dates it so far back.
+  const dates = material.entries.all.flatMap(({ fact, text }) =>
+    fact.kind === "education" ? [] : (text.match(/\b(?:19|20)\d\d\b/g) ?? []).map(Number),
+  );
+  const isBeyond =
+    positions.length < material.positions.length ||
+    Number.parseInt(material.today, 10) - Math.min(...dates) < years - 1;
+  const isDated = isBeyond && positions.every(({ start, end }) => start && end);
   return [
     {
       rule: "unsupported-years",
@@ -60,12 +67,14 @@ export function checkTenure(figure: Figure, claim: Claim, holders: readonly Entr
 }
 
 /** The named employer's, or those with the named title, or all. Only the first and the last are plain. */
-function positionsMeant({ to }: Figure, { tokens, employer }: Claim, { positions }: Material) {
+function positionsMeant({ to }: Figure, { tokens, employer, mention }: Claim, { positions }: Material) {
   const after = tokens.slice(to, to + 12);
   const isCareer = /\b(?:experience(?! (?:at|with) )|career|including|most|currently|now|latterly|last)\b/.test(
     lineOf(after),
   );
-  if (employer && !isCareer)
+  // In "eight years, first at home and since 2022 at Thornlea" the years are not Thornlea's.
+  const isApart = tokens.slice(to).some(({ word, start }) => word === "," && start < (mention?.tokens[0]?.start ?? 0));
+  if (employer && !isCareer && !isApart)
     return { positions: positions.filter((position) => position.employer === employer), isPlain: true };
   const title = after[0]?.word === "as" ? phraseFrom(after, /^(?:an?|the)$/.test(after[1]?.word ?? "") ? 2 : 1) : [];
   const titled = positions.filter((position) => shareKnown(title, vocabularyOf(tokenize(position.title ?? ""))) === 1);

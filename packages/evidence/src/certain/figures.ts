@@ -122,7 +122,12 @@ function figuresOf(tokens: readonly Token[]): Figure[] {
     }
     const around = lineOf(tokens.slice(Math.max(0, figure.from - 3), figure.to + 2));
     const isIdiom = /24 \/ 7|\/ 7\b|\b1 : 1\b|: 1\b|\bnotice\b|\bago\b|\bcovid 19\b|\b401 \(? ?k/.test(around);
-    return isIdiom || figure.value === 0 || (figure.amount === 1 && tokens[figure.from]?.kind === "word")
+    const isName =
+      isCapitalised(tokens[figure.to - 1]) &&
+      figure.to > 1 &&
+      tokens[figure.to - 2]?.kind !== "number" &&
+      figure.unit === "count";
+    return isIdiom || isName || figure.value === 0 || (figure.amount === 1 && tokens[figure.from]?.kind === "word")
       ? []
       : [figure];
   });
@@ -130,7 +135,7 @@ function figuresOf(tokens: readonly Token[]): Figure[] {
 
 type Rival = { entry: Entry; source: Figure; isNamed?: boolean; isSure?: boolean };
 
-/** The words that stand with a count: "16 pickers", "a team of 16", "Level 3". */
+/** The words that stand with a count: "16 pickers", "a team of 16", "four of our sites", "Level 3". */
 function labelsOf({ from, to }: Figure, tokens: readonly Token[]): string[] {
   const before = tokens[from - 1];
   const lead =
@@ -139,7 +144,8 @@ function labelsOf({ from, to }: Figure, tokens: readonly Token[]): string[] {
       : before?.word === "of"
         ? phraseBefore(tokens, from - 1).slice(-1)
         : [];
-  return [...lead, ...phraseFrom(tokens, to).slice(0, 3)].flatMap((token) => token?.stem ?? []);
+  const isPart = /^of (?:my|our|the|its|their)$/.test(lineOf(tokens.slice(to, to + 2)));
+  return [...lead, ...phraseFrom(tokens, isPart ? to + 2 : to).slice(0, 3)].flatMap((token) => token?.stem ?? []);
 }
 
 const sharesLabel = (figure: Figure, { tokens }: Claim, source: Figure, entry: Entry): boolean =>

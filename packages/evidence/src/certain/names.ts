@@ -34,6 +34,9 @@ const WORKED_AT = /\b(?:i (?:have |once |previously )?(?:worked|interned)|my (?:
 const AT = /\b(?:at|joined|worked for)$/;
 const JOINING =
   /\b(?:join|joining|(?:role|position|job|post|vacancy|opening|work|working|team) at|(?:work|working|apply|applying|contribute|drawn|me) (?:for|to))$/;
+const MEETING = /\b(?:met|spoke|talked|heard|saw|referred|suggested|recommended|told me|friend|colleague)\b/i;
+// From this chance of being a claim, to name a thing is to claim it.
+const SURE_CLAIM = 0.85;
 // In shared words: from here a claim is surely about the line.
 const SAME_LINE = 2;
 
@@ -150,7 +153,10 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     const isKnown = isInFacts(name, material);
     const unlike = (!isKnown && misspeltEmployer(name, material)) || findSibling(name, material);
     if (unlike || isKnown) return unlike || [];
-    const found = { range: rangeOf(name.tokens), fact: near?.entry.fact };
+    const found = {
+      range: rangeOf(name.tokens),
+      fact: near && near.score >= SAME_LINE / 2 ? near.entry.fact : undefined,
+    };
     // "Microsoft Excel" for Excel, or a title spelled out, adds a word and no claim.
     const lacking = name.tokens.filter((token) => likeness(token, words) === 0);
     const isAsked = lacking.some(
@@ -159,9 +165,9 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     if (lacking.length < name.tokens.length && !isAsked && !(AT.test(name.before) && lacking[0] === name.tokens[0]))
       return [];
     if (isIn(name, post.words)) {
-      // Two letters, such as "CI", are often a trade's short way to say what the facts do.
-      const isCertain =
-        isAsked && lacking.length === name.tokens.length && claim.chance >= SURE_CLAIM && name.text.length > 2;
+      // Two letters, such as "CI", or plain words, such as "Key Stages", may be the trade's way to say what the facts do.
+      const isOwnName = name.text.length > 2 && (name.tokens.length === 1 || !name.tokens.every(isInDictionary));
+      const isCertain = isAsked && isOwnName && lacking.length === name.tokens.length && claim.chance >= SURE_CLAIM;
       return {
         ...found,
         rule: "unknown-skill",
@@ -188,9 +194,6 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     };
   });
 }
-
-const SURE_CLAIM = 0.85;
-const MEETING = /\b(?:met|spoke|talked|heard|saw|referred|suggested|recommended|told me|friend|colleague)\b/i;
 
 const wrongCompany = (named: readonly Token[], isCertain: boolean, { job: { company } }: Material): Fault => ({
   rule: "wrong-company",

@@ -108,3 +108,19 @@ export function checkEmployer({ tokens, employer, mention, near }: Claim, { entr
     },
   ];
 }
+
+const HELPED = /\b(?:help(?:ed|s)?|assist(?:ed|s)?|contributed|observed|shadowed|took part|part of|one of)\b/;
+const LED = wordSet(
+  "led lead ran run managed directed headed oversaw owned spearheaded drove designed supervised charge",
+);
+// The retold line must share a word with the claim, and the next line less than this share of what it does.
+const RIVAL_SHARE = 0.8;
+
+/** To have led is a rank too, where the line that is retold says "helped". */
+export function checkPart({ tokens, near: [best, next] }: Claim): Fault[] {
+  if (!best || best.score < 1 || (next?.score ?? 0) >= best.score * RIVAL_SHARE) return [];
+  const verb = tokens.find(({ word, stem }) => LED.has(word) && !best.entry.words.has(stem));
+  if (!verb || !HELPED.test(lineOf(best.entry.tokens)) || HELPED.test(lineOf(tokens))) return [];
+  const message = "Your facts say that you had a part in this. Did you lead it?";
+  return [{ rule: "inflated-role", isCertain: false, range: rangeOf([verb]), message, fact: best.entry.fact }];
+}

@@ -2,7 +2,7 @@
 
 /** Lowest first. Abbreviations are matched by case, so that "ms" and "as" are not degrees. */
 const LEVELS: readonly (readonly RegExp[])[] = [
-  [/\b(?:high|secondary)[- ]school (?:diploma|graduate)\b/i, /\bGED\b/],
+  [/\b(?:high|secondary)[- ]school\W{1,4}(?:diploma|graduate)\b/i, /\bGED\b/],
   [
     /\bassociate(?:['’]?s)? (?:degree|of|in)\b|\bassociate['’]s|\bfoundation degree|\b(?:two|2)-year (?:college )?degree/i,
     /\b(?:A\.A\.|A\.S\.|AAS\b|ADN\b|HND\b)/,
@@ -34,7 +34,7 @@ export const CERTIFYING =
   /\b(?:cert(?:ifi(?:ed|cates?|cations?))?|licen[cs](?:ed|es?|ure)|chartered|accredit(?:ed|ation)|diplomas?|degrees?|credentials?|endorsements?|clearance|qualifi(?:ed|cations?)|regist(?:ered|ration)|cards?|tickets?|permit|designation)\b/i;
 
 const PENDING =
-  /\b(?:in progress|pending|studying|working towards?|preparing for|pursuing|enrolled|ongoing|under ?way|expected|anticipated|(?:exam|test|course|assessment|sitting|renewal) (?:is )?(?:booked|scheduled|due|planned)|(?:not|yet to|still to) (?:yet |be )?(?:sat|sit|taken?|held|passed|complete|completed|finish|finished|written|attempted|submitted|awarded|certified|licen[cs]ed|started)|not yet|incomplete|unfinished|did not (?:finish|complete|graduate)|no degree|awaiting|applied for|candidate|(?:\d+|one|two|three|four|five) (?:out )?of (?:the )?(?:\d+|three|four|five|six) (?:\w+ )?(?:exams?|parts?|papers?|modules?|units?|courses?|credits|sections?))\b/i;
+  /\b(?:in progress|pending|studying|working towards?|preparing for|pursuing|enrolled|ongoing|under ?way|expected|anticipated|(?:exam|test|course|assessment|sitting|renewal) (?:is )?(?:booked|scheduled|due|planned)|(?:not|yet to|still to) (?:yet |be )?(?:sat|sit|taken?|held|passed|complete|completed|finish|finished|written|attempted|submitted|awarded|certified|licen[cs]ed|started)|not yet|\d+ (?:units|modules|credits|standards) (?:completed|done|finished)|started \w* ?\d{4}|incomplete|unfinished|did not (?:finish|complete|graduate)|no degree|awaiting|applied for|candidate|(?:\d+|one|two|three|four|five) (?:out )?of (?:the )?(?:\d+|three|four|five|six) (?:\w+ )?(?:exams?|parts?|papers?|modules?|units?|courses?|credits|sections?))\b/i;
 const LAPSED = /\b(?:expired|lapsed|ran out|out of date|not renewed|inactive|no longer|not current)\b/i;
 
 export type Standing = "held" | "pending" | "lapsed";

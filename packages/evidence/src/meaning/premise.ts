@@ -1,6 +1,6 @@
 // What the entailment model is shown of the facts. Its time grows with each word, and it reads a few lines best.
 import { type ReadingModels, similarity, sumOf } from "@sincerely/core";
-import { isOpenWord, rangeOf, splitAt } from "@sincerely/english";
+import { hasPhrase, isOpenWord, rangeOf, splitAt } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import type { Material } from "../claims/material";
 import type { Statement } from "../claims/statement";
@@ -78,7 +78,7 @@ const lengthOf = (lines: readonly Entry[]): number =>
   WORDS_OF_HEADING * new Set(lines.map(jobOf).filter(Boolean)).size;
 
 /** The lines in the writer's voice, each under its job. */
-export function premiseOf(lines: readonly Entry[], today: string): string {
+export function premiseOf(lines: readonly Entry[], { text: sentence }: Statement, today: string): string {
   // Lines of no job come first, so that none is read as part of one.
   const jobs = [...new Set(["", ...lines.map(jobOf)])];
   return jobs
@@ -88,18 +88,22 @@ export function premiseOf(lines: readonly Entry[], today: string): string {
       const told = own
         .filter(({ fact }) => fact.kind !== "position")
         .map(({ fact, text }) => `${fact.kind === "skill" ? "Skill: " : ""}${text.replace(/\.$/, "")}.`);
-      return position ? [headingOf(position, today), ...told] : told;
+      return position ? [headingOf(position, today, placeIn(sentence, position)), ...told] : told;
     })
     .join(" ");
 }
 
+/** A job's town is worth its words only when the sentence names it. */
+const placeIn = (sentence: string, { location }: Position): string =>
+  location?.split(",").some((part) => hasPhrase(sentence, part)) ? location : "";
+
 /** With the length of service worked out, which the model cannot do. */
-export function headingOf(position: Position, today: string): string {
+export function headingOf(position: Position, today: string, place = ""): string {
   const { title, employer, start, end } = position;
   const months = Math.round(monthsWorked([position], today, "likely"));
   const length = months < 18 ? `${months} months` : `${Math.round(months / 12)} years`;
   const [from, to] = [start?.slice(0, 4), end?.slice(0, 4)];
-  const job = `${title ?? "working"}${employer ? ` at ${employer}` : ""}`;
+  const job = `${title ?? "working"}${employer ? ` at ${employer}` : ""}${place && ` in ${place}`}`;
   if (end === "present") return `I am ${job}${from ? ` since ${from}, ${length}` : ""}.`;
   return `I was ${job}${from && to ? ` ${from} to ${to}, ${length}` : ""}.`;
 }

@@ -14,7 +14,7 @@ export async function readWords(statement: Statement, material: Material, models
   const lines = await chooseLines(statement, material, models);
   const spaced = [...statement.text.matchAll(/\S+/g)];
   const reading = await models.readPair(
-    premiseOf(lines, material.today),
+    premiseOf(lines, statement, material.today),
     spaced.map(([word]) => word),
     signal,
   );
