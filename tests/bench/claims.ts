@@ -3,7 +3,7 @@ import { type CheckContext, checkDraft } from "@sincerely/checks";
 import { countWords } from "@sincerely/prose";
 import { scoreClaims } from "../quality/claims";
 import { type Case, LABELLED, readCases } from "../quality/labelled";
-import type { Score } from "../quality/score";
+import { rowsOf } from "./scores";
 
 type Measurement = { measure: string; value: string; target: string; met: boolean; wrong?: string[] };
 
@@ -15,37 +15,14 @@ export async function run(sharedDir: string): Promise<Measurement[]> {
     .flatMap(readCases)
     .filter(({ name }) => !given.some((known) => known.name === name));
   const heldOut = readCases(LABELLED.heldOut);
-  return [
-    ...rates("given cases", given, 90, 5),
-    ...rates("other trades", developed, 80, 10),
-    ...rates("held-out trades", heldOut, 80, 10),
-    ...timings(given),
-  ];
-}
-
-function rates(label: string, cases: Case[], leastCaught: number, mostFlagged: number): Measurement[] {
-  const rate = ({ count, of, wrong }: Score) => {
-    const percent = (100 * count) / of;
-    return { percent, value: `${percent.toFixed(1)}% (${count} of ${of})`, wrong };
-  };
-  const scores = scoreClaims(cases);
-  const [caught, alarms] = [rate(scores["untrue caught"]), rate(scores["true flagged"])];
-  return [
-    {
-      measure: `Unsupported sentences caught, ${label}`,
-      value: caught.value,
-      target: `at least ${leastCaught}%`,
-      met: caught.percent >= leastCaught,
-      wrong: caught.wrong,
-    },
-    {
-      measure: `Supported sentences flagged, ${label}`,
-      value: alarms.value,
-      target: `at most ${mostFlagged}%`,
-      met: alarms.percent <= mostFlagged,
-      wrong: alarms.wrong,
-    },
-  ];
+  const sets = { "given cases": given, "other trades": developed, "held-out trades": heldOut };
+  const rates = Object.entries(sets).flatMap(([label, cases]) =>
+    rowsOf(scoreClaims(cases), { "true flagged": { atMost: 4 } }).map((row) => ({
+      ...row,
+      measure: `${row.measure}, ${label}`,
+    })),
+  );
+  return [...rates, ...timings(given)];
 }
 
 function timings([first]: Case[]): Measurement[] {

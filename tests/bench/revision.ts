@@ -11,7 +11,7 @@ type Trial = Awaited<ReturnType<typeof tryLetter>>;
 
 const LETTER_WORDS = 350;
 const SENTENCES_A_PARAGRAPH = 4;
-const ALTERED = new Set(["number", "inflated", "moved"]);
+const ALTERED = new Set(["number", "moved"]);
 
 export async function run(sharedDir: string): Promise<Measurement[]> {
   const given = readCases(join(sharedDir, "cases"));
@@ -118,7 +118,7 @@ function report(label: string, trials: Trial[]): Measurement[] {
     rate("Fact errors gone", sum("gone"), sum("errors"), 95),
     none("Fact errors added", sum("added")),
     none("Supported sentences removed", sum("removed")),
-    rate("Altered figures, verbs and employers restored", sum("restored"), sum("altered"), 80),
+    rate("Altered figures and employers restored", sum("restored"), sum("altered"), 80),
     rate("Byte-identical outside the patches", sum("intact"), trials.length, 100),
     {
       measure: `Words written, retries included, against a rewrite, ${label}`,

@@ -90,15 +90,6 @@ export const rangeOf = (tokens: readonly Range[]): Range => ({
   end: tokens.at(-1)?.end ?? 0,
 });
 
-/** The tokens that a pattern matches in `lineOf(tokens)`, as indexes. */
-export function findPhrase(tokens: readonly Token[], pattern: RegExp): { from: number; to: number } | null {
-  const line = lineOf(tokens);
-  const match = pattern.exec(line);
-  if (!match) return null;
-  const from = line.slice(0, match.index).split(" ").length - 1;
-  return { from, to: from + match[0].split(" ").length };
-}
-
 // Longer than any noun phrase in a letter, and short enough to keep every scan linear.
 const LONGEST_PHRASE = 6;
 

@@ -1,7 +1,7 @@
 import { overlaps } from "@sincerely/core";
 import type { StoredChain } from "@sincerely/labelling";
 import { trainer } from "@sincerely/labelling/fitting";
-import { STANCE_LABELS, stanceFeatures } from "../src/claims/stances";
+import { STANCE_LABELS, stanceFeatures } from "../src/wording/stances";
 import type { MarkedStatement } from "./applications";
 
 const SETTINGS = { epochs: 6, rate: 0.12, fewest: 3, dropout: 0.3, least: 0.14, refits: true };

@@ -3,7 +3,7 @@ import { isAcronym, isCapitalised, readDuration, type Token, tokenize } from "@s
 import { BACHELOR, CERTIFYING, degreesIn, standingOf } from "../facts/credentials";
 import type { Entry } from "../facts/entries";
 import { contentOf } from "../facts/likeness";
-import { FRAMING } from "./plain-terms";
+import { FRAMING } from "../wording/plain-terms";
 
 export type Ask = ReturnType<typeof readAsk>;
 

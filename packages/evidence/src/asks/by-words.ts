@@ -3,8 +3,8 @@ import { isCapitalised, splitAt, type Token } from "@sincerely/english";
 import { CERTIFYING } from "../facts/credentials";
 import type { Entries, Entry } from "../facts/entries";
 import { contentOf, hasName } from "../facts/likeness";
+import { weightOf } from "../wording/plain-terms";
 import { type Ask, holdsDegree } from "./ask";
-import { weightOf } from "./plain-terms";
 
 // In weighted words. One rare word in common is a hint. A fact is close with more than that, or with most of a short line.
 const HINT = 0.6;

@@ -3,9 +3,9 @@ import { lineOf, type Token, tokenize } from "@sincerely/english";
 import { type Sentence, splitSentences } from "@sincerely/prose";
 import { type Near, nearest } from "../facts/entries";
 import { contentOf } from "../facts/likeness";
+import { type Owners, readStances, type Span } from "../wording/stances";
 import { type Material, wordingOf } from "./material";
 import { findMentions, type Mention } from "./mentions";
-import { type Owners, readStances, type Span } from "./stances";
 
 /** A line of a draft and its place there. A `label`, such as an address or a greeting, claims nothing. */
 export type Passage = { text: string; start: number; kind: "prose" | "item" | "label" };

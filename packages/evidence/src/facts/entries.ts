@@ -1,7 +1,7 @@
 import { type Fact, factKey, hashOf, sumOf } from "@sincerely/core";
 import { type Figure, readFigures, type Token, tokenize } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
-import { readStances } from "../claims/stances";
+import { readStances } from "../wording/stances";
 import { contentOf, keysOf, likeness, type Vocabulary, vocabularyOf } from "./likeness";
 
 export type Position = NonNullable<Fact["position"]>;

@@ -2,7 +2,7 @@ import { type Embedder, similarity, sumOf } from "@sincerely/core";
 import { readTerms, wordsOf } from "@sincerely/english";
 import { aliasesOf, nearSynonymsOf, sensesOf } from "@sincerely/english/synonyms";
 import { distance } from "fastest-levenshtein";
-import { PLAIN_TERMS } from "../asks/plain-terms";
+import { PLAIN_TERMS } from "../wording/plain-terms";
 
 /** Indexes of the texts. */
 export type Named = {

@@ -1,7 +1,7 @@
 import { type Fact, sumOf } from "@sincerely/core";
 import { termsOf } from "@sincerely/english";
 import type { Evidence } from "../asks/find-evidence";
-import { weightOf } from "../asks/plain-terms";
+import { weightOf } from "../wording/plain-terms";
 
 // A story is long, so a line shares a word or two with it by chance. A figure counts for more than a word.
 const RETOLD_FROM = 2.4;

@@ -1,6 +1,6 @@
 import { hashOf, type SentenceVerdict } from "@sincerely/core";
-import type { Material } from "./material";
-import type { Statement } from "./statement";
+import type { Material } from "../claims/material";
+import type { Statement } from "../claims/statement";
 
 /** The same words under another employer are another claim. */
 export const verdictKey = ({ text, employers }: Statement): string =>

@@ -1,8 +1,8 @@
 import type { Readers, SentenceVerdict, Verdicts } from "@sincerely/core";
+import { type Grounds, readMaterial } from "../claims/material";
+import { type Passage, readStatements } from "../claims/statement";
 import { judgeSentences } from "../meaning/judge";
 import { readSentence } from "../meaning/read-sentence";
-import { type Grounds, readMaterial } from "./material";
-import { type Passage, readStatements } from "./statement";
 import { findVerdict, needsReading, verdictKey } from "./verdict";
 
 type Draft = { text: string; passages: readonly Passage[]; language: string };
@@ -38,7 +38,10 @@ export async function readClaims(
       if (verdict) found[verdictKey(statement)] = verdict;
     }
   }
-  if (!models || language !== "english") return found;
+  // One trial first, or with broken models the sentences that claim nothing would pass for a letter partly read.
+  const works = () => models?.meaningOf("").then(Boolean, () => false);
+  if (!models || language !== "english" || unread.every((one) => found[verdictKey(one)]) || !(await works()))
+    return found;
   for (const statement of unread.filter((one) => !found[verdictKey(one)]).slice(0, MOST_SENTENCES)) {
     const verdict = !signal?.aborted && (await readSentence(statement, material, models, signal).catch(() => null));
     if (!verdict) break;

@@ -1,10 +1,10 @@
 import { type Fact, overlaps, type Range } from "@sincerely/core";
 import { rangeOf } from "@sincerely/english";
 import { checkByCode } from "../certain/check-by-code";
+import type { Fault } from "../claims/fault";
+import { type Grounds, type Material, readMaterial } from "../claims/material";
+import { type Passage, readStatements, type Statement } from "../claims/statement";
 import { accountFor } from "../facts/entries";
-import type { Fault } from "./fault";
-import { type Grounds, type Material, readMaterial } from "./material";
-import { type Passage, readStatements, type Statement } from "./statement";
 import { findVerdict, needsReading } from "./verdict";
 
 /** Holds each sentence against the facts, by code and by what the readers have found, and traces those that pass. */
