@@ -1,8 +1,10 @@
 // The one ranking of facts for a line of the post. The Job tab and the plan both read it.
 import { type Brief, type EvidenceLevel, type Fact, factKey, type Job } from "@sincerely/core";
-import { hasPhrase, readDuration, wordsOf } from "@sincerely/english";
+import { hasPhrase, isAcronym, readDuration, wordsOf } from "@sincerely/english";
+import { isInDictionary } from "@sincerely/english/synonyms";
 import { standingOf } from "../facts/credentials";
 import { type Entries, type Entry, readEntries } from "../facts/entries";
+import { hasName } from "../facts/likeness";
 import { monthsWorked } from "../tenure/tenure";
 import { type Ask, holdsDegree, readAsk } from "./ask";
 import { findSharing, findVerbatim } from "./by-words";
@@ -20,7 +22,7 @@ export type RequirementMatch = { requirement: string; level: EvidenceLevel; fact
 type Known = Pick<Brief, "facts" | "today" | "verdicts" | "answers">;
 
 /** The chance from which a fact is shown, or asked about. Set on held-out applications: see docs/checks.md. */
-export const CHANCE_FOR = { shown: 0.55, perhaps: 0.15 };
+export const CHANCE_FOR = { shown: 0.35, perhaps: 0.1 };
 // By words alone, the strength from which a fact is asked about, and that of one which says the very thing.
 const BY_WORDS = { perhaps: 0.75, verbatim: 2 };
 // The user's word outranks any reading.
@@ -102,17 +104,23 @@ function weigh(ask: Ask, entries: Entries, { today, verdicts }: Known): Omit<Evi
       return strength > 0 ? { entry, level: strength >= BY_WORDS.perhaps ? "perhaps" : "missing", strength } : [];
     },
   );
-  const isMet = meetsLimits(
-    ask,
-    found.flatMap(({ entry, level }) => (level === "shown" || (verdict && level === "perhaps") ? entry : [])),
-    today,
-  );
+  const isMet =
+    hasNames(ask, entries) &&
+    meetsLimits(
+      ask,
+      found.flatMap(({ entry, level }) => (level === "shown" || (verdict && level === "perhaps") ? entry : [])),
+      today,
+    );
   return found.map(({ entry, level, strength }) => ({
     fact: entry.fact,
     level: level === "shown" && !(isMet && isHeld(entry, ask)) ? "perhaps" : level,
     strength,
   }));
 }
+
+/** One product is not another, however alike. An acronym, such as "ERP", may name a kind of product. */
+const hasNames = ({ names, isChoice }: Ask, { words }: Entries): boolean =>
+  isChoice || names.every((name) => isAcronym(name) || isInDictionary(name) || hasName(name, words));
 
 /** What code can know, whatever a model thinks: the level of a degree, and whether the years add up. */
 function meetsLimits({ degree, months, isChoice }: Ask, bearing: readonly Entry[], today: string): boolean {

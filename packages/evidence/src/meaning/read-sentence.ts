@@ -9,7 +9,7 @@ import { type ReadWord, readWords } from "./word-inputs";
 /** Below this chance of a claim in any of its words, a sentence is not worth the model's time. */
 const MAY_CLAIM = 0.25;
 /** The chance, for its worst word, from which a sentence is doubted. Set on held-out applications: see docs/checks.md. */
-export const DOUBTED_FROM = 0.55;
+export const DOUBTED_FROM = 0.6;
 // The mark spreads to the words around that are this share as doubtful, over one that is not.
 const SPREAD = { share: 0.45, gap: 2 };
 
