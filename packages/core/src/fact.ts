@@ -40,7 +40,9 @@ function resumeFacts(resume: Resume): Fact[] {
     ...factsOf("summary", "summary", resume.summary),
     ...resume.positions.flatMap(({ achievements, ...position }, index) => [
       ...factsOf("position", `position-${index + 1}`, [describePosition(position)], { position }),
-      ...factsOf("achievement", `achievement-${index + 1}`, achievements, { position }),
+      ...factsOf("achievement", `achievement-${index + 1}`, achievements, {
+        position: stintOf(position, resume.positions.slice(0, index)),
+      }),
     ]),
     ...factsOf("skill", "skill", resume.skills),
     ...factsOf("education", "education", resume.education),
@@ -49,6 +51,16 @@ function resumeFacts(resume: Resume): Fact[] {
     ),
     ...factsOf("other", "unplaced", resume.unplaced),
   ];
+}
+
+/** Lines under several titles, stacked at one employer, are of the whole time there and of no one title. */
+function stintOf(position: NonNullable<Fact["position"]>, above: readonly Position[]): Fact["position"] {
+  const from =
+    above.findLastIndex(({ employer, achievements }) => employer !== position.employer || achievements.length > 0) + 1;
+  const stack = [...above.slice(from), position];
+  if (stack.length === 1 || !position.employer) return position;
+  const ends = stack.flatMap(({ end }) => end ?? []).sort();
+  return { ...position, title: null, end: ends.at(-1) ?? null };
 }
 
 /** "Staff Nurse at St Mary's (2016-10 to present)". */

@@ -58,7 +58,10 @@ const numbered = (sentences: readonly string[], idOf: (index: number) => string)
   sentences.map((sentence, index) => `${idOf(index)}: ${oneLine(sentence)}`).join("\n");
 
 /** A story does not say which job it happened in, but the line that it tells of does. */
-const lineOf = (fact: Fact) => (fact.about ? `note on “${fact.about}”: ${oneLine(fact.text)}` : factLine(fact));
+function lineOf(fact: Fact): string {
+  if (fact.about) return `note on “${fact.about}”: ${oneLine(fact.text)}`;
+  return [factLine(fact), fact.kind === "position" && fact.position?.location].filter(Boolean).join(", ");
+}
 
 /** Models often copy a line's label with it, though told not to. It is ours, so no fact would be found to hold it. */
 export function withoutLabel(quote: string, facts: readonly Fact[]): string {

@@ -4,7 +4,7 @@ import { PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { findNames, lowerFirst } from "../grammar/casing";
 import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
-import { HOLDING, QUALIFICATION_QUOTED, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
+import { HOLDING, QUALIFICATIONS_LIST, QUALIFIED, SKILLS } from "../phrases/body";
 import {
   CURRENT_EMPLOYER,
   CURRENT_POSITION,
@@ -31,11 +31,12 @@ export type Introduction = { thoughts: Thought[]; place: Place | null };
 export function introduce(material: Material, withProfile: boolean, next?: Fact): Introduction {
   const latest = latestPlace(material.brief.facts);
   const profile = withProfile ? profileOf(material) : null;
-  const isNext = !next || samePlace(next.position, latest);
+  const isStint = next?.position?.title === null && next.position.employer === latest?.employer;
+  const isNext = !next || isStint || samePlace(next.position, latest);
   const position = latest && isNext ? describePosition(latest, material, profile ?? "") : null;
   return {
     thoughts: [...thought(profile, "; "), ...thought(position, profile ? ", and " : "; ")],
-    place: position ? latest : null,
+    place: position ? (isStint ? next.position : latest) : null,
   };
 }
 
@@ -66,13 +67,20 @@ function describePosition(place: Place, { brief, voice, plan }: Material, profil
   );
 }
 
-/** Credentials that are plainly held make a sentence. Any other is quoted, with whatever it says of its standing. */
+/** Credentials that are plainly held make a sentence. With any other they are listed, each as the resume has it. */
 export function qualifications(facts: readonly Fact[], { say, voice }: Material): string {
   const sayings = facts.flatMap((fact) => say(fact) ?? []);
-  const names = sayings.flatMap((saying) => (saying.as === "credential" ? saying.name : []));
-  const lines = sayings.flatMap((saying) => (saying.as === "quote" ? saying.line : []));
+  const isListed = sayings.some(({ as }) => as === "quote");
+  const names = sayings.flatMap((saying) => (saying.as === "credential" && !isListed ? saying.name : []));
+  const lines = facts.flatMap((fact) => {
+    const saying = say(fact);
+    return saying?.as === "quote"
+      ? saying.line
+      : isListed && saying?.as === "credential"
+        ? withoutFullStop(tidy(fact.text))
+        : [];
+  });
   const phrases = names.every((name) => /^an? /.test(name)) ? HOLDING : QUALIFIED;
-  const [lone] = lines.length === 1 ? lines : [];
   const held = paragraph(
     [
       ...thought(voice.say(phrases, { credentials: listOf(names) })),
@@ -80,13 +88,12 @@ export function qualifications(facts: readonly Fact[], { say, voice }: Material)
         if (saying.as === "written") return written(saying.text);
         return saying.as === "sentences" ? saying.sentences.flatMap((text) => thought(text)) : [];
       }),
-      ...(lone ? written(`“${lone}.”`, voice.say(QUALIFICATION_QUOTED)) : []),
     ],
     voice,
   );
-  if (lines.length <= 1) return held;
+  if (!isListed) return held;
   const leadIn = `${upperFirst(voice.say(QUALIFICATIONS_LIST) ?? "training")}:`;
-  return [`${held} ${leadIn}`.trim(), ...lines.map((line) => `- ${line}`)].join("\n");
+  return [`${held} ${leadIn}`.trim(), ...lines.map((line) => `- ${upperFirst(line)}`)].join("\n");
 }
 
 /** The skills that are a bare name. One with a remark, such as "Kafka (basics)", cannot be said without it. */

@@ -57,6 +57,13 @@ function nameIn(who: string): string | null {
   return runs.find((run) => HONORIFIC.test(run) || isName(run)) ?? null;
 }
 
+/** "Dr. Okafor", where the post has "Dr. Nadine Okafor". */
+function addressed(name: string, post: string): string {
+  const title = /\b(?:Mr|Mrs|Ms|Mx|Dr|Prof)\.?$/.exec(post.slice(0, Math.max(0, post.indexOf(` ${name}`))))?.[0];
+  const [, surname, ...more] = name.split(" ");
+  return title ? `${title} ${more.length === 0 && surname ? surname : name}` : name;
+}
+
 const unlessDoubted = (name: string | null, field: Doubt["field"], doubts: readonly Doubt[]): string | null =>
   doubts.some((doubt) => doubt.field === field && doubt.value === name) ? null : name;
 
@@ -65,7 +72,7 @@ export function jobSlots({ job, contact }: Brief, doubts: readonly Doubt[]): Slo
   const role = title.replace(TERMS_OF_JOB, "") || null;
   const name = unlessDoubted(job.company, "company", doubts);
   const company = name && organisationName(name.includes(" ") ? oneLine(name) : name);
-  const recipient = contact.who ? nameIn(contact.who) : job.recipient && oneLine(job.recipient);
+  const recipient = contact.who ? nameIn(contact.who) : job.recipient && addressed(oneLine(job.recipient), job.text);
   const aRole = asPerson(role);
   const position = role
     ? `the ${role.replace(/^the /i, "")}${/\b(?:role|position|job|internship|apprenticeship)$/i.test(role) ? "" : " role"}`

@@ -114,8 +114,7 @@ export const SKILLS: readonly Phrase[] = [
 ];
 export const HOLDING: readonly Phrase[] = ["I [hold|hold|have] {credentials}"];
 export const QUALIFIED: readonly Phrase[] = ["my qualifications include {credentials}"];
-export const QUALIFICATION_QUOTED: readonly Phrase[] = ["my {resume} lists this qualification"];
-export const QUALIFICATIONS_LIST: readonly Phrase[] = ["the qualifications on my {resume} include the following"];
+export const QUALIFICATIONS_LIST: readonly Phrase[] = ["my training and qualifications include the following"];
 
 /** What stands before an answer to the post that is not a sentence. */
 export const INSTRUCTION_LABELS: Readonly<Record<InstructionTopic, string>> = {

@@ -137,6 +137,9 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       const isDeed = CHANGE.test(item.fact.text) || item.evidence.some(isClose);
       if (isQuoted && !item.fact.position && !isDeed) return [];
       const words = tagWords(withoutFullStop(tidy(item.fact.text)));
+      // "4 star, 186 rooms", first under a job, describes the place and nothing that they did there.
+      const opensJob = brief.facts[brief.facts.indexOf(item.fact) - 1]?.kind === "position";
+      if (isQuoted && opensJob && /^\d/.test(item.fact.text) && !CHANGE.test(item.fact.text)) return [];
       const mayHaveSlip = words.some(
         ({ text, key, isKnown }) => !isKnown && /^\p{Ll}{4,}\W?$/u.test(text) && !brief.job.text.includes(key),
       );

@@ -1,6 +1,6 @@
 import { type Brief, clamp, type Fact, hashOf, sumOf, type Theme } from "@sincerely/core";
 import { avoiding, hasFigure } from "@sincerely/english";
-import { findEvidence, isClose, postLines, relatedness } from "@sincerely/evidence";
+import { type Evidence, findEvidence, isClose, postLines, relatedness } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "../saying/cues";
@@ -16,9 +16,9 @@ const SHORTEST_LIST = 2;
 const ENOUGH = { facts: 5, words: 75 };
 const LEAST = { facts: 3, words: 20 };
 const FULL = { facts: 4, words: 65 };
-const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 2 };
+const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 3 };
 const LONGEST_LIST = 5;
-const LONGEST_CREDENTIAL = 12;
+const LONGEST_CREDENTIAL = 16;
 const SAME_DEED_FROM = 0.75;
 // Below this share of the best line's worth, a line pads the letter.
 const WORTH_TELLING = 0.4;
@@ -130,30 +130,31 @@ function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySpl
   ];
 }
 
-/** The credentials that are plainly held and near to one that the post asks for. Whether they meet it, words cannot tell. */
+/** For each thing that the post asks, in its order, the credential that comes closest, if it is held. */
 function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
   const allows = avoiding(brief.neverUse);
-  const isHeld = (fact: Fact) =>
+  const isTellable = (fact: Fact) =>
     say(fact)?.as === "credential" ||
-    (say(fact)?.as === "quote" &&
-      CREDENTIAL.test(fact.text) &&
-      !NOT_HELD.test(fact.text) &&
-      countWords(fact.text) <= LONGEST_CREDENTIAL);
+    (say(fact)?.as === "quote" && !NOT_HELD.test(fact.text) && countWords(fact.text) <= LONGEST_CREDENTIAL);
   const held = brief.facts.filter(
-    (fact) => isCredential(fact) && allows(fact.text) && isHeld(fact) && !isShouted(fact.text),
+    (fact) =>
+      fact.kind !== "summary" && isCredential(fact) && allows(fact.text) && isTellable(fact) && !isShouted(fact.text),
   );
   const asks = postLines({ ...brief.job, duties: [] });
-  const named = findEvidence(
-    asks,
-    held.filter(({ text }) => !DEGREE.test(text)),
-    brief,
-  ).filter(isClose);
+  // A resume has its highest degree first. To name a lower one would suggest that it is the highest.
+  const highest = brief.facts.find(({ kind }) => kind === "education");
+  // By words alone, a line under Education may be near because it is the name of a school.
+  const isApt = (item: Evidence) =>
+    item.level === "shown" ||
+    (isClose(item) &&
+      !DEGREE.test(item.fact.text) &&
+      (item.fact.kind !== "education" || CREDENTIAL.test(item.fact.text)));
+  const found = findEvidence(asks, held, brief).filter(isApt);
+  const named = asks.flatMap((ask) => found.find((item) => item.ask === ask)?.fact ?? []);
   const isNewcomer = brief.facts.filter(({ kind }) => kind === "position").length <= 1;
   const wantsDegree =
     isNewcomer || asks.some((ask) => /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask));
-  // A resume has its highest degree first. To name a lower one would suggest that it is the highest.
-  const highest = brief.facts.find(({ kind }) => kind === "education");
   const degree = held.filter((fact) => wantsDegree && fact === highest && say(fact)?.as === "credential");
-  const facts = [...new Set([...named.map(({ fact }) => fact), ...degree])].slice(0, MOST_FROM.qualifications);
+  const facts = [...new Set([...named, ...degree])].slice(0, MOST_FROM.qualifications);
   return facts.length > 0 ? [{ id: QUALIFICATIONS, ask: null, facts }] : [];
 }

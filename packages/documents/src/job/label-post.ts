@@ -19,6 +19,7 @@ const MODELS = {
 export const FAINTEST_MENTION = 0.015;
 // The chance that a mention needs: for two forms of a name to back each other, and for one to stand in for a short one.
 const [BOTH_FORMS_FROM, FULL_NAME_FROM] = [0.5, 0.75];
+const TITLE_FORM_FROM = 0.3;
 // A post names its role and employer long before this many sentences, and says whom to write to among its last.
 const UNITS_SEARCHED = { first: 250, last: 60 };
 const MOST_OF_A_LIST = 2 / 3;
@@ -60,9 +61,11 @@ export function labelPost(lines: readonly Line[]): LabelledPost {
     choose(choice) {
       const candidates = toCandidates(choice, mentions);
       const chances = MODELS.choices(choiceFeatures(choice, candidates, searched, parts, likenOnce));
-      // An employer's short name and its full one are both right, so the likelier has the chance of both.
+      // A short name and its full one are both right, so the likelier has the chance of both.
       const isForm = (a: Candidate, b: Candidate) =>
-        a === b || (choice === "company" && Math.min(a.best, b.best) > BOTH_FORMS_FROM && (holds(a, b) || holds(b, a)));
+        a === b ||
+        (choice === "company" && Math.min(a.best, b.best) > BOTH_FORMS_FROM && (holds(a, b) || holds(b, a))) ||
+        (choice === "role" && isTitleForm(a, b));
       const ranked = candidates
         .map((candidate, at) => ({ candidate, own: chances[at] ?? 0 }))
         .sort((a, b) => b.own - a.own)
@@ -100,3 +103,7 @@ function spell({ mentions }: Candidate): string {
 /** Whether one is the employer in full, of which the other is only the first word: "City of Ardley" and "the City". */
 const isFullName = (full: Candidate, short: Candidate) =>
   !short.key.includes(" ") && full.key.startsWith(`${short.key} `) && full.best > FULL_NAME_FROM;
+
+/** A title may lose what follows it, as "Driver Trainer / Assessor" may, but not its rank: "Assistant Manager". */
+const isTitleForm = (likelier: Candidate, other: Candidate) =>
+  likelier.best > TITLE_FORM_FROM && (holds(likelier, other) || other.key.startsWith(`${likelier.key} `));

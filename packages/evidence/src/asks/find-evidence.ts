@@ -111,11 +111,14 @@ function weigh(ask: Ask, entries: Entries, { today, verdicts }: Known): Omit<Evi
       found.flatMap(({ entry, level }) => (level === "shown" || (verdict && level === "perhaps") ? entry : [])),
       today,
     );
-  return found.map(({ entry, level, strength }) => ({
-    fact: entry.fact,
-    level: level === "shown" && !(isMet && isHeld(entry, ask)) ? "perhaps" : level,
-    strength,
-  }));
+  return found.map(({ entry, level, strength }) => {
+    const isOwn = isHeld(entry, ask);
+    return {
+      fact: entry.fact,
+      level: level === "shown" && !(isMet && isOwn) ? "perhaps" : level,
+      strength: isOwn ? strength : Math.min(strength, BY_WORDS.perhaps),
+    };
+  });
 }
 
 /** One product is not another, however alike. An acronym, such as "ERP", may name a kind of product. */

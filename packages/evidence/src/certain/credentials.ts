@@ -10,7 +10,7 @@ import { contentOf, likeness, pairsOf } from "../facts/likeness";
 const HOLDS =
   /\b(?:holds?|holding|holder|have (?:now )?(?:my|an?|the|got|both)|(?:earned|gained|obtained|completed|passed|finished|achieved|got)|(?:am|as) (?:an?|now|fully|also)|certified|qualified|licen[cs]ed|chartered|current|valid|active|in date|up to date|with my)\b/;
 const ON_THE_WAY =
-  /\b(?:stud(?:y|ying)|towards?|working (?:on|through)|part ?way|half ?way|first|(?:parts|papers|exams)|going on|finish|start(?:ed)?|beg[au]n|doing|taking|completing|finishing|sit|sitting|due|renew(?:ing)?|held|until|once|previously|former(?:ly)?|will|still to|yet|next|of the|booked)\b/;
+  /\b(?:stud(?:y|ying)|towards?|working (?:on|through)|part ?way|half ?way|first|(?:parts|papers|exams)|going on|to go|finish|start(?:ed)?|beg[au]n|doing|taking|completing|finishing|sit|sitting|due|renew(?:ing)?|held|until|once|previously|former(?:ly)?|will|still to|yet|next|of the|booked)\b/;
 const MESSAGES = {
   pending: "Your facts say that you do not have this yet.",
   lapsed: "Your facts say that this has lapsed.",

@@ -25,7 +25,11 @@ function verify(judgement: Judgement | null, statement: Statement, { entries }: 
   // Of the facts that hold a quotation, the one nearest the sentence is meant.
   const ranked = [...statement.claims.flatMap(({ near }) => near.map(({ entry }) => entry.fact)), ...entries.facts];
   const quoted = judgement.quotes.map((quote) =>
-    ranked.find((fact) => hasPhrase(fact.text, quote) && isTelling(quote, fact.text)),
+    ranked.find(
+      (fact) =>
+        hasPhrase(`${fact.text} ${fact.kind === "position" ? (fact.position?.location ?? "") : ""}`, quote) &&
+        isTelling(quote, fact.text),
+    ),
   );
   const facts = [...new Set(quoted.flatMap((fact) => (fact ? factKey(fact) : [])))];
   if (judgement.verdict === "supported")

@@ -9,7 +9,9 @@ import { type ReadWord, readWords } from "./word-inputs";
 /** Below this chance of a claim in any of its words, a sentence is not worth the model's time. */
 const MAY_CLAIM = 0.25;
 /** The chance, for its worst word, from which a sentence is doubted. Set on held-out applications: see docs/checks.md. */
-export const DOUBTED_FROM = 0.6;
+export const DOUBTED_FROM = 0.55;
+// Below this it is supported. In between, it raises no doubt of its own, and answers none of code's.
+const SUPPORTED_BELOW = 0.15;
 // The mark spreads to the words around that are this share as doubtful, over one that is not.
 const SPREAD = { share: 0.45, gap: 2 };
 
@@ -27,10 +29,8 @@ export async function readSentence(
   const verdict = { of: "sentence", by: "models", basis: material.entries.basis } as const;
   if (!mayClaim(statement)) return { ...verdict, doubts: [], facts: [] };
   const { lines, words } = await readWords(statement, material, models, signal);
-  const doubts = doubtedRuns(
-    words,
-    words.map((word) => chanceOf(unsupported(word))),
-  ).map(({ start, end }) => {
+  const chances = words.map((word) => chanceOf(unsupported(word)));
+  const doubts = doubtedRuns(words, chances).map(({ start, end }) => {
     const claim = statement.claims.find(({ tokens }) =>
       tokens.some((token) => token.start >= start && token.start < end),
     );
@@ -40,7 +40,8 @@ export async function readSentence(
       statement.text.slice(start - statement.start, end - statement.start).replace(/[,.;:!?]+$/, "").length || 1;
     return { start: start - statement.start, end: start - statement.start + length, fact: closest?.key ?? null };
   });
-  if (doubts.length > 0 || statement.claims.length === 0) return { ...verdict, doubts, facts: [] };
+  if (Math.max(...chances) >= SUPPORTED_BELOW || statement.claims.length === 0)
+    return { ...verdict, doubts, facts: [] };
   const sharing = statement.claims.flatMap(({ tokens, near }) => accountFor(tokens, near));
   return {
     ...verdict,

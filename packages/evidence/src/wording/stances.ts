@@ -1,5 +1,14 @@
 // Which stretches of a sentence claim something of the writer, by a fitted chain over its words.
-import { isCapitalised, isOpenWord, isPastTense, lineOf, phraseFrom, type Token, wordSet } from "@sincerely/english";
+import {
+  isCapitalised,
+  isOpenWord,
+  isPastTense,
+  lineOf,
+  phraseFrom,
+  readFigures,
+  type Token,
+  wordSet,
+} from "@sincerely/english";
 import { type Chain, type Features, loadChain } from "@sincerely/labelling";
 import weights from "../weights/stances.json";
 
@@ -93,12 +102,17 @@ export function readStances(tokens: readonly Token[], owners?: Owners, chain: Ch
   const { chance } = chain(stanceFeatures(tokens, owners));
   const setAside = isOfEmployer(tokens) ? new Set(tokens) : setAsideIn(tokens);
   const claimed = tokens.map((token, at) => (setAside.has(token) ? 0 : chance(at, "claim", "claim+")));
+  const figures = readFigures(tokens);
+  // Half of a figure or a name would be another figure or name.
+  const goesOn = (at: number) =>
+    figures.some(({ from, to }) => from < at && at < to) ||
+    (at > 1 && isCapitalised(tokens[at]) && isCapitalised(tokens[at - 1]));
   const spans: Span[] = [];
   for (const [at, token] of tokens.entries()) {
     const own = claimed[at] ?? 0;
     const stance = own >= 0.5 ? "claim" : chance(at, "denial", "denial+") >= 0.4 ? "denial" : "other";
     const last = spans.at(-1);
-    if (last?.stance === stance && chance(at, "claim") < 0.5) {
+    if (last && (goesOn(at) || (last.stance === stance && chance(at, "claim") < 0.5))) {
       last.chance += (own - last.chance) / last.tokens.push(token);
     } else spans.push({ stance, tokens: [token], chance: own });
   }
