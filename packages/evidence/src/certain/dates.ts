@@ -66,15 +66,18 @@ export function checkTenure(figure: Figure, claim: Claim, holders: readonly Entr
   ];
 }
 
+/** In "eight years, first at home and then at Thornlea" the years are not Thornlea's. */
+const isApart = ({ to }: Figure, { tokens, mention }: Claim): boolean =>
+  tokens.slice(to).some(({ word, start }) => word === "," && start < (mention?.tokens[0]?.start ?? 0));
+
 /** The named employer's, or those with the named title, or all. Only the first and the last are plain. */
-function positionsMeant({ to }: Figure, { tokens, employer, mention }: Claim, { positions }: Material) {
-  const after = tokens.slice(to, to + 12);
+function positionsMeant(figure: Figure, claim: Claim, { positions }: Material) {
+  const { tokens, employer } = claim;
+  const after = tokens.slice(figure.to, figure.to + 12);
   const isCareer = /\b(?:experience(?! (?:at|with) )|career|including|most|currently|now|latterly|last)\b/.test(
     lineOf(after),
   );
-  // In "eight years, first at home and since 2022 at Thornlea" the years are not Thornlea's.
-  const isApart = tokens.slice(to).some(({ word, start }) => word === "," && start < (mention?.tokens[0]?.start ?? 0));
-  if (employer && !isCareer && !isApart)
+  if (employer && !isCareer && !isApart(figure, claim))
     return { positions: positions.filter((position) => position.employer === employer), isPlain: true };
   const title = after[0]?.word === "as" ? phraseFrom(after, /^(?:an?|the)$/.test(after[1]?.word ?? "") ? 2 : 1) : [];
   const titled = positions.filter((position) => shareKnown(title, vocabularyOf(tokenize(position.title ?? ""))) === 1);
@@ -114,7 +117,12 @@ export function checkDate(figure: Figure, claim: Claim, material: Material): Fau
   return [
     {
       rule: "unsupported-years",
-      isCertain: !isWithin && !isStated && claim.mention !== null && positions.every(({ start, end }) => start && end),
+      isCertain:
+        !isApart(figure, claim) &&
+        !isWithin &&
+        !isStated &&
+        claim.mention !== null &&
+        positions.every(({ start, end }) => start && end),
       range: figure,
       message: "Your facts give other dates for this.",
       fact: factOf(positions, material),

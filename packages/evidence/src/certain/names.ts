@@ -17,7 +17,6 @@ import type { Fault } from "../claims/fault";
 import type { Material } from "../claims/material";
 import { findMentions } from "../claims/mentions";
 import type { Claim, Statement } from "../claims/statement";
-import { standingOf } from "../facts/credentials";
 import { hasName, likeness, type Vocabulary } from "../facts/likeness";
 import { isMisspelling } from "../named/find-named";
 
@@ -256,8 +255,12 @@ export function checkDenials(statement: Statement, material: Material): Fault[] 
       const name = namesIn(tokens, statement, material).find(
         (one) => one.tokens.at(-1) === tokens.findLast(isOpenWord),
       );
-      const entry = name && material.entries.all.find(({ fact, words }) => fact.kind === "skill" && isIn(name, words));
-      if (!entry || standingOf(entry.text) !== "held") return [];
+      const entry =
+        name &&
+        material.entries.all.find(
+          ({ fact }) => fact.kind === "skill" && fact.text.toLowerCase() === name.text.toLowerCase(),
+        );
+      if (!entry) return [];
       const message = `Your facts list ${name.text}.`;
       return { rule: "contradicted-fact", isCertain: false, range: rangeOf(tokens), message, fact: entry.fact };
     });

@@ -39,7 +39,7 @@ const POINTS_BACK =
   /^(?:while |also |when )?there(?! (?:is|are|was|were|has|have))\b|\b(?:in|during) (?:that|the same) (?:role|job|position)\b|\bi (?:\w+ ){1,12}there \.$/;
 const NOW = /\b(?:in|at|for|with) my (?:current|present) (?:role|job|position|employer|company|client)\b/;
 const REFERENCE =
-  /\b(?:ref(?:erence)?|requisition|job (?:id|code|number))\b[.:]? (?:(?:no\.|number) )?#?[a-z/-]{0,12}\d[\w/-]{0,20}/gi;
+  /\b(?:ref(?:erence)?|requisition|competition|job (?:id|code|number))\b[.:]? (?:(?:no\.|number) )?#?[a-z/-]{0,12}\d[\w/-]{0,20}/gi;
 const PHONE =
   /(?:\+\d{1,3}[ .-]?)?(?:\(\d{2,5}\) ?)?\b(?:\d{3}[.-](?:\d{3}[.-])?\d{4}|\d{2,5}(?: \d{3,6}){1,2}(?<=[\d ]{10}))\b/g;
 const ONLY_A_DATE = /\b(?:before|after|since|until|prior to|joining|leaving|left|from|to|than|like)$/;

@@ -1,7 +1,9 @@
-import type { Range, ReadingModels, SentenceVerdict } from "@sincerely/core";
+import { overlaps, type Range, type ReadingModels, type SentenceVerdict } from "@sincerely/core";
+import { rangeOf } from "@sincerely/english";
 import type { Material } from "../claims/material";
-import type { Statement } from "../claims/statement";
-import { accountFor } from "../facts/entries";
+import type { Claim, Statement } from "../claims/statement";
+import { accountFor, type Entry } from "../facts/entries";
+import { contentOf, shareKnown } from "../facts/likeness";
 import { chanceOf, loadLinear } from "../weights/linear";
 import weights from "../weights/words.json";
 import { type ReadWord, readWords } from "./word-inputs";
@@ -19,6 +21,17 @@ const unsupported = loadLinear(weights);
 
 const mayClaim = ({ claimed }: Statement): boolean => claimed.some((chance) => chance >= MAY_CLAIM);
 
+/** "I currently work as a Planner at Orwell" is the heading of the job itself, which code can match. */
+function namesPresentJob({ tokens, employer }: Claim, { entries }: Material): boolean {
+  const words = contentOf(tokens).filter(({ word }) => word !== "work" && word !== "currently");
+  const isPresent = ({ fact: { kind, position } }: Entry) =>
+    kind === "position" && position?.employer === employer && position.end === "present";
+  return (
+    !tokens.some(({ word }) => word === "was") &&
+    entries.all.some((entry) => isPresent(entry) && shareKnown(words, entry.words) === 1)
+  );
+}
+
 /** What the reading models make of one sentence. */
 export async function readSentence(
   statement: Statement,
@@ -29,7 +42,12 @@ export async function readSentence(
   const verdict = { of: "sentence", by: "models", basis: material.entries.basis } as const;
   if (!mayClaim(statement)) return { ...verdict, doubts: [], facts: [] };
   const { lines, words } = await readWords(statement, material, models, signal);
-  const chances = words.map((word) => chanceOf(unsupported(word)));
+  const settled = statement.claims
+    .filter((claim) => namesPresentJob(claim, material))
+    .map(({ tokens }) => rangeOf(tokens));
+  const isOpen = (word: ReadWord) =>
+    (word.named.claimed ?? 0) >= MAY_CLAIM / 2 && !settled.some((range) => overlaps(range, word));
+  const chances = words.map((word) => (isOpen(word) ? chanceOf(unsupported(word)) : 0));
   const doubts = doubtedRuns(words, chances).map(({ start, end }) => {
     const claim = statement.claims.find(({ tokens }) =>
       tokens.some((token) => token.start >= start && token.start < end),
