@@ -86,6 +86,7 @@ describe("an invented claim", () => {
     ["I worked at Halden Freight as a temp.", "unknown-employer", "Halden Freight"],
     ["I cut picking errors to 4%.", "changed-figure", "4%", "1%"],
     ["I led the move to a new distribution center.", "inflated-role", "led"],
+    ["During my time at Ferris Mills, I ran the dock.", "unknown-employer", "Ferris Mills"],
     ["I have an MBA.", "unknown-credential", "MBA"],
     ["At Norvale Supply I wrote a returns handbook.", "moved-achievement", "Norvale Supply", "Quenby Paper"],
     ["I have never used SAP.", "contradicted-fact", "I have never used SAP"],
@@ -117,6 +118,11 @@ describe("certainty", () => {
   it("calls a changed figure an error, and only asks about a name", () => {
     expect(severities("I lead a team of 26 pickers.")).toEqual(["error"]);
     expect(severities("I write reports in Tableau.")).toEqual(["warning"]);
+  });
+
+  it("asks about a true percentage that is given for something else", () => {
+    const noted = contextWith([{ id: "1", text: "I cut overtime hours by 30%." }]);
+    expect(found("I cut fuel costs by 30%.", noted)).toEqual([["misplaced-figure", "30%"]]);
   });
 
   it("knows where the writer lives", () => {

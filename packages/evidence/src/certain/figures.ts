@@ -2,6 +2,7 @@ import {
   type Figure,
   isCapitalised,
   isOpenWord,
+  isPastTense,
   lineOf,
   phraseBefore,
   phraseFrom,
@@ -12,6 +13,7 @@ import type { Fault } from "../claims/fault";
 import type { Material } from "../claims/material";
 import type { Claim, Statement } from "../claims/statement";
 import type { Entry } from "../facts/entries";
+import { shareKnown, vocabularyOf } from "../facts/likeness";
 import { followsFrom, isSameKind, restates } from "./arithmetic";
 import { checkDate, checkTenure, isTenure } from "./dates";
 
@@ -57,6 +59,10 @@ function checkPlace(figure: Figure, claim: Claim, holders: readonly Entry[], riv
   const swapped = holders.length === 1 && holders[0] && otherEnd(figure, claim.tokens, holders[0]);
   if (swapped) return changed(figure, swapped, true);
   const [best] = claim.near;
+  if (holders.length === 1 && holders[0] && isRelabelled(figure, claim, holders[0])) {
+    const message = "Your facts give this figure for something else. Is it true?";
+    return { rule: "misplaced-figure", isCertain: false, range: figure, message, fact: holders[0].fact };
+  }
   if (!best || !rival || followsFrom(figure, rival.entry.figures)) return [];
   const scoreOf = (entry: Entry) => nearestWithout(figure, claim, entry);
   const isNamedThere = holders.some((entry) => names(figure, claim, entry));
@@ -66,6 +72,22 @@ function checkPlace(figure: Figure, claim: Claim, holders: readonly Entry[], riv
       holders.every((entry) => scoreOf(entry) + LEAD < best.score) &&
       (rival.isNamed || !isNamedThere);
   return isMisplaced ? changed(figure, rival, false) : [];
+}
+
+/** "Cut costs by 40%", where the one line with 40% cut something else by it. */
+function isRelabelled(figure: Figure, { tokens }: Claim, entry: Entry): boolean {
+  const subjectOf = (own: readonly Token[], { from }: Figure) =>
+    own[from - 1]?.word === "by"
+      ? phraseBefore(own, from - 1)
+          .filter((token) => !isPastTense(token))
+          .slice(-2)
+      : [];
+  const source = entry.figures.find((one) => one.unit === "percent" && one.value === figure.value);
+  const [said, meant] = [subjectOf(tokens, figure), source ? subjectOf(entry.tokens, source) : []];
+  const vocabulary = vocabularyOf(tokens);
+  return (
+    said.length > 0 && meant.length > 0 && shareKnown(said, entry.words) === 0 && shareKnown(meant, vocabulary) === 0
+  );
 }
 
 /** "18 credits" is fair for "18 of 30 credits". */

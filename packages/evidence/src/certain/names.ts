@@ -145,7 +145,7 @@ function withoutPossessive(tokens: readonly Token[]) {
 
 /** A tool, an employer, a place or a person in a claim should be in the facts. */
 export function checkNames(claim: Claim, statement: Statement, material: Material): Fault[] {
-  const { post, words, job } = material;
+  const { post, words, job, entries } = material;
   const [near] = claim.near;
   return namesIn(claim.tokens, statement, material).flatMap((name): Fault | [] => {
     if (hasPhrase(job.recipient ?? "", name.text)) return [];
@@ -161,8 +161,12 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     const isAsked = lacking.some(
       (token) => post.asked.has(token.stem) && (post.names.has(token.stem) || isAcronym(token)),
     );
-    if (lacking.length < name.tokens.length && !isAsked && !(AT.test(name.before) && lacking[0] === name.tokens[0]))
-      return [];
+    const addsWord = lacking.length < name.tokens.length;
+    const isTool = () =>
+      entries.all.some((entry) => entry.fact.kind === "skill" && isIn({ tokens: name.tokens.slice(1) }, entry.words));
+    const isRenamed =
+      lacking[0] === name.tokens[0] && (AT.test(name.before) || (!lacking.some(isInDictionary) && !isTool()));
+    if (addsWord && !isAsked && !isRenamed) return [];
     if (isIn(name, post.words)) {
       // Two letters, such as "CI", or plain words, such as "Key Stages", may be the trade's way to say what the facts do.
       const isOwnName = name.text.length > 2 && (name.tokens.length === 1 || !name.tokens.every(isInDictionary));

@@ -116,5 +116,18 @@ export function readStances(tokens: readonly Token[], owners?: Owners, chain: Ch
       last.chance += (own - last.chance) / last.tokens.push(token);
     } else spans.push({ stance, tokens: [token], chance: own });
   }
-  return { spans, claimed };
+  return { spans: withSetting(spans, owners), claimed };
+}
+
+/** What opens "At Orrin Foods, I ran the line" says where, and so is part of the claim. */
+function withSetting(spans: readonly Span[], owners: Owners | undefined): Span[] {
+  const at = spans.findIndex(({ tokens }) => tokens.some(({ word }) => word === "i"));
+  const [claim, before] = [spans[at], spans.slice(0, at).flatMap(({ tokens }) => tokens)];
+  const isSetting =
+    /^(?:while|during|at)$/.test(before[0]?.word ?? "") &&
+    before.slice(1).some(isCapitalised) &&
+    !before.some((token) => token.word.startsWith("you") || (owners?.get(token) ?? "employer") !== "employer");
+  return claim?.stance === "claim" && isSetting
+    ? [{ ...claim, tokens: [...before, ...claim.tokens] }, ...spans.slice(at + 1)]
+    : [...spans];
 }
