@@ -125,6 +125,29 @@ describe("certainty", () => {
     expect(found("I cut fuel costs by 30%.", noted)).toEqual([["misplaced-figure", "30%"]]);
   });
 
+  it.each([
+    "I trained my colleague Quinby on cycle counts.",
+    "I reduced picking errors from 4% to 1%, which I presented at ProMat.",
+    "I packed orders for customers at Walmart.",
+    "I trained MBA interns on barcode scanning.",
+    "I reported to a manager with a master's degree.",
+  ])("is not certain of a name or a degree that may be another's: %s", (text) => {
+    expect(severities(text)).not.toContain("error");
+  });
+
+  it("is certain of a misspelt past employer", () => {
+    expect(found("At Quinby Paper I wrote a returns handbook.")).toEqual([
+      ["unknown-employer", "Quinby Paper", "Quenby Paper"],
+    ]);
+  });
+
+  it.each(["I know Tableau, and I am a veteran.", "I would love to join Tressel Cargo."])(
+    "lets no vouch make a fact of %s",
+    (text) => {
+      expect(checkDraft(text, context).problems.map(({ claim }) => claim?.sentence)).toEqual([undefined]);
+    },
+  );
+
   it("knows where the writer lives", () => {
     const inLeeds = { ...context, author: { name: "Ada Brennock", location: "Leeds" } };
     expect(found("I live in Leeds.", inLeeds)).toEqual([]);

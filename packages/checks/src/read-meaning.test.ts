@@ -59,6 +59,31 @@ describe("a connected model as judge", () => {
     expect(changed).toMatchObject({ problems: [{ quote: "conceived" }], meaning: { unread: 1 } });
   });
 
+  it("is asked again about a sentence that points back at one that has changed", async () => {
+    const pointing = "I did that at Quenby Paper.";
+    const judge = judging({ [pointing]: { verdict: "supported", quotes: ["returns handbook"] } });
+    const verdicts = await readMeaning(`I wrote a handbook. ${pointing}`, context, { judge });
+    expect(checkDraft(`I led the pickers. ${pointing}`, { ...context, verdicts }).meaning.unread).toBe(2);
+  });
+
+  it("keeps its wider doubt when a figure inside it is vouched for", async () => {
+    const text = "I led 40 engineers who built a rocket.";
+    const judge = judging({
+      [text]: { verdict: "unsupported", words: ["40 engineers who built a rocket"], quotes: [] },
+    });
+    const read = { ...context, verdicts: await readMeaning(text, context, { judge }) };
+    const [{ quote, claim }] = checkDraft(text, read).problems;
+    expect([quote, claim.sentence]).toEqual(["40", undefined]);
+    const { problems } = checkDraft(text, { ...read, vouched: [{ claim: claim.text, words: quote }] });
+    expect(problems).toMatchObject([{ quote: "40 engineers who built a rocket" }]);
+  });
+
+  it("is told no more of the address than the draft has", async () => {
+    const [judge, author] = [judging({}), { name: "Ada Brennock", location: "12 Elm Street, Leeds LS1 4AB" }];
+    await readMeaning("I live in Leeds.", { ...context, author }, { judge });
+    expect(judge.mock.calls[0][0].facts.at(-1).text).toBe("I live in Leeds");
+  });
+
   it("stores no text", async () => {
     const verdicts = await readMeaning(`${TRUE} ${UNTRUE}`, context, { judge: judging(HONEST) });
     expect(Object.keys(verdicts)).toHaveLength(2);

@@ -199,3 +199,25 @@ describe("compose", () => {
     await expect(composer.write(brief, { signal: AbortSignal.abort() })).rejects.toThrow();
   });
 });
+
+describe("a resume with titles stacked above one list", () => {
+  const resume = `Hana Sandhu
+
+Experience
+
+Northfield Implements Ltd
+Finance Director (2021 - present)
+Financial Controller (2018 - 2021)
+- Negotiated an $85M credit facility with three lenders
+- Released $19M of working capital in 2024`;
+  const post =
+    "Chief Financial Officer\nPrairie Pulse\n\nYou will manage working capital and lenders.\nWrite to Dr. Nadine Okafor.";
+  const { text } = compose(briefFor({ resume, post }));
+
+  it("gives its lines to the employer, and not to the older title", () => {
+    expect(text).toMatch(/Finance Director at Northfield[\s\S]*\$19M/);
+    expect(text).not.toContain("Controller");
+  });
+
+  it("greets the reader by the title that the post gives", () => expect(text).toMatch(/^Dear Dr\. Okafor,/));
+});

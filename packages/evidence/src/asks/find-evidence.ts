@@ -86,7 +86,9 @@ function weigh(ask: Ask, entries: Entries, { today, verdicts }: Known): Omit<Evi
   const [sharing, verbatim] = [findSharing(ask, entries), findVerbatim(ask, entries)];
   const found = [...new Set([...verbatim, ...entries.all])].flatMap(
     (entry): { entry: Entry; level: EvidenceLevel; strength: number } | [] => {
-      const chance = verdict?.chances[entry.key];
+      // A note keeps its key when it is edited, so what was read of it holds only while the facts are the same.
+      const chance =
+        entry.fact.kind === "note" && verdict?.basis !== entries.basis ? undefined : verdict?.chances[entry.key];
       const strength = chance === undefined ? (sharing.get(entry) ?? 0) : chance / CHANCE_FOR.shown;
       if (verbatim.includes(entry))
         return { entry, level: "shown", strength: Math.max(BY_WORDS.verbatim, chance ? strength : 0) };

@@ -7,6 +7,8 @@ const OVER = 2;
 const UNDER = 0.75;
 // With no such word, 80 is fair for 81, and 40 is not for 36.
 const ROUNDED = 0.065;
+// Every pair is tried, and no real line has more figures than this.
+const MOST_COMBINED = 8;
 // Days, weeks, months and quarters in one another.
 const PERIODS = [4, 5, 7, 12, 30, 52];
 
@@ -46,7 +48,7 @@ export const restates = (figure: Figure, source: Figure): boolean =>
 
 /** Whether a figure is a difference, a sum, a share or a change of period of these. */
 export function followsFrom(figure: Figure, sources: readonly Figure[]): boolean {
-  const amounts = sources.filter(({ unit }) => unit !== "year");
+  const amounts = sources.filter(({ unit }) => unit !== "year").slice(0, MOST_COMBINED);
   const pairs = amounts.flatMap((a, at) => amounts.slice(at + 1).map((b) => [a, b] as const));
   const alike = pairs.filter(([a, b]) => isSameKind(a, b) || a.unit === "count" || b.unit === "count");
   const valuesOf = ([a, b]: readonly [Figure, Figure]) =>
@@ -59,7 +61,10 @@ export function followsFrom(figure: Figure, sources: readonly Figure[]): boolean
       (value) => states(figure, value) || Math.abs(value - figure.value) < 1,
     );
   }
-  const years = sources.filter(({ unit }) => unit === "year").map(({ value }) => value);
+  const years = sources
+    .filter(({ unit }) => unit === "year")
+    .slice(0, MOST_COMBINED)
+    .map(({ value }) => value);
   const plain = { ...figure, value: figure.amount };
   const isOwn = (source: Figure) => isSameKind(figure, source);
   return (

@@ -1,5 +1,5 @@
 import { overlaps } from "@sincerely/core";
-import { isCapitalised, isPastTense, lineOf, phraseBefore, rangeOf, type Token } from "@sincerely/english";
+import { isCapitalised, isOpenWord, isPastTense, lineOf, phraseBefore, rangeOf, type Token } from "@sincerely/english";
 import type { Fault } from "../claims/fault";
 import type { Material } from "../claims/material";
 import type { Claim, Statement } from "../claims/statement";
@@ -9,6 +9,9 @@ import { contentOf, likeness, pairsOf } from "../facts/likeness";
 
 const HOLDS =
   /\b(?:holds?|holding|holder|have (?:now )?(?:my|an?|the|got|both)|(?:earned|gained|obtained|completed|passed|finished|achieved|got)|(?:am|as) (?:an?|now|fully|also)|certified|qualified|licen[cs]ed|chartered|current|valid|active|in date|up to date|with my)\b/;
+/** What stands before a degree that is the writer's own. */
+const OWNS =
+  /(?:^(?:an?)?$|\b(?:my|holds?|holding|have|earned|completed|obtained|gained|finished|got|bring|am|graduated(?: \w+){0,5} with)|^(?:with|as))(?: (?:an?|my|both))?(?: \w+)?$/;
 const ON_THE_WAY =
   /\b(?:stud(?:y|ying)|towards?|working (?:on|through)|part ?way|half ?way|first|(?:parts|papers|exams)|going on|to go|finish|start(?:ed)?|beg[au]n|doing|taking|completing|finishing|sit|sitting|due|renew(?:ing)?|held|until|once|previously|former(?:ly)?|will|still to|yet|next|of the|booked)\b/;
 const MESSAGES = {
@@ -34,15 +37,17 @@ function checkDegrees(
 ): Fault[] {
   return degreesIn(text).flatMap((degree): Fault[] => {
     const range = { start: start + degree.start, end: start + degree.end };
-    // "Supervised two master's students" claims no degree.
-    const after = tokens.find((token) => token.start >= range.end)?.word ?? "";
-    if (!overlaps(range, rangeOf(tokens)) || /^(?:students?|candidates?|level|researchers?)$/.test(after)) return [];
+    // "Trained MBA interns" claims no degree.
+    const after = tokens.find((token) => token.start >= range.end);
+    const isAttribute = isOpenWord(after) && !isCapitalised(after) && /s$|^level$/.test(after?.word ?? "");
+    if (!overlaps(range, rangeOf(tokens)) || isAttribute) return [];
+    const isOwn = OWNS.test(lineOf(tokens.filter((token) => token.end <= range.start)));
     const shown = entries.all.filter((entry) => degreesIn(entry.text).some(({ level }) => level >= degree.level));
     const [first] = shown;
     if (shown.some((entry) => !isHeldHere || standingOf(entry.text) === "held")) return [];
     const fact = (first ?? entries.all.find((entry) => entry.fact.kind === "education"))?.fact;
     const message = first ? MESSAGES.pending : "Your facts do not show this credential.";
-    return [{ rule: "unknown-credential", isCertain: true, range, message, fact }];
+    return [{ rule: "unknown-credential", isCertain: isOwn, range, message, fact }];
   });
 }
 

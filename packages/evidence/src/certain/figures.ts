@@ -25,6 +25,8 @@ const SAME_LINE = 2;
 const LEAD = 1;
 // One figure is not taken for a slip of another that is this many times larger, unless they count the same thing.
 const FARTHEST = 12;
+// More lines with figures than a real resume has.
+const MOST_TRIED = 40;
 // A number up to this one may count things that the resume lists and does not count.
 const COUNTABLE = 10;
 
@@ -111,7 +113,10 @@ function checkUnstated(
   const isRough = figure.bound === "scale" || (isWords && figure.unit === "percent");
   if (rival?.isSure) return changed(figure, rival, !isRough);
   // A free retelling may share no word with its line, so the arithmetic of any line may be meant.
-  const mayFollow = entries.all.some(follows);
+  const mayFollow = entries.all
+    .filter(({ figures }) => figures.length > 0)
+    .slice(0, MOST_TRIED)
+    .some(follows);
   if (mayFollow && isWords) return [];
   if (rival) return changed(figure, rival, false);
   const isSlight = figure.unit === "time" || (figure.unit === "count" && figure.amount <= COUNTABLE);

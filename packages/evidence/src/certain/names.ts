@@ -17,6 +17,7 @@ import type { Fault } from "../claims/fault";
 import type { Material } from "../claims/material";
 import { findMentions } from "../claims/mentions";
 import type { Claim, Statement } from "../claims/statement";
+import { standingOf } from "../facts/credentials";
 import { hasName, likeness, type Vocabulary } from "../facts/likeness";
 import { isMisspelling } from "../named/find-named";
 
@@ -95,7 +96,9 @@ function isInFacts(name: Name, { words, entries }: Material): boolean {
 }
 
 /** A slip of the finger in the name of one of the user's own employers. */
-function misspeltEmployer({ tokens }: Name, { employers }: Material): Fault | undefined {
+function misspeltEmployer({ tokens, before }: Name, { employers }: Material): Fault | undefined {
+  // One word alone may be a person's name.
+  if (tokens.length < 2 && !AT.test(before)) return undefined;
   const isSlip = (token: Token, at: number, own: readonly Token[]) =>
     token.word === own[at]?.word || isMisspelling(token.word, own[at]?.word ?? "");
   for (const employer of employers) {
@@ -170,7 +173,12 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     if (isIn(name, post.words)) {
       // Two letters, such as "CI", or plain words, such as "Key Stages", may be the trade's way to say what the facts do.
       const isOwnName = name.text.length > 2 && (name.tokens.length === 1 || !name.tokens.every(isInDictionary));
-      const isCertain = isAsked && isOwnName && lacking.length === name.tokens.length && claim.chance >= SURE_CLAIM;
+      const isCertain =
+        standingOf(statement.text) === "held" &&
+        isAsked &&
+        isOwnName &&
+        lacking.length === name.tokens.length &&
+        claim.chance >= SURE_CLAIM;
       return {
         ...found,
         rule: "unknown-skill",
@@ -182,12 +190,14 @@ export function checkNames(claim: Claim, statement: Statement, material: Materia
     if (!isOrganisation(name) && !AT.test(name.before))
       return { ...found, rule: "unknown-name", isCertain: false, message };
     const employer = near && near.score >= SAME_LINE && !claim.mention ? near.entry.fact.position?.employer : null;
-    // "Luis, whom I met at Orrin Labs" names no employer of the writer's.
+    // "Presented at ProMat" and "customers at Walmart" name no employer of the writer's, so the place must be set as one.
+    const opening = lineOf(claim.tokens.filter(({ start }) => start < found.range.start));
     const isOwn =
-      /^(?:\w+ )?(?:at|joined)$/.test(name.before) ||
+      /^(?:while |during my \w+ )?at$|\bjoined$|^as (?:\w+ ){1,5}at$|\b(?:am|was|as) an? (?:\w+ ){1,3}at$/.test(
+        opening,
+      ) ||
       WORKED_AT.test(name.before) ||
-      Boolean(employer) ||
-      claim.tokens[0]?.word === "i";
+      (Boolean(employer) && isOrganisation(name) && !claim.tokens.some(({ word }) => word === "which"));
     return {
       ...found,
       rule: "unknown-employer",

@@ -43,7 +43,7 @@ export function readMaterial(grounds: Grounds) {
 }
 
 /** The resume's address is no fact that a letter is built on, but a letter may state it. */
-const homeOf = (location: string): Fact => ({
+export const homeOf = (location: string): Fact => ({
   id: "home",
   kind: "other",
   text: `I live in ${location}`,

@@ -21,6 +21,8 @@ export type Claim = Span & {
 
 export type Statement = Sentence & {
   isLabel: boolean;
+  /** The text of the sentence before it. */
+  before: string;
   tokens: Token[];
   spans: Span[];
   claims: Claim[];
@@ -61,7 +63,12 @@ export function readStatements(passages: readonly Passage[], material: Material)
         (POINTS_BACK.test(line) ? lastEmployer : (now ?? leadIn?.employers.at(-1))) ?? null;
       // An item has no subject of its own, and is the writer's unless the list is of what the employer wants.
       const isOwnItem = isItem && (!leadIn || !/\byour?\b/i.test(leadIn.text) || leadIn.claims.length > 0);
-      const statement = readStatement({ ...sentence, isLabel, tokens }, carried, isOwnItem, material);
+      const statement = readStatement(
+        { ...sentence, isLabel, tokens, before: statements.at(-1)?.text ?? "" },
+        carried,
+        isOwnItem,
+        material,
+      );
       lastEmployer = statement.employers.at(-1) ?? lastEmployer;
       if (!isItem && sentence.text.endsWith(":")) leadIn = statement;
       statements.push(statement);
@@ -104,7 +111,7 @@ function ownersOf(tokens: readonly Token[], { post, employers }: Material): Owne
 }
 
 function readStatement(
-  sentence: Sentence & Pick<Statement, "isLabel" | "tokens">,
+  sentence: Sentence & Pick<Statement, "isLabel" | "tokens" | "before">,
   carried: string | null,
   isOwnItem: boolean,
   material: Material,

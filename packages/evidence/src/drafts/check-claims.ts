@@ -5,7 +5,8 @@ import type { Fault } from "../claims/fault";
 import { type Grounds, type Material, readMaterial } from "../claims/material";
 import { type Passage, readStatements, type Statement } from "../claims/statement";
 import { accountFor } from "../facts/entries";
-import { findVerdict, needsReading } from "./verdict";
+import { contentOf } from "../facts/likeness";
+import { findVerdict, needsReading } from "../meaning/verdict";
 
 /** Holds each sentence against the facts, by code and by what the readers have found, and traces those that pass. */
 export function checkClaims(passages: readonly Passage[], grounds: Grounds, language: string) {
@@ -45,19 +46,32 @@ function faultsOf(statement: Statement, material: Material, language: string) {
     ({ isCertain, range }) => isCertain || !isWeighed || doubts.some((doubt) => overlaps(doubt.range, range)),
   );
   const textOf = ({ start, end }: Range) => statement.text.slice(start - statement.start, end - statement.start);
-  const kept: Fault[] = [];
-  for (const fault of [...byCode.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain)), ...doubts]) {
-    if (!kept.some(({ range }) => overlaps(range, fault.range))) kept.push(fault);
+  const found: Fault[] = [];
+  for (const fault of byCode.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))) {
+    if (!found.some(({ range }) => overlaps(range, fault.range))) found.push(fault);
   }
-  const open = kept
+  // A reader's doubt that says no more than code's faults do would only be asked twice.
+  const saysMore = ({ range }: Fault) =>
+    !found.some((fault) => overlaps(fault.range, range)) ||
+    contentOf(
+      statement.tokens.filter(
+        (token) => overlaps(token, range) && !found.some((fault) => overlaps(fault.range, token)),
+      ),
+    ).length > 1;
+  const open = [...found, ...doubts.filter(saysMore)]
     .map((fault) => ({ ...fault, claim: { text: textOf(claimAround(fault.range, statement)) } }))
     .filter(
       ({ claim, range }) =>
         !material.vouched?.some((vouch) => vouch.claim === claim.text && vouch.words === textOf(range)),
     );
-  return open.map((fault) =>
-    open.length === 1 ? { ...fault, claim: { ...fault.claim, sentence: statement.text } } : fault,
-  );
+  // The sentence can become a fact only if this is its last question, and it holds no other claim that nobody has read.
+  const isWhole =
+    open.length === 1 &&
+    open[0]?.rule !== "wrong-company" &&
+    (verdict?.isStale === false || statement.claims.length <= 1);
+  return open
+    .filter((fault, at) => !open.slice(0, at).some(({ range }) => overlaps(range, fault.range)))
+    .map((fault) => (isWhole ? { ...fault, claim: { ...fault.claim, sentence: statement.text } } : fault));
 }
 
 const claimAround = (range: Range, { spans }: Statement): Range =>
@@ -65,7 +79,8 @@ const claimAround = (range: Range, { spans }: Statement): Range =>
 
 function factsBehind(statement: Statement, material: Material): Fact[] {
   if (statement.repeats) return [statement.repeats];
-  const read = (findVerdict(statement, material)?.facts ?? []).flatMap((key) => material.entries.factOf(key) ?? []);
+  const verdict = findVerdict(statement, material);
+  const read = (verdict?.isStale === false ? verdict.facts : []).flatMap((key) => material.entries.factOf(key) ?? []);
   return read.length > 0
     ? read
     : statement.claims.flatMap(({ tokens, near }) => accountFor(tokens, near)).map(({ fact }) => fact);

@@ -3,7 +3,7 @@ import { type Grounds, readMaterial } from "../claims/material";
 import { type Passage, readStatements } from "../claims/statement";
 import { judgeSentences } from "../meaning/judge";
 import { readSentence } from "../meaning/read-sentence";
-import { findVerdict, needsReading, verdictKey } from "./verdict";
+import { findVerdict, needsReading, verdictKey } from "../meaning/verdict";
 
 type Draft = { text: string; passages: readonly Passage[]; language: string };
 

@@ -39,7 +39,6 @@ export function readEntries(facts: readonly Fact[]) {
   const alike = new Map<string, Map<Entry, number>>();
   const byFactKey = new Map(all.map(({ key, fact }) => [key, fact]));
   return {
-    facts,
     all,
     words: new Set(all.flatMap(({ wordsWithJob }) => [...wordsWithJob])),
     factOf: (key: string | null): Fact | undefined => byFactKey.get(key ?? ""),

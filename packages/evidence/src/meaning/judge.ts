@@ -1,8 +1,9 @@
 // A connected model's word counts only where code finds what it quotes.
-import { type ClaimJudge, factKey, type Judgement, type Range, type SentenceVerdict } from "@sincerely/core";
+import { type ClaimJudge, type Fact, factKey, type Judgement, type Range, type SentenceVerdict } from "@sincerely/core";
 import { hasPhrase, termsOf, wordsIn, wordsOf } from "@sincerely/english";
-import type { Material } from "../claims/material";
+import { homeOf, type Material } from "../claims/material";
 import type { Statement } from "../claims/statement";
+import { basisOf } from "./verdict";
 
 /** For each sentence a verdict, or null when the judge gave none or quoted what is not there. */
 export async function judgeSentences(
@@ -12,18 +13,28 @@ export async function judgeSentences(
   judge: ClaimJudge,
   signal?: AbortSignal,
 ) {
-  const { entries, job, today } = material;
+  const { job, today, author } = material;
+  // The address is not sent. Only those words of it go that the draft has anyway.
+  const home = wordsIn(author.location ?? "").flatMap(({ word }) =>
+    /^\p{L}/u.test(word) && hasPhrase(text, word) ? word : [],
+  );
+  const facts = home.length > 0 ? [...material.facts, homeOf(home.join(" "))] : material.facts;
   const sentences = statements.map((statement) => statement.text);
-  const judgements = await judge({ text, sentences, facts: entries.facts, job, today }, signal);
-  return statements.map((statement, at) => verify(judgements[at] ?? null, statement, material));
+  const judgements = await judge({ text, sentences, facts, job, today }, signal);
+  return statements.map((statement, at) => verify(judgements[at] ?? null, statement, facts, material));
 }
 
-function verify(judgement: Judgement | null, statement: Statement, { entries }: Material): SentenceVerdict | null {
+function verify(
+  judgement: Judgement | null,
+  statement: Statement,
+  sent: readonly Fact[],
+  material: Material,
+): SentenceVerdict | null {
   if (!judgement) return null;
-  const verdict = { of: "sentence", by: "judge", basis: entries.basis } as const;
+  const verdict = { of: "sentence", by: "judge", basis: basisOf(statement, "judge", material) } as const;
   if (judgement.verdict === "no-claim") return { ...verdict, doubts: [], facts: [] };
   // Of the facts that hold a quotation, the one nearest the sentence is meant.
-  const ranked = [...statement.claims.flatMap(({ near }) => near.map(({ entry }) => entry.fact)), ...entries.facts];
+  const ranked = [...statement.claims.flatMap(({ near }) => near.map(({ entry }) => entry.fact)), ...sent];
   const quoted = judgement.quotes.map((quote) =>
     ranked.find(
       (fact) =>
