@@ -1,5 +1,5 @@
 import type { Fact, Hearing } from "@sincerely/core";
-import { shareIn } from "@sincerely/evidence";
+import { termsOf } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { asData } from "../prompts";
 import { factLine } from "../writers/relevant-facts";
@@ -74,10 +74,14 @@ export function withoutLabel(quote: string, facts: readonly Fact[]): string {
 const RETOLD_SHARE = 1 / 3;
 
 /** A story is private, so it goes to a model only with a draft that draws on it. */
-const factsFor = (text: string, facts: readonly Fact[]): Fact[] =>
-  facts.filter(
-    (fact) => !fact.about || splitSentences(text).some((sentence) => shareIn(fact.text, sentence.text) >= RETOLD_SHARE),
-  );
+function factsFor(text: string, facts: readonly Fact[]): Fact[] {
+  const sentences = splitSentences(text).map((sentence) => [...new Set(termsOf(sentence.text))]);
+  const isRetold = (story: ReadonlySet<string>) =>
+    sentences.some(
+      (terms) => terms.length > 0 && terms.filter((term) => story.has(term)).length / terms.length >= RETOLD_SHARE,
+    );
+  return facts.filter((fact) => !fact.about || isRetold(new Set(termsOf(fact.text))));
+}
 
 export const hearingPrompt = ({ text, sentences, facts, job, today }: Hearing): string =>
   [

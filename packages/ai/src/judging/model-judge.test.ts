@@ -1,7 +1,7 @@
 import { listFacts } from "@sincerely/core";
 import { connectModel, forgetAbilities } from "@sincerely/models";
 import { begins, failsWith, says, startOpenAiServer } from "@sincerely/models/testing";
-import { afterAll, beforeEach, expect, it } from "vitest";
+import { afterAll, beforeEach, expect, it, vi } from "vitest";
 import { judges, sentencesHeard } from "../testing/judges";
 import { modelJudge } from "./model-judge";
 import { readJudgements } from "./read-judgements";
@@ -105,4 +105,14 @@ it("sends a story only with a draft that draws on it", async () => {
   await judge()({ ...hearing, facts });
   const prompt = judging.requests[0].body.messages.at(-1).content;
   expect(stories.map((story) => prompt.includes(story))).toEqual([true, false]);
+});
+
+it("reads a story once, however many sentences the draft has", async () => {
+  judging.act = judges(() => SUPPORTED);
+  const [story] = listFacts(null, [{ id: "1", text: "My divorce made that winter hard.", about: LINE }]);
+  const { text } = story;
+  const read = vi.fn(() => text);
+  Object.defineProperty(story, "text", { get: read });
+  await judge()({ ...hearing, text: "I also led the audit. ".repeat(50), facts: [story] });
+  expect(read).toHaveBeenCalledOnce();
 });
