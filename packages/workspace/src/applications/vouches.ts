@@ -27,18 +27,24 @@ export const addVouch = (db: Database, userId: string, applicationId: string, { 
     });
   });
 
-/** The fact that was kept with it goes too, unless the user has reworded that since. */
+/** Every fact that a vouch kept and that holds this claim goes too, unless the user has reworded it since. */
 export const removeVouch = (db: Database, userId: string, applicationId: string, vouch: Vouch) =>
   withApplication(db, userId, applicationId, async (tx, { answers }) => {
     const { vouched = [] } = answers;
     const stored = vouched.find((other) => isSame(other, vouch));
     if (!stored) return;
-    const note = stored.sentence && (await findNote(tx, userId, stored.sentence));
-    if (note) await deleteNote(tx, userId, note.id);
-    await updateApplication(tx, userId, applicationId, {
-      answers: { ...answers, vouched: vouched.filter((other) => other !== stored) },
-    });
+    const kept: Vouch[] = [];
+    for (const other of vouched) {
+      const { sentence, ...bare } = other;
+      const holdsClaim = sentence && (other === stored || oneLine(sentence).includes(oneLine(stored.claim)));
+      const note = holdsClaim && (await findNote(tx, userId, sentence));
+      if (note) await deleteNote(tx, userId, note.id);
+      if (other !== stored) kept.push(holdsClaim ? bare : other);
+    }
+    await updateApplication(tx, userId, applicationId, { answers: { ...answers, vouched: kept } });
   });
+
+const oneLine = (text: string) => text.replace(/\s+/g, " ");
 
 const findNote = async (db: Database, userId: string, text: string) =>
   (await listNotes(db, userId)).find((note) => note.text === text && !note.about);

@@ -41,6 +41,19 @@ it("keeps a sentence with no other doubt as a fact, until the vouch is taken bac
   expect([claimsIn(undone), undone.vouched, await notes()]).toEqual([claimsIn(draft), [], []]);
 });
 
+it("questions a claim again when it is taken back, though a later vouch kept its sentence as a fact", async () => {
+  const sentence = "I know Terraform and Kubernetes.";
+  const { draft, vouch, takeBack, notes } = await withText(sentence);
+  const [first, second] = claimsIn(draft);
+  await vouch(first);
+  const { vouched } = await (await vouch(second)).json();
+  expect(await notes()).toEqual([sentence]);
+
+  const undone = await takeBack(vouched[0]);
+  expect([claimsIn(undone).map(({ quote }) => quote), await notes()]).toEqual([["Terraform"], []]);
+  expect(undone.vouched).toEqual([{ claim: second.claim.text, words: "Kubernetes" }]);
+});
+
 it("refuses words that are not in question", async () => {
   const { vouch, notes } = await withText("I have trained 417 analysts.");
   expect((await vouch({ start: 0, end: 6, quote: "I have" })).status).toBe(409);
