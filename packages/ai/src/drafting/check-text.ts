@@ -1,7 +1,8 @@
 import { type CheckResult, reviewDraft } from "@sincerely/checks";
 import { MAX_DRAFT_CHARACTERS, UserError } from "@sincerely/core";
 import { buildCheckContext, type DraftRequest } from "../brief/brief";
-import { type ReadOptions, readText, withVerdicts } from "./read-for-meaning";
+import type { ReadOptions } from "./bounded-readers";
+import { readText, withVerdicts } from "./read-for-meaning";
 
 /** Holds a text written anywhere against a resume and a post. */
 export async function checkText(

@@ -1,11 +1,10 @@
 import { readMeaning } from "@sincerely/checks";
-import type { Readers, Verdicts } from "@sincerely/core";
+import type { Verdicts } from "@sincerely/core";
 import { rankFacts } from "@sincerely/evidence";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
+import { boundedReaders, type ReadOptions, untilStuck } from "./bounded-readers";
 
-export type ReadOptions = { readers?: Readers; signal?: AbortSignal };
-
-// A usual post takes a few seconds. Past this the models are stuck, and the plan goes by words.
+// A usual post takes a few seconds. Past this the plan goes by words for the lines that are left.
 const MAX_RANKING_MS = 30_000;
 
 /** What a reader could not read stays unread, and the status says so. */
@@ -24,15 +23,12 @@ export async function readPost(request: DraftRequest, { readers, signal }: ReadO
   if (!readers?.models) return {};
   const deadline = AbortSignal.timeout(MAX_RANKING_MS);
   const bounded = signal ? AbortSignal.any([signal, deadline]) : deadline;
-  return rankFacts(buildBrief(request), readers.models, bounded).catch(NOTHING_READ);
+  return rankFacts(buildBrief(request), untilStuck(readers.models, bounded), bounded).catch(NOTHING_READ);
 }
 
 /** Verdicts on the sentences that the request has none for. It never fails. */
-export async function readText(
-  text: string,
-  request: DraftRequest,
-  { readers, signal }: ReadOptions,
-): Promise<Verdicts> {
+export async function readText(text: string, request: DraftRequest, options: ReadOptions): Promise<Verdicts> {
+  const readers = boundedReaders(options);
   if (!readers?.models && !readers?.judge) return {};
-  return readMeaning(text, buildCheckContext(request), readers, signal).catch(NOTHING_READ);
+  return readMeaning(text, buildCheckContext(request), readers, options.signal).catch(NOTHING_READ);
 }

@@ -8,6 +8,7 @@ import { type RevisedDraft, type ReviseOrder, reviseDraft } from "@sincerely/rev
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
 import { mendOwnWords } from "../brief/mend-own-words";
 import { strays } from "../writers/strays";
+import { boundedReaders } from "./bounded-readers";
 import { requireDraftLength } from "./check-text";
 import { readPost, readText, withVerdicts } from "./read-for-meaning";
 
@@ -47,10 +48,11 @@ export async function readAndRevise(
   writer: Writer,
   given: DraftRequest,
   text: string,
-  order: Order = {},
+  asked: Order = {},
   embedder?: Embedder,
 ): Promise<RevisedDraft & Pick<CheckResult, "meaning">> {
   requireDraftLength(text);
+  const order = { ...asked, readers: boundedReaders(asked) };
   // Only a change that was asked for can draw on the plan.
   const ranked = order.ask === undefined ? {} : await readPost(given, order);
   order.signal?.throwIfAborted();

@@ -14,6 +14,7 @@ import { findSureSlips } from "@sincerely/proofread/server";
 import type { Progress, Revision } from "@sincerely/revise";
 import { buildBrief, buildCheckContext, type DraftRequest } from "../brief/brief";
 import { withMendedAnswers } from "../brief/mend-own-words";
+import { boundedReaders } from "./bounded-readers";
 import { readPost, readText, withVerdicts } from "./read-for-meaning";
 import { reviseText } from "./revise-text";
 import type { StatusItem } from "./status/item";
@@ -47,10 +48,11 @@ type CheckOptions = DraftOptions & {
 };
 
 /** From a resume and a post to a checked and repaired draft, with its status. */
-export const writeDraft = (writer: Writer, request: DraftRequest, options: CheckOptions = {}): Promise<CheckedDraft> =>
+export const writeDraft = (writer: Writer, request: DraftRequest, given: CheckOptions = {}): Promise<CheckedDraft> =>
   traced(
     "draft",
     async () => {
+      const options = { ...given, readers: boundedReaders(given) };
       const mended = await withMendedAnswers(request);
       const ranked = withVerdicts(mended, await readPost(mended, options));
       const { verdicts, ...draft } = await writeAndRepair(writer, ranked, options);

@@ -12,6 +12,7 @@ import {
 import { wholeTextFrom } from "@sincerely/prose";
 import { type DraftOutcome, requireApplication } from "@sincerely/workspace";
 import { buildCheckContext, type DraftRequest } from "../brief/brief";
+import { boundedReaders } from "../drafting/bounded-readers";
 import { readPost, readText, withVerdicts } from "../drafting/read-for-meaning";
 import { type DraftOptions, writeToStore } from "../drafting/write-draft";
 import { type Desk, loadRequest } from "./load-request";
@@ -56,7 +57,7 @@ export async function generateDraft(
   let request = await loadRequest(db, userId, application, { ...slot, limit, generations });
   if (!request.resume) throw new UserError("no-resume", "I need your resume to write from. Add it, then ask me again.");
 
-  const options = { ...given, readers };
+  const options = { ...given, readers: boundedReaders({ readers, signal: given?.signal }) };
   async function keep(found: Verdicts = {}) {
     request = withVerdicts(request, found);
     await saveVerdicts(db, userId, application.id, found);
