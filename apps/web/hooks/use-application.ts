@@ -42,11 +42,18 @@ export async function editPlan(id: string, json: PlanEdit): Promise<PlanOutcomeJ
   return outcome;
 }
 
+// The server reads for half a minute at a time.
+const MAX_READINGS = 6;
+
 /** Has the post's requirements held against the user's facts by meaning. */
 export async function readRequirements(id: string): Promise<void> {
-  const read = await api<ApplicationJson>(`/api/applications/${id}/read`, { method: "POST" });
-  if (read.requirementsRead !== "meaning") throw new Error(NOT_READ);
-  await mutate(`/api/applications/${id}`, read, { revalidate: false });
+  for (let reading = 0; reading < MAX_READINGS; reading++) {
+    const read = await api<ApplicationJson>(`/api/applications/${id}/read`, { method: "POST" });
+    if (read.requirementsRead === "words") throw new Error(NOT_READ);
+    await mutate(`/api/applications/${id}`, read, { revalidate: false });
+    if (read.requirementsRead === "meaning") return;
+  }
+  throw new Error("The reading models are slow here, and have read only some of the lines so far.");
 }
 
 /** Starts a draft from an earlier one or from pasted text, and gives its id. */

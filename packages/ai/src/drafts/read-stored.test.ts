@@ -1,9 +1,10 @@
 import { createTestDatabase, dumpTables } from "@sincerely/db/testing";
 import { wholeTextFrom } from "@sincerely/prose";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, onTestFinished, vi } from "vitest";
 import { caseFile } from "../testing/cases";
 import { chatUser } from "../testing/chat-user";
 import { editDraft } from "./edit-draft";
+import { findSlot, generateDraft } from "./generate-draft";
 import { readApplication, readDraft } from "./read-stored";
 import { viewApplication } from "./views";
 
@@ -26,6 +27,7 @@ function countingModels() {
   return models;
 }
 
+const UNREAD = "I rebuilt the stock reports and enjoyed it.";
 const broken = () => Promise.reject(new Error("The model stopped."));
 const BROKEN = { models: { meaningOf: broken, readPair: broken }, judge: broken };
 
@@ -75,4 +77,43 @@ it("writes and answers all the same when every reader fails", async () => {
   expect(requirementsRead).toBe("words");
   const { status } = await readDraft(desk, drafts[0].id);
   expect(status).toContainEqual(expect.objectContaining({ id: "meaning", state: "unchecked" }));
+});
+
+it("calls a judge that fails once for a new draft, though both the repair and the last check would ask", async () => {
+  const { desk, id } = await withLetter({});
+  const judge = vi.fn(async ({ sentences }) => sentences.map(() => null));
+  const writer = { ...desk.writer, usesModel: true, write: async () => ({ text: UNREAD, subject: null, notices: [] }) };
+  const order = { kind: "cover-letter" };
+  await generateDraft({ ...desk, writer, readers: { judge } }, await findSlot(db, desk.userId, id, order), order);
+  expect(judge).toHaveBeenCalledOnce();
+});
+
+it("keeps what was ranked when time runs out, and goes on from there", async () => {
+  const models = countingModels();
+  const { desk, id } = await withLetter({ models }, {});
+  const time = new AbortController();
+  const clock = vi.spyOn(AbortSignal, "timeout").mockReturnValueOnce(time.signal);
+  onTestFinished(() => clock.mockRestore());
+  // By then the first line has been ranked.
+  const meaningOf = () => (models.pairs > 10 ? new Promise(() => time.abort()) : models.meaningOf());
+  const slow = { ...desk, readers: { models: { ...models, meaningOf } } };
+  expect((await readApplication(slow, id)).requirementsRead).toBe("pending");
+  expect((await readApplication(desk, id)).requirementsRead).toBe("meaning");
+});
+
+it("is held by models that hang only until Stop, or for half a minute in all", async () => {
+  const { desk, id } = await withLetter({});
+  const order = { kind: "cover-letter" };
+  const slot = await findSlot(db, desk.userId, id, order);
+  const write = (meaningOf, options) =>
+    generateDraft({ ...desk, readers: { models: { meaningOf } } }, slot, order, options);
+
+  const stop = new AbortController();
+  await expect(write(() => new Promise(() => stop.abort()), { signal: stop.signal })).rejects.toThrow(/abort/);
+
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const hangs = vi.fn(() => new Promise(() => vi.advanceTimersByTime(30_000)));
+  expect((await write(hangs)).outcome.version).toBe(2);
+  expect(hangs).toHaveBeenCalledOnce();
 });
