@@ -5,6 +5,8 @@ const DEFAULT_RATE_LIMITS = {
   // For each user. Autosave sends about one request a second, so several busy tabs stay far below this.
   authenticated: 1200,
   model: 120,
+  // Paid calls that follow the user's typing, one for each pause.
+  judge: 12,
   dictation: 600,
   // For each e-mail address: room for typing errors, none for guessing.
   "sign-in": 10,

@@ -10,6 +10,7 @@ const { judging } = model;
 const server = await startTestServer(allRoutes, {
   SINCERELY_MODEL: model.config.id,
   OPENAI_BASE_URL: model.config.baseUrl,
+  SINCERELY_RATE_LIMITS: "judge=2",
 });
 afterAll(() => Promise.all([server.close(), model.close()]));
 
@@ -50,6 +51,18 @@ it("says that meaning was not checked when the judge fails", async () => {
     message: expect.stringContaining("not checked"),
   });
   expect(judging.requests).toHaveLength(1);
+});
+
+it("pays the judge once for two tabs, and not at all past the user's limit", async () => {
+  const { save, check } = await withText(UNTRUE);
+  judging.act = judges(() => ({ verdict: "no-claim" }));
+  const tabs = await Promise.all([check(), check()]);
+  expect([tabs.map((tab) => meaningIn(tab).state), judging.requests.length]).toEqual([["checked", "checked"], 1]);
+
+  await save("I also ran the car park.");
+  await check();
+  await save("I also ran the post room.");
+  expect([meaningIn(await check()).state, judging.requests.length]).toEqual(["unchecked", 2]);
 });
 
 it("hangs up on the judge when the browser does", async () => {
