@@ -89,6 +89,14 @@ describe("a doubt", () => {
     expect([text, notices, writer.snippets[0]]).toEqual([letter(TRUE, expected), [], DOUBTED]);
     expect(readers.hearings.length).toBeLessThanOrEqual(2);
   });
+
+  it("stays when the judge fails on its retelling", async () => {
+    const { judge, hearings } = doubting("hired them");
+    const readers = { judge: async (hearing) => (hearings.length > 0 ? [] : judge(hearing)) };
+    const writer = model({ patch: "I trained apprentices and chose them too." });
+    const { text, stats } = await revised(letter(TRUE, DOUBTED), { errorsOnly: true }, { writer, readers });
+    expect([text, stats.outcomes]).toMatchObject([letter(TRUE, DOUBTED), [{ outcome: "dropped" }]]);
+  });
 });
 
 describe("a sentence that the user typed", () => {

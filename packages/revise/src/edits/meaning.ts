@@ -41,6 +41,14 @@ export class Meaning {
     return this.context;
   }
 
+  /** Whether the patch brings a sentence that has no verdict yet. It asks no reader. */
+  bringsUnread(text: string, patch: Patch): boolean {
+    const unreadWith = (replacement: string) =>
+      checkDraft(applyPatches(text, [{ ...patch, replacement }]), this.context).meaning.unread;
+    // The words that it replaces may be unread too, and taking them out may unsettle the next sentence.
+    return unreadWith(patch.replacement) > Math.min(unreadWith(patch.quote), unreadWith(""));
+  }
+
   /** For each patch, the readers' doubts about its replacement and about the words that it replaces. */
   async doubtsAbout(text: string, patches: readonly Patch[]): Promise<{ now: DraftProblem[]; old: DraftProblem[] }[]> {
     const doubtsIn = async (version: string, ranges: readonly Range[]) => {
