@@ -10,5 +10,6 @@ export {
   readConfig,
   readLangfuseConfig,
   readModelConfig,
+  requireHub,
 } from "./read-config";
 export { loadSecret } from "./secret";

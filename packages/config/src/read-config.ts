@@ -31,7 +31,7 @@ export type Config = {
   rateLimits: Record<RateTier, number>;
   model: ModelConfig | null;
   speech: SpeechConfig;
-  /** Where local models are downloaded from, with no slash at the end. */
+  /** Where local models are downloaded from, with no slash at the end. Unchecked until `requireHub`. */
   hub: string;
   langfuse: LangfuseConfig | null;
 };
@@ -58,7 +58,8 @@ const serverSchema = z.object({
   SINCERELY_ALLOW_SIGNUP: z.stringbool("must be true or false").default(false),
   SINCERELY_LOG_REQUESTS: z.stringbool("must be true or false").default(false),
   SINCERELY_RATE_LIMITS: rateLimitsSchema,
-  HF_ENDPOINT: webAddress(DEFAULT_HUB).default(DEFAULT_HUB),
+  // Other tools read it too, so a value that is no use here must not stop the server.
+  HF_ENDPOINT: z.string().default(DEFAULT_HUB),
 });
 
 // The instructions for a letter, a few facts and the letter itself need this much.
@@ -113,6 +114,10 @@ export function readConfig(env: Environment = process.env): Config {
     langfuse: readLangfuseConfig(env),
   };
 }
+
+/** For when something is about to be downloaded. */
+export const requireHub = (hub: string): string =>
+  parseSettings(z.object({ HF_ENDPOINT: webAddress(DEFAULT_HUB) }), { HF_ENDPOINT: hub }).HF_ENDPOINT;
 
 /** Null unless `SINCERELY_MODEL` is set: a key that happens to be in the shell turns nothing on. */
 export function readModelConfig(env: Environment = process.env): ModelConfig | null {

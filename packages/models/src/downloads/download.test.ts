@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readConfig } from "@sincerely/config";
 import { expect, it, onTestFinished } from "vitest";
 import { viewModel } from "../pulls/pull-model";
 import { SENTENCE_MODEL } from "./catalogue";
@@ -103,6 +104,14 @@ it.each([
 it("says what the hub answered", async () => {
   const { pull } = await setUp((response) => response.writeHead(503).end());
   await expect(pull()).rejects.toThrow(/503/);
+});
+
+it("refuses an HF_ENDPOINT with no scheme only when it has to download", async () => {
+  const { pull } = await setUp();
+  const { hub } = readConfig({ HF_ENDPOINT: "127.0.0.1" });
+  await expect(pull({ hub })).rejects.toThrow("HF_ENDPOINT must be an http or https address");
+  await pull();
+  await expect(pull({ hub })).resolves.toBeUndefined();
 });
 
 it("stops when asked", async () => {

@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { DEFAULT_HUB } from "@sincerely/config";
+import { DEFAULT_HUB, requireHub } from "@sincerely/config";
 import { isUserError, UserError } from "@sincerely/core";
 import { type Checkpoint, type ModelFile, partsOf, sizeOf } from "./catalogue";
 import { bytesAt, folderOf, isIntact, notSavedIn } from "./model-files";
@@ -38,8 +38,10 @@ export async function download(dataDir: string, model: Checkpoint, options: Down
   for (const part of partsOf(model)) {
     for (const file of part.files) {
       const path = join(folderOf(dataDir, part), file.path);
-      const url = new URL(`${hub}/${part.repository}/resolve/${part.revision ?? "main"}/${file.path}`);
-      if (!(await isIntact(path, file))) await fetchFile({ url, file, path, signal, onBytes });
+      if (!(await isIntact(path, file))) {
+        const url = new URL(`${requireHub(hub)}/${part.repository}/resolve/${part.revision ?? "main"}/${file.path}`);
+        await fetchFile({ url, file, path, signal, onBytes });
+      }
       onBytes(file.bytes);
       done += file.bytes;
     }

@@ -30,7 +30,8 @@ export class BackgroundPulls {
   constructor(private readonly config: Pick<Config, "dataDir" | "hub">) {}
 
   list(): Promise<PulledModelView[]> {
-    const { host } = new URL(this.config.hub);
+    const { hub } = this.config;
+    const host = (URL.canParse(hub) && new URL(hub).host) || "the address in HF_ENDPOINT";
     return Promise.all(
       LOCAL_MODELS.map(async (model) => {
         // Read first, so that a download which ends meanwhile is never taken for one that was stopped.
