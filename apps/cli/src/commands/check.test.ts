@@ -40,6 +40,13 @@ it("exits 0 on what the model only doubts, and sends it nothing when told not to
   expect(server.judging.requests).toHaveLength(1);
 });
 
+it("checks all the same when the model's settings are faulty, and says that no model judged", async () => {
+  const env = { SINCERELY_MODEL: "small", OPENAI_BASE_URL: "localhost" };
+  const { code, stdout, stderr } = await inProcess(["check", "-", ...files, "--json"], { input: TRUE, env });
+  expect([code, jsonLines(stdout)]).toMatchObject([0, [{ problems: [], meaning: { by: null } }]]);
+  expect(stderr).toMatch(/No connected model judged.*\n.*OPENAI_BASE_URL/);
+});
+
 it("holds the letter to its limit", async () => {
   expect((await check(TRUE, "--limit", "3w")).stdout).toContain("error (form)");
 });

@@ -1,4 +1,6 @@
 import { checkText } from "@sincerely/ai/drafting";
+import { readModelConfig } from "@sincerely/config";
+import { isUserError } from "@sincerely/core";
 import { readDocumentText } from "@sincerely/documents/files";
 import { APPLICATION_OPTIONS, readApplication, WRITER_OPTION } from "../options/draft-options";
 import { findReaders } from "../options/find-readers";
@@ -7,12 +9,14 @@ import { describeMeaning } from "../terminal/describe-meaning";
 import { describeProblems } from "../terminal/describe-problems";
 import { forEachFile, JSON_OPTION } from "../terminal/each-file";
 import { paragraphs } from "../terminal/layout";
+import { warn } from "../terminal/output";
 
 export async function run(args: string[]): Promise<ExitCode> {
   const options = { ...JSON_OPTION, ...APPLICATION_OPTIONS, ...WRITER_OPTION };
   const { values, positionals } = parseArguments({ args, options, allowPositionals: true });
-  const application = await readApplication(values, positionals);
-  const readers = await findReaders(values);
+  const settled = { ...values, "built-in": values["built-in"] || !hasSoundModelSettings() };
+  const application = await readApplication(settled, positionals);
+  const readers = await findReaders(settled);
 
   let foundError = false;
   const exitCode = await forEachFile(positionals, {
@@ -27,4 +31,16 @@ export async function run(args: string[]): Promise<ExitCode> {
       paragraphs(describeProblems(text, problems), ...notices, describeMeaning({ meaning }, readers)),
   });
   return exitCode === EXIT.done && foundError ? EXIT.foundError : exitCode;
+}
+
+/** A check needs no model, so a fault in its settings is only reported. */
+function hasSoundModelSettings(): boolean {
+  try {
+    readModelConfig();
+    return true;
+  } catch (error) {
+    if (!isUserError(error)) throw error;
+    warn(`No connected model judged the claims, because its settings cannot be used:\n${error.message}`);
+    return false;
+  }
 }
