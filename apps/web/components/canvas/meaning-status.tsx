@@ -3,8 +3,8 @@ import { Check, CircleDashed, Eye } from "lucide-react";
 import { ApiError } from "@/lib/api-client";
 import type { DraftJson } from "@/lib/api-types";
 import type { MeaningState } from "@/lib/autosave/meaning-reader";
-import { SettingsLink } from "../shell/settings-link";
 import { StatusLine } from "../shell/status-line";
+import { CheckingAdvice } from "./reader-advice";
 
 const ICONS = { read: Check, reading: CircleDashed, unsaved: CircleDashed, failed: Eye, unchecked: Eye };
 
@@ -37,8 +37,7 @@ export function MeaningStatus({ draft, state, error, onRetry }: Props) {
       {state === "unchecked" && !draft.reading && (
         <>
           {" "}
-          <SettingsLink section="local-models">The reading models</SettingsLink> or{" "}
-          <SettingsLink section="model">a connected model</SettingsLink> can check it.
+          <CheckingAdvice />
         </>
       )}
     </StatusLine>

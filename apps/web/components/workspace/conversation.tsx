@@ -1,7 +1,7 @@
 import { buttonVariants } from "@sincerely/ui/button";
 import { Tabs, TabsContent, TabsList, TabsTrigger } from "@sincerely/ui/tabs";
 import Link from "next/link";
-import { lazy, type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from "react";
+import { lazy, type ReactNode, Suspense, use, useCallback, useEffect, useRef, useState } from "react";
 import useSWR from "swr";
 import { useAssistant } from "@/components/chat/use-assistant";
 import { useOutbox } from "@/components/chat/use-outbox";
@@ -21,6 +21,7 @@ import { describeJob } from "../application/wording";
 import { EmptyCanvas } from "../canvas/empty-canvas";
 import { Chat } from "../chat/chat";
 import { DeadEnd } from "../shell/dead-end";
+import { IsOwner } from "../shell/owner";
 import { Wordmark } from "../shell/wordmark";
 
 const Canvas = lazy(async () => ({ default: (await import("../canvas/canvas")).Canvas }));
@@ -30,11 +31,11 @@ type Props = {
   applicationId: string | null;
   onMove: (applicationId: string) => void;
   menu: ReactNode;
-  isOwner: boolean;
 };
 
 /** A chat and its canvas: side by side on a wide screen, and two tabs on a narrow one. */
-export function Conversation({ applicationId, onMove, menu, isOwner }: Props) {
+export function Conversation({ applicationId, onMove, menu }: Props) {
+  const isOwner = use(IsOwner);
   const { data: application, error, mutate: reload } = useApplication(applicationId);
   const profile = useSWR<ProfileJson>("/api/profile", api);
   const canvas = useCanvasSync();

@@ -6,6 +6,7 @@ import { Menu } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useCallback, useState } from "react";
 import { DownloadsBar } from "../shell/downloads-bar";
+import { IsOwner } from "../shell/owner";
 import { Conversation } from "./conversation";
 import { Sidebar } from "./sidebar";
 
@@ -45,7 +46,9 @@ export function Workspace({ isOwner }: { isOwner: boolean }) {
             <Sidebar openId={applicationId} onLeave={() => setDrawerOpen(false)} />
           </DialogContent>
         </Dialog>
-        <Conversation key={key} applicationId={applicationId} onMove={moveTo} menu={menu} isOwner={isOwner} />
+        <IsOwner value={isOwner}>
+          <Conversation key={key} applicationId={applicationId} onMove={moveTo} menu={menu} />
+        </IsOwner>
       </div>
     </div>
   );

@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { readRequirements } from "@/hooks/use-application";
 import { errorMessage } from "@/lib/api-client";
 import type { ApplicationJson } from "@/lib/api-types";
-import { SettingsLink } from "../../shell/settings-link";
 import { StatusLine } from "../../shell/status-line";
 import { useRequest } from "../../shell/use-request";
+import { MatchingAdvice } from "../reader-advice";
 
 const BY_WORDING = "Lines were matched by wording only";
 
@@ -43,8 +43,7 @@ export function ReadingStatus({ application, inView }: { application: Applicatio
           "Reading your resume for meaning. This list may change…"
         ) : (
           <>
-            {BY_WORDING}, so one that says it in other words may be missed.{" "}
-            <SettingsLink section="local-models">The reading models</SettingsLink> match by meaning.
+            {BY_WORDING}, so one that says it in other words may be missed. <MatchingAdvice />
           </>
         )}
       </StatusLine>
