@@ -108,7 +108,7 @@ it("sends a story only with a draft that draws on it", async () => {
 });
 
 it("reads a story once, however many sentences the draft has", async () => {
-  judging.act = judges(() => SUPPORTED);
+  judging.act = judges(() => ({ verdict: "no-claim" }));
   const [story] = listFacts(null, [{ id: "1", text: "My divorce made that winter hard.", about: LINE }]);
   const { text } = story;
   const read = vi.fn(() => text);
