@@ -157,6 +157,11 @@ describe("certainty", () => {
   it("holds a credential to its standing", () => {
     const studying = contextWith([{ id: "1", text: "Master of Business Administration, in progress" }]);
     expect(found("I have my master's now.", studying)).toEqual([["unknown-credential", "master's"]]);
+    const certifying = {
+      ...context,
+      facts: [...context.facts, { ...context.facts.at(-1), text: "Certified Inventory Clerk (in progress)" }],
+    };
+    expect(checkDraft("I am a Certified Inventory Clerk.", certifying).problems).toMatchObject([{ severity: "error" }]);
     expect(found("I am studying for my master's.", studying)).toEqual([]);
   });
 

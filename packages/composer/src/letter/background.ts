@@ -93,6 +93,7 @@ export function qualifications(facts: readonly Fact[], { say, voice }: Material)
   );
   if (!isListed) return held;
   const leadIn = `${upperFirst(voice.say(QUALIFICATIONS_LIST) ?? "training")}:`;
+  if (lines.length === 1) return `${held} ${leadIn} ${lines[0]}.`.trim();
   return [`${held} ${leadIn}`.trim(), ...lines.map((line) => `- ${upperFirst(line)}`)].join("\n");
 }
 

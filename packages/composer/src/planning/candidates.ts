@@ -34,6 +34,8 @@ export type Candidate = {
 const WORTH = {
   /** Times the strength of its best evidence. */
   fit: 0.8,
+  /** It is what the Job tab shows for a requirement. */
+  shown: 0.5,
   /** Times how near its job is to the post, the nearest being 1. */
   job: 0.6,
   /** "Cover for the head chef", when that is the post. */
@@ -123,7 +125,12 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       const evidence = found.filter((item) => item.fact === fact);
       const near = nearness.get(sourceOf(fact)) ?? 0;
       const namesRole = role.includes(" ") && fact.text.toLowerCase().includes(role);
-      const fit = WORTH.fit * Math.min(evidence[0]?.strength ?? 0, 1) + WORTH.job * near + (namesRole ? WORTH.role : 0);
+      const isShown = evidence.some(({ level, ask }) => level === "shown" && brief.job.requirements.includes(ask));
+      const fit =
+        Number(isShown) * WORTH.shown +
+        WORTH.fit * Math.min(evidence[0]?.strength ?? 0, 1) +
+        WORTH.job * near +
+        (namesRole ? WORTH.role : 0);
       const isRelevant = near >= RELEVANT_FROM || isInTrade(fact, brief.job) || evidence.some(isClose);
       return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit };
     })
@@ -139,7 +146,11 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
       const words = tagWords(withoutFullStop(tidy(item.fact.text)));
       // "4 star, 186 rooms", first under a job, describes the place and nothing that they did there.
       const opensJob = brief.facts[brief.facts.indexOf(item.fact) - 1]?.kind === "position";
-      if (isQuoted && opensJob && /^\d/.test(item.fact.text) && !CHANGE.test(item.fact.text)) return [];
+      const hasVerb =
+        words[0]?.tag === "VERB" ||
+        /ing$/.test(words[0]?.key ?? "") ||
+        /\d\S* (?:\w+ )?(?:to|->|→) \W?\d/.test(item.fact.text);
+      if (isQuoted && opensJob && hasFigure(item.fact.text) && !hasVerb) return [];
       const mayHaveSlip = words.some(
         ({ text, key, isKnown }) => !isKnown && /^\p{Ll}{4,}\W?$/u.test(text) && !brief.job.text.includes(key),
       );

@@ -24,12 +24,14 @@ export type Planned = { plan: Plan; say: SayFact; candidates: Candidate[] };
 export const planFor = (brief: Brief): Plan => makePlan(brief).plan;
 
 export function makePlan(brief: Brief): Planned {
-  const { pinned = [], leftOut = [], order = [], confirmed = [] } = brief.answers?.plan ?? {};
+  const { pinned = [], rulings = [], leftOut = [], order = [], confirmed = [] } = brief.answers?.plan ?? {};
   const say = factSayer(brief);
   const isKept = (fact: Fact) => !leftOut.includes(factKey(fact));
   const all = findCandidates(brief, say);
   const candidates = all.filter(({ fact }) => isKept(fact));
-  const pins = pinned.flatMap(({ fact: key, ask }) => {
+  // A deed that the user has said meets a requirement is one that they want told.
+  const ruled = rulings.filter(({ shows, fact }) => shows && all.some((one) => factKey(one.fact) === fact));
+  const pins = [...ruled.map(({ fact }) => ({ fact, ask: undefined })), ...pinned].flatMap(({ fact: key, ask }) => {
     const fact = brief.facts.find((one) => factKey(one) === key);
     return fact && isKept(fact) && say(fact) ? [{ fact, ask }] : [];
   });

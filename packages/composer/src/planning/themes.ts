@@ -19,6 +19,7 @@ const FULL = { facts: 4, words: 65 };
 const MOST_FROM = { first: 4, only: 6, later: 3, qualifications: 3 };
 const LONGEST_LIST = 5;
 const LONGEST_CREDENTIAL = 16;
+const SCHOOL_LEAVING = /\b(?:high school|leaving cert\w*|GCSEs?|GED)\b/i;
 const SAME_DEED_FROM = 0.75;
 // Below this share of the best line's worth, a line pads the letter.
 const WORTH_TELLING = 0.4;
@@ -149,12 +150,15 @@ function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
     (isClose(item) &&
       !DEGREE.test(item.fact.text) &&
       (item.fact.kind !== "education" || CREDENTIAL.test(item.fact.text)));
-  const found = findEvidence(asks, held, brief).filter(isApt);
+  const isOutgrown = (fact: Fact) => fact !== highest && SCHOOL_LEAVING.test(fact.text);
+  const found = findEvidence(asks, held, brief).filter((item) => isApt(item) && !isOutgrown(item.fact));
   const named = asks.flatMap((ask) => found.find((item) => item.ask === ask)?.fact ?? []);
   const isNewcomer = brief.facts.filter(({ kind }) => kind === "position").length <= 1;
   const wantsDegree =
     isNewcomer || asks.some((ask) => /\b(?:degree|bachelor|master['’]?s|doctorate|diploma|qualification)\b/i.test(ask));
-  const degree = held.filter((fact) => wantsDegree && fact === highest && say(fact)?.as === "credential");
+  const degree = held.filter(
+    (fact) => wantsDegree && fact === highest && (say(fact)?.as === "credential" || DEGREE.test(fact.text)),
+  );
   const facts = [...new Set([...named, ...degree])].slice(0, MOST_FROM.qualifications);
   return facts.length > 0 ? [{ id: QUALIFICATIONS, ask: null, facts }] : [];
 }

@@ -20,7 +20,7 @@ export const PRIVATE_LINE =
 
 export const CREDENTIAL =
   /\b(?:registration|licen[cs]e|certificate|certification|card|diploma|permit|clearance|ticket|status|CDL)\b/i;
-export const CREDENTIAL_SECTION = /certif|licen|qualif|credential|training/i;
+export const CREDENTIAL_SECTION = /certif|licen|qualif|credential|training|ticket|registration|accredit/i;
 export const DEGREE =
   /^(?:(?:Bachelor|Master|Associate|Doctor)(?:['’]?s)?\b|[BM]\.?(?:A|S|Sc|Eng|Ed|FA|BA|SN|Com|Des|Tech)\b|A\.[AS]\.|AAS\b|Ph\.?D|LL\.?[BM]|PGCE|HN[CD]|(?:Level \d )?(?:Diploma|NVQ)|High School Diploma)/;
 export const SCHOOL = /\b(?:University|College|Institute|School|Academy|Polytechnic|State)\b/;

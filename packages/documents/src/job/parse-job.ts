@@ -22,6 +22,8 @@ const STRAY_FROM = 0.6;
 // A shorter line is a label or a place, and says nothing about the employer.
 const FEWEST_ABOUT_WORDS = 5;
 
+const LETTERS_AFTER_NAME = /(?<=\p{Ll} \p{Lu}\p{Ll}+)(?:,? \p{Lu}{2,})+$/u;
+
 const noText = () => new UserError("empty", "This post has no text. Copy the job's description and paste it.");
 
 /** Reads a job post, as pasted with whatever was around it on the page. */
@@ -50,7 +52,7 @@ export function parseJob(pasted: string): Job {
   return {
     company: company.value,
     role: role.value,
-    recipient: recipient ? toNameCase(recipient.text) : null,
+    recipient: recipient ? toNameCase(recipient.text.replace(LETTERS_AFTER_NAME, "")) : null,
     language: detectLanguage(own.map((unit) => unit.text)),
     reference: findReference(text),
     deadline: findDeadline(render(post.units.filter(({ part }, at) => at >= start && part !== "other")), today()),

@@ -25,7 +25,7 @@ export type Line = {
 export type Run = { text: string; face: string };
 
 const MARKER =
-  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+]|[>~](?![ \t]+\d)|(?![©®])\p{So}|[-=]>|\d{1,2}[.)]|\(?[a-z]\))[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=[\p{Lu}\d]|\p{Ll}{3}))/u;
+  /^(?:[•●○◦▪▫■□‣⁃∙·➢➤►▶▸→⇒✓✔❖◆◇★»][ \t]*|(?:[-–—*+]|[>~](?![ \t]+\d)|(?![©®])\p{So}|[-=]>|\d{1,2}[.)]|\(?[a-z]\)|(?:[a-i]|i{2,3}|iv|vi{0,3})\.)[ \t]+|[-–*](?=\p{Lu})|o[ \t]+(?=[\p{Lu}\d]|\p{Ll}{3}))/u;
 // Word writes these bullets in the private range of its symbol fonts.
 const SYMBOL_BULLET = /^[\uF0B7\uF0A7\uF0D8\uF0FC\uF076\uF0A8\uF06E]/;
 const ICON = /[\p{Co}\p{Emoji_Presentation}✉☎✆]|\uFE0F|(?<=\p{Extended_Pictographic})\u200D/gu;

@@ -72,7 +72,8 @@ function checkStanding({ tokens, near }: Claim, { entries }: Material): Fault[] 
   const words = contentOf(tokens);
   return unheld.flatMap(({ entry, standing, tokens: own }): Fault[] => {
     const [stems, pairs] = [new Set(own.map(({ stem }) => stem)), new Set(pairsOf(own))];
-    const isName = (token: Token) => words.includes(token) && stems.has(token.stem) && !isPastTense(token);
+    const isName = (token: Token) =>
+      words.includes(token) && stems.has(token.stem) && (!isPastTense(token) || isCapitalised(token));
     const isOnlyThere = (key: string) => !heldStems.has(key);
     // What names this credential and nothing that is held: "PCCN", or "Level 3" beside a Level 2.
     const naming = tokens.filter((token, at) => {

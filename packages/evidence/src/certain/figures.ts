@@ -36,7 +36,10 @@ export function checkFigures(claim: Claim, statement: Statement, material: Mater
   return figuresOf(claim.tokens).flatMap((figure) => {
     if (figure.unit === "year") return checkDate(figure, claim, material);
     const holders = material.entries.all.filter(
-      (entry) => entry.figures.some((source) => restates(figure, source)) && mayHold(entry, claim),
+      (entry) =>
+        entry.figures.some((source) => restates(figure, source)) &&
+        mayHold(entry, claim) &&
+        !isChance(figure, entry, claim),
     );
     if (isTenure(figure, claim, material)) return checkTenure(figure, claim, holders, material);
     const rival = findRival(figure, claim, said);
@@ -45,6 +48,13 @@ export function checkFigures(claim: Claim, statement: Statement, material: Mater
       : checkUnstated(figure, claim, rival, material);
   });
 }
+
+/** "40 engineers" is no rounding of "38 adults": a bare figure is rounded only from a line that the claim retells. */
+const isChance = ({ bound, amount, unit }: Figure, entry: Entry, { near }: Claim): boolean =>
+  bound === "exact" &&
+  unit === "count" &&
+  !entry.figures.some((source) => source.amount === amount) &&
+  !near.some((one) => one.entry === entry && one.score >= LEAD);
 
 /** The number in a skill, such as "Sage 50", is part of its name. */
 function mayHold({ fact, tokens }: Entry, claim: Claim): boolean {
@@ -124,7 +134,8 @@ function checkUnstated(
   const isPosts = post.figures.some((source) => restates(figure, source));
   return {
     rule: "new-figure",
-    isCertain: !isSlight && !isRough && !isWords && !isPosts && !mayFollow,
+    // A count may be worked out from words: "26 payrolls" from "biweekly".
+    isCertain: figure.unit !== "count" && !isSlight && !isRough && !isWords && !isPosts && !mayFollow,
     range: figure,
     message: "This figure is not in your facts.",
     fact: claim.near[0]?.entry.fact,

@@ -75,11 +75,17 @@ function entriesOf(fact: Fact): Entry[] {
       text,
       tokens,
       figures: readFigures(fact.kind === "position" ? tokenize(`${title} at ${employer}`) : tokens),
-      words: vocabularyOf(tokens),
-      wordsWithJob: vocabularyOf([...tokens, ...job]),
+      words: new Set([...vocabularyOf(tokens), ...initialsIn(text)]),
+      wordsWithJob: new Set([...vocabularyOf([...tokens, ...job]), ...initialsIn(text)]),
     };
   });
 }
+
+/** A post may know "Nursing and Midwifery Council" only as "NMC". */
+const initialsIn = (text: string): string[] =>
+  (text.match(/\p{Lu}\p{Ll}+(?: (?:of |and |for )?\p{Lu}\p{Ll}+){2,9}/gu) ?? []).map((name) =>
+    name.replace(/\P{Lu}/gu, "").toLowerCase(),
+  );
 
 /** "I have never used Rust" and "I want to learn Rust" are no evidence of Rust. */
 function assertedIn(tokens: readonly Token[]): Token[] {

@@ -14,6 +14,8 @@ const MAY_CLAIM = 0.25;
 export const DOUBTED_FROM = 0.55;
 // Below this it is supported. In between, it raises no doubt of its own, and answers none of code's.
 const SUPPORTED_BELOW = 0.15;
+// A short claim with no word in the facts is doubted when the entailment model gives it less than this.
+const BARE = { entailed: 0.1, claimed: 0.9, words: 8 };
 // The mark spreads to the words around that are this share as doubtful, over one that is not.
 const SPREAD = { share: 0.45, gap: 2 };
 
@@ -47,7 +49,16 @@ export async function readSentence(
     .map(({ tokens }) => rangeOf(tokens));
   const isOpen = (word: ReadWord) =>
     (word.named.claimed ?? 0) >= MAY_CLAIM / 2 && !settled.some((range) => overlaps(range, word));
-  const chances = words.map((word) => (isOpen(word) ? chanceOf(unsupported(word)) : 0));
+  // The fitted model has seen few claims of one or two words, and takes "I am a veteran" for a way to say "experienced".
+  const isBare = ({ named }: ReadWord) =>
+    named.known === 0 &&
+    (named.claimed ?? 0) > BARE.claimed &&
+    named.open === 1 &&
+    (named.entailed ?? 1) < BARE.entailed &&
+    words.length <= BARE.words;
+  const chances = words.map((word) =>
+    isOpen(word) ? Math.max(chanceOf(unsupported(word)), isBare(word) ? DOUBTED_FROM : 0) : 0,
+  );
   const doubts = doubtedRuns(words, chances).map(({ start, end }) => {
     const claim = statement.claims.find(({ tokens }) =>
       tokens.some((token) => token.start >= start && token.start < end),
