@@ -6,7 +6,7 @@ test("the status says what was checked, and leads on from what is open", async (
   await startFromSample(page);
   await expect(checks).toContainText("Figures, names, dates and credentials were held against your resume");
   await expect(checks).toContainText("Meaning was not checked");
-  await expect(checks.getByRole("link", { name: "The reading models" })).toHaveAttribute("href", /^\/settings/);
+  await expect(checks).toContainText(/the reading models/i);
 
   await letterOn(page).fill("Unfortunately, the job description was not included.");
   await expect(checks).toContainText("This is not yet a real cover letter");

@@ -50,7 +50,10 @@ export function checkTenure(figure: Figure, claim: Claim, holders: readonly Entr
   const isBeyond =
     positions.length < material.positions.length ||
     Number.parseInt(material.today, 10) - Math.min(...dates) < years - 1;
-  const isDated = isBeyond && positions.every(({ start, end }) => start && end);
+  const isDated =
+    isBeyond &&
+    positions.every(({ start, end }) => start && end) &&
+    !material.positions.some(({ doubtful }) => doubtful?.includes("employer"));
   return [
     {
       rule: "unsupported-years",

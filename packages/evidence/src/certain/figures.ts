@@ -165,7 +165,13 @@ function figuresOf(tokens: readonly Token[]): Figure[] {
       figure.to > 1 &&
       tokens[figure.to - 2]?.kind !== "number" &&
       figure.unit === "count";
-    return isIdiom || isName || figure.value === 0 || (figure.amount === 1 && tokens[figure.from]?.kind === "word")
+    // "Years 3 to 6" sums up grades, which a resume may give in any number of ways.
+    const isGrade = isCapitalised(tokens[figure.from - 3]) && /^\p{L}+s \d (?:and|to) \d\b/u.test(around);
+    return isIdiom ||
+      isName ||
+      isGrade ||
+      figure.value === 0 ||
+      (figure.amount === 1 && tokens[figure.from]?.kind === "word")
       ? []
       : [figure];
   });

@@ -11,7 +11,7 @@ import { type ReadWord, readWords } from "./word-inputs";
 /** Below this chance of a claim in any of its words, a sentence is not worth the model's time. */
 const MAY_CLAIM = 0.25;
 /** The chance, for its worst word, from which a sentence is doubted. Set on held-out applications: see docs/checks.md. */
-export const DOUBTED_FROM = 0.55;
+export const DOUBTED_FROM = 0.6;
 // Below this it is supported. In between, it raises no doubt of its own, and answers none of code's.
 const SUPPORTED_BELOW = 0.15;
 // A short claim with no word in the facts is doubted when the entailment model gives it less than this.

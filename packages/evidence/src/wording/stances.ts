@@ -9,7 +9,7 @@ import {
   type Token,
   wordSet,
 } from "@sincerely/english";
-import { type Chain, type Features, loadChain } from "@sincerely/labelling";
+import { type Features, type Labelling, loadChain } from "@sincerely/labelling";
 import weights from "../weights/stances.json";
 
 /** Only a `claim` needs a fact behind it. `other` is a wish, an opinion, a courtesy or talk of the employer. */
@@ -19,7 +19,7 @@ export type Span = { stance: Stance; tokens: Token[] /** How likely it is to be 
 
 /** A `+` goes on with the span before it. */
 export const STANCE_LABELS = ["other", "claim", "claim+", "denial", "denial+"] as const;
-export type StanceLabel = (typeof STANCE_LABELS)[number];
+type StanceLabel = (typeof STANCE_LABELS)[number];
 
 /** Whose name a token is part of. */
 export type Owners = ReadonlyMap<Token, "employer" | "company" | "role">;
@@ -97,9 +97,21 @@ function setAsideIn(tokens: readonly Token[]): Set<Token> {
 
 const fitted = loadChain<StanceLabel>(weights);
 
+// A draft is checked on each save, with all but one of its sentences as they were.
+const MOST_REMEMBERED = 500;
+const remembered = new Map<string, Labelling<StanceLabel>>();
+
+function label(tokens: readonly Token[], owners: Owners | undefined): Labelling<StanceLabel> {
+  const key = tokens.map((token) => `${token.text} ${token.word} ${owners?.get(token) ?? ""}`).join("\n");
+  const labelling = remembered.get(key) ?? fitted(stanceFeatures(tokens, owners));
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, labelling);
+  return labelling;
+}
+
 /** The spans of a sentence, and how likely it is to hold any claim. */
-export function readStances(tokens: readonly Token[], owners?: Owners, chain: Chain<StanceLabel> = fitted) {
-  const { chance } = chain(stanceFeatures(tokens, owners));
+export function readStances(tokens: readonly Token[], owners?: Owners) {
+  const { chance } = label(tokens, owners);
   const setAside = isOfEmployer(tokens) ? new Set(tokens) : setAsideIn(tokens);
   const claimed = tokens.map((token, at) => (setAside.has(token) ? 0 : chance(at, "claim", "claim+")));
   const figures = readFigures(tokens);
