@@ -3,8 +3,8 @@ import { Check, CircleDashed, Eye } from "lucide-react";
 import { ApiError } from "@/lib/api-client";
 import type { DraftJson } from "@/lib/api-types";
 import type { MeaningState } from "@/lib/autosave/meaning-reader";
+import { CheckingAdvice } from "../shell/reader-advice";
 import { StatusLine } from "../shell/status-line";
-import { CheckingAdvice } from "./reader-advice";
 
 const ICONS = { read: Check, reading: CircleDashed, unsaved: CircleDashed, failed: Eye, unchecked: Eye };
 

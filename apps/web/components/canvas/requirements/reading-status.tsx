@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { readRequirements } from "@/hooks/use-application";
 import { errorMessage } from "@/lib/api-client";
 import type { ApplicationJson } from "@/lib/api-types";
+import { MatchingAdvice } from "../../shell/reader-advice";
 import { StatusLine } from "../../shell/status-line";
 import { useRequest } from "../../shell/use-request";
-import { MatchingAdvice } from "../reader-advice";
 
 const BY_WORDING = "Lines were matched by wording only";
 

@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, it } from "vitest";
-import { IsOwner } from "../shell/owner";
+import { IsOwner } from "./owner";
 import { CheckingAdvice, MatchingAdvice } from "./reader-advice";
 
 it.each([CheckingAdvice, MatchingAdvice])("links the owner to Settings, and sends others to the owner", (advice) => {

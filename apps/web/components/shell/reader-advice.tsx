@@ -1,6 +1,6 @@
 import { use } from "react";
-import { IsOwner } from "../shell/owner";
-import { SettingsLink } from "../shell/settings-link";
+import { IsOwner } from "./owner";
+import { SettingsLink } from "./settings-link";
 
 /** How to get a draft checked for meaning, where nothing can. */
 export function CheckingAdvice() {
