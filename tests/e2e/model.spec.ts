@@ -92,7 +92,7 @@ test("a failure says why and offers the built-in writer, in the chat and under t
   await button(page, "Use the built-in writer").click();
   await expect(canvas(page)).toContainText("Version 1 · Written by the built-in writer");
 
-  await typeAtEnd(page, "\n\nAt Fernbrook Grocers I led a team of 40 support agents.");
+  await typeAtEnd(page, "\n\nI am thrilled to leverage my skills for your team.");
   await expectSaved(page);
   await button(page, "Get it ready").click();
   await expect(canvas(page)).toContainText("no credit left");

@@ -76,9 +76,10 @@ test("on a phone an answer brings up its change, and the Chat tab says that a qu
     await page.getByRole("tab", { name: "Chat 1 question" }).click();
     await expect(button(page, "Skip")).toBeInViewport();
     await say(page, answer);
-    await expect(page.getByRole("region", { name: "Revision" })).toContainText(answer.slice(-30));
+    await expect(page.getByRole("region", { name: "Revision" })).toBeInViewport();
     await expectAccessible(page);
     await acceptChanges(page);
+    await expect(letterOn(page)).toContainText(answer.slice(-30));
   }
   await expect(page.getByRole("tab", { name: "Chat", exact: true })).toBeVisible();
 });

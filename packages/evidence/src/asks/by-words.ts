@@ -16,7 +16,11 @@ export function findSharing({ words }: Ask, entries: Entries): Map<Entry, number
   let whole = 0;
   for (const word of words.filter(({ kind }) => kind === "word")) {
     const holders = entries.like(word);
-    const weight = weightOf(word.stem, [...holders.values()].filter((worth) => worth === 1).length);
+    // Notes do not count, so that telling a story does not reshuffle the letter.
+    const weight = weightOf(
+      word.stem,
+      [...holders].filter(([{ fact }, worth]) => worth === 1 && fact.kind === "achievement").length,
+    );
     whole += weight;
     for (const [entry, worth] of holders) shared.set(entry, (shared.get(entry) ?? 0) + weight * worth);
   }

@@ -123,23 +123,24 @@ function checkUnstated(
   const isRough = figure.bound === "scale" || (isWords && figure.unit === "percent");
   if (rival?.isSure) return changed(figure, rival, !isRough);
   // A free retelling may share no word with its line, so the arithmetic of any line may be meant.
-  const mayFollow = entries.all
-    .filter(({ figures }) => figures.length > 0)
-    .slice(0, MOST_TRIED)
-    .some(follows);
-  if (mayFollow && isWords) return [];
-  if (rival) return changed(figure, rival, false);
+  const mayFollow = () =>
+    entries.all
+      .filter(({ figures }) => figures.length > 0)
+      .slice(0, MOST_TRIED)
+      .some(follows);
+  if (isWords && mayFollow()) return [];
+  // A count may be worked out from words, as "26 payrolls" is from "biweekly".
+  const isCertain =
+    (figure.unit === "percent" || figure.unit === "money") &&
+    !isRough &&
+    !isWords &&
+    !post.figures.some((source) => restates(figure, source)) &&
+    !claim.near.slice(0, MOST_TRIED).some(({ entry }) => follows(entry));
+  if (rival && !isCertain) return changed(figure, rival, false);
   const isSlight = figure.unit === "time" || (figure.unit === "count" && figure.amount <= COUNTABLE);
   if (isWords && (isSlight || isRough)) return [];
-  const isPosts = post.figures.some((source) => restates(figure, source));
-  return {
-    rule: "new-figure",
-    // A count may be worked out from words: "26 payrolls" from "biweekly".
-    isCertain: figure.unit !== "count" && !isSlight && !isRough && !isWords && !isPosts && !mayFollow,
-    range: figure,
-    message: "This figure is not in your facts.",
-    fact: claim.near[0]?.entry.fact,
-  };
+  const fact = (rival ?? claim.near[0])?.entry.fact;
+  return { rule: "new-figure", isCertain, range: figure, message: "This figure is not in your facts.", fact };
 }
 
 /** With "four in five" as a share, and without what only looks like a quantity. */
