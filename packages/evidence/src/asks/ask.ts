@@ -43,3 +43,7 @@ export function readAsk(text: string) {
 
 export const holdsDegree = ({ fact, text }: Entry, level: number): boolean =>
   fact.position === null && standingOf(text) === "held" && levelsIn(text).some((held) => held >= level);
+
+/** Whether a fact, or this part of its text, tells of a course, a licence or a certificate. */
+export const isOnPaper = ({ kind, section }: Entry["fact"], text: string): boolean =>
+  kind === "education" || CERTIFYING.test(`${section} ${text}`);

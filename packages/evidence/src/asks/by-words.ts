@@ -2,9 +2,9 @@
 import { isCapitalised, splitAt, type Token } from "@sincerely/english";
 import { CERTIFYING } from "../facts/credentials";
 import type { Entries, Entry } from "../facts/entries";
-import { contentOf, hasName } from "../facts/likeness";
+import { contentOf, hasName, pairsOf } from "../facts/likeness";
 import { weightOf } from "../wording/plain-terms";
-import { type Ask, holdsDegree } from "./ask";
+import { type Ask, holdsDegree, isOnPaper } from "./ask";
 
 // In weighted words. One rare word in common is a hint. A fact is close with more than that, or with most of a short line.
 const HINT = 0.6;
@@ -32,25 +32,25 @@ export function findSharing({ words }: Ask, entries: Entries): Map<Entry, number
 /** The lines that hold every telling word of each thing asked for, or of one of a choice. Part is not enough. */
 export function findVerbatim(ask: Ask, entries: Entries): Entry[] {
   const { degree, months } = ask;
-  const lines = entries.all.filter((entry) => (degree === undefined || months > 0 ? true : holdsDegree(entry, degree)));
+  const degrees = degree === undefined ? [] : entries.all.filter((entry) => holdsDegree(entry, degree));
+  // With years asked for too, the degree is one thing and the work another.
+  const isOfDegree = degree !== undefined && months === 0;
+  const lines = isOfDegree ? degrees : entries.all;
   const needs = needsOf(ask);
-  if (needs.length === 0)
-    return lines.filter(({ fact }) => (months > 0 ? fact.kind === "position" : degree !== undefined));
+  if (needs.length === 0) return lines.filter(({ fact }) => (months > 0 ? fact.kind === "position" : isOfDegree));
   const found = needs.map((choice) => lines.filter((entry) => choice.some((phrase) => says(entry, phrase))));
   if (!found.every(({ length }) => length > 0)) return [];
-  const degrees = degree === undefined ? [] : entries.all.filter((entry) => months > 0 && holdsDegree(entry, degree));
   // One line for each thing comes first, so that a short list still shows them all.
-  return [...new Set([...found.flatMap((own) => own.slice(0, 1)), ...degrees, ...found.flat()])];
+  return [...new Set([...found.flatMap((own) => own.slice(0, 1)), ...(isOfDegree ? [] : degrees), ...found.flat()])];
 }
 
 const isPaper = ({ word }: Token): boolean => CERTIFYING.test(word);
 
 function says({ words, tokens, fact }: Entry, phrase: readonly Token[]): boolean {
-  const stems = ` ${tokens.map(({ stem }) => stem).join(" ")} `;
   return phrase.every((token, at) => {
-    if (isPaper(token)) return fact.kind === "education" || CERTIFYING.test(`${fact.section} ${fact.text}`);
+    if (isPaper(token)) return isOnPaper(fact, fact.text);
     // A grade stays with its noun, so that "Class A" is not "Class B".
-    if (isGrade(token) && at > 0) return stems.includes(` ${phrase[at - 1]?.stem} ${token.stem} `);
+    if (isGrade(token) && at > 0) return pairsOf(tokens).includes(`${phrase[at - 1]?.stem} ${token.stem}`);
     return hasName(token, words);
   });
 }

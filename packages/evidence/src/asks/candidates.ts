@@ -1,29 +1,29 @@
 // Which facts the entailment model is shown for a line of the post, and what is taken from its reading.
 import { type ReadingModels, similarity } from "@sincerely/core";
 import { readDuration, tokenize } from "@sincerely/english";
-import { CERTIFYING, standingOf } from "../facts/credentials";
-import { type Entries, type Entry, nearest } from "../facts/entries";
+import { standingOf } from "../facts/credentials";
+import { type Entries, type Entry, nearest, toEmbed } from "../facts/entries";
 import { hasName, shareKnown, type Vocabulary } from "../facts/likeness";
 import { headingOf } from "../meaning/premise";
 import { monthsWorked } from "../tenure/tenure";
 import { type Inputs, marginsOf } from "../weights/linear";
-import { type Ask, holdsDegree } from "./ask";
+import { type Ask, holdsDegree, isOnPaper } from "./ask";
 
 /** `nearness` is the likeness in meaning, from -1 to 1, and `behind` how far it falls short of the nearest's. */
 export type Candidate = { entry: Entry; nearness: number; behind: number };
 
-const MOST_EMBEDDED = 120;
 const WORD_WORTH = 0.12;
 // A line that asks for years or a degree is answered by a heading, which may share no meaning with it.
 const KIND_WORTH = 0.2;
 
 /** The likeliest first. */
 export async function findCandidates(ask: Ask, entries: Entries, { meaningOf }: ReadingModels): Promise<Candidate[]> {
-  const shared = new Map(nearest(tokenize(ask.text), entries).map(({ entry, score }) => [entry, score]));
+  const near = nearest(tokenize(ask.text), entries);
+  const shared = new Map(near.map(({ entry, score }) => [entry, score]));
   const meaning = await meaningOf(ask.text);
   const wanted = ask.months > 0 ? "position" : ask.degree !== undefined ? "education" : null;
   const rivals: { entry: Entry; nearness: number; score: number }[] = [];
-  for (const entry of [...new Set([...shared.keys(), ...entries.all])].slice(0, MOST_EMBEDDED)) {
+  for (const entry of toEmbed(near, entries)) {
     const { kind, position } = entry.fact;
     const nearness = similarity(meaning, await meaningOf((kind === "position" && position?.title) || entry.text));
     const score = nearness + WORD_WORTH * Math.min(2, shared.get(entry) ?? 0) + (kind === wanted ? KIND_WORTH : 0);
@@ -65,9 +65,9 @@ export function pairInputs(ask: Ask, entries: Entries, today: string): (entry: E
     choice: Number(isChoice),
   };
   return (entry) => {
-    const { kind, position, section } = entry.fact;
+    const { kind, position } = entry.fact;
     const holds = degree !== undefined && holdsDegree(entry, degree);
-    const isPaper = kind === "education" || CERTIFYING.test(`${section} ${entry.text}`);
+    const isPaper = isOnPaper(entry.fact, entry.text);
     const served =
       kind === "position" && position
         ? monthsWorked([position], today, "likely")

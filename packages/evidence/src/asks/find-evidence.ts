@@ -19,7 +19,7 @@ export const isClose = ({ strength }: Evidence): boolean => strength >= 1;
 /** No facts means that the resume does not show it, which is not to say that the user lacks it. */
 export type RequirementMatch = { requirement: string; level: EvidenceLevel; factIds: string[]; perhapsIds: string[] };
 
-type Known = Pick<Brief, "facts" | "today" | "verdicts" | "answers">;
+type Known = Pick<Brief, "today" | "verdicts" | "answers"> & { facts: readonly Fact[] };
 
 /** The chance from which a fact is shown, or asked about. Set on held-out applications: see docs/checks.md. */
 export const CHANCE_FOR = { shown: 0.35, perhaps: 0.1 };
@@ -45,15 +45,10 @@ export function findEvidence(asks: readonly string[], among: readonly Fact[], kn
       const ruled = known.facts.filter((fact) => rulings.get(factKey(fact)) ?? confirms(fact, ask));
       const found = alternativesOf(ask).flatMap((part) => weigh(readAsk(part), entries, known));
       const all = [...ruled.map((fact) => ({ fact, level: "shown" as const, strength: RULED })), ...found.sort(byRank)];
-      const seen = new Set<Fact>();
-      return all.flatMap((item) =>
-        seen.has(item.fact) ||
-        !seen.add(item.fact) ||
-        !wanted.has(item.fact.id) ||
-        rulings.get(factKey(item.fact)) === false
-          ? []
-          : { ...item, ask },
-      );
+      // A fact may be found by several of its sentences, or for several alternatives. Its best counts.
+      const best = new Map<Fact, Evidence>();
+      for (const item of all) if (!best.has(item.fact)) best.set(item.fact, { ...item, ask });
+      return [...best.values()].filter(({ fact }) => wanted.has(fact.id) && rulings.get(factKey(fact)) !== false);
     })
     .sort(byRank);
 }
@@ -157,7 +152,7 @@ export function matchRequirements(
   today: Date,
   { verdicts, answers }: Pick<Brief, "verdicts" | "answers"> = {},
 ): RequirementMatch[] {
-  const known = { facts: [...facts], today: today.toISOString().slice(0, 10), verdicts, answers };
+  const known = { facts, today: today.toISOString().slice(0, 10), verdicts, answers };
   return job.requirements.map((requirement) => {
     const found = findEvidence([requirement], facts, known);
     const idsAt = (wanted: EvidenceLevel) =>

@@ -8,7 +8,7 @@ import {
   type Verdicts,
 } from "@sincerely/core";
 import { splitSentences } from "@sincerely/prose";
-import { readEntries } from "../facts/entries";
+import { basisOfFacts, readEntries } from "../facts/entries";
 import weights from "../weights/asks.json";
 import { chanceOf, loadLinear } from "../weights/linear";
 import { readAsk } from "./ask";
@@ -50,7 +50,7 @@ const unranked = ({ job, verdicts }: Known, basis: string): string[] =>
   );
 
 /** Whether every line of the post has a verdict that is up to date. */
-export const isRanked = (known: Known): boolean => unranked(known, readEntries(known.facts).basis).length === 0;
+export const isRanked = (known: Known): boolean => unranked(known, basisOfFacts(known.facts)).length === 0;
 
 /** Verdicts on the lines of the post that have none, or none that is up to date. Stopped early, it gives those so far. */
 export async function rankFacts(known: Known, models: ReadingModels, signal?: AbortSignal): Promise<Verdicts> {

@@ -8,17 +8,22 @@ import { accountFor } from "../facts/entries";
 import { contentOf } from "../facts/likeness";
 import { findVerdict, needsReading } from "../meaning/verdict";
 
+type Found = ReturnType<typeof findVerdict>;
+
 /** Holds each sentence against the facts, by code and by what the readers have found, and traces those that pass. */
 export function checkClaims(passages: readonly Passage[], grounds: Grounds, language: string) {
   const material = readMaterial(grounds);
   const statements = readStatements(passages, material);
-  const checked = statements.map((statement) => ({ statement, faults: faultsOf(statement, material, language) }));
-  const verdicts = statements.filter(needsReading).map((statement) => findVerdict(statement, material));
+  const checked = statements.map((statement) => {
+    const verdict = findVerdict(statement, material);
+    return { statement, verdict, faults: faultsOf(statement, verdict, material, language) };
+  });
+  const verdicts = checked.filter(({ statement }) => needsReading(statement)).map(({ verdict }) => verdict);
   const readers = verdicts.flatMap((verdict) => (verdict && !verdict.isStale ? verdict.by : []));
   return {
     faults: checked.flatMap(({ faults }) => faults),
-    sources: checked.flatMap(({ statement, faults }) => {
-      const behind = faults.length > 0 || statement.isLabel ? [] : factsBehind(statement, material);
+    sources: checked.flatMap(({ statement, verdict, faults }) => {
+      const behind = faults.length > 0 || statement.isLabel ? [] : factsBehind(statement, verdict, material);
       const factIds = [...new Set(behind)].filter((fact) => grounds.facts.includes(fact)).map(({ id }) => id);
       return factIds.length > 0 ? { start: statement.start, end: statement.end, factIds } : [];
     }),
@@ -29,8 +34,7 @@ export function checkClaims(passages: readonly Passage[], grounds: Grounds, lang
   };
 }
 
-function faultsOf(statement: Statement, material: Material, language: string) {
-  const verdict = findVerdict(statement, material);
+function faultsOf(statement: Statement, verdict: Found, material: Material, language: string) {
   const doubts = (verdict?.doubts ?? []).map(
     ({ start, end, fact }): Fault => ({
       rule: "unsupported-claim",
@@ -77,9 +81,8 @@ function faultsOf(statement: Statement, material: Material, language: string) {
 const claimAround = (range: Range, { spans }: Statement): Range =>
   rangeOf(spans.filter(({ tokens }) => overlaps(rangeOf(tokens), range)).flatMap(({ tokens }) => tokens));
 
-function factsBehind(statement: Statement, material: Material): Fact[] {
+function factsBehind(statement: Statement, verdict: Found, material: Material): Fact[] {
   if (statement.repeats) return [statement.repeats];
-  const verdict = findVerdict(statement, material);
   const read = (verdict?.isStale === false ? verdict.facts : []).flatMap((key) => material.entries.factOf(key) ?? []);
   return read.length > 0
     ? read

@@ -38,11 +38,11 @@ export async function readClaims(
       if (verdict) found[verdictKey(statement)] = verdict;
     }
   }
+  const left = unread.filter((statement) => !found[verdictKey(statement)]).slice(0, MOST_SENTENCES);
+  if (!models || language !== "english" || left.length === 0) return found;
   // One trial first, or with broken models the sentences that claim nothing would pass for a letter partly read.
-  const works = () => models?.meaningOf("").then(Boolean, () => false);
-  if (!models || language !== "english" || unread.every((one) => found[verdictKey(one)]) || !(await works()))
-    return found;
-  for (const statement of unread.filter((one) => !found[verdictKey(one)]).slice(0, MOST_SENTENCES)) {
+  if (!(await models.meaningOf("").catch(() => null))) return found;
+  for (const statement of left) {
     const verdict = !signal?.aborted && (await readSentence(statement, material, models, signal).catch(() => null));
     if (!verdict) break;
     found[verdictKey(statement)] = verdict;

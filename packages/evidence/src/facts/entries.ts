@@ -25,6 +25,10 @@ const LONGEST_ENTRY = 220;
 // A revision checks many versions of a draft against the same facts.
 const entriesByFact = new WeakMap<Fact, Entry[]>();
 
+/** Changes whenever a fact does. */
+export const basisOfFacts = (facts: readonly Fact[]): string =>
+  hashOf(facts.map(({ text, position }) => `${position?.employer} ${text}`).join("\n")).toString(36);
+
 /** The facts, indexed by their words. */
 export function readEntries(facts: readonly Fact[]) {
   const all = facts.flatMap((fact) => {
@@ -42,8 +46,7 @@ export function readEntries(facts: readonly Fact[]) {
     all,
     words: new Set(all.flatMap(({ wordsWithJob }) => [...wordsWithJob])),
     factOf: (key: string | null): Fact | undefined => byFactKey.get(key ?? ""),
-    /** Changes whenever a fact does. */
-    basis: hashOf(facts.map(({ text, position }) => `${position?.employer} ${text}`).join("\n")).toString(36),
+    basis: basisOfFacts(facts),
     /** The entries that hold this word or one like it, and how near it they come. */
     like(token: Token): ReadonlyMap<Entry, number> {
       const found =
@@ -69,14 +72,15 @@ function entriesOf(fact: Fact): Entry[] {
     // The end of a date range says nothing about presenting.
     const all = tokenize(text.replace(/(?<=\d ?(?:to|[-–—]) ?)present\b/gi, "now    "), start);
     const tokens = fact.kind === "note" || (!fact.position && all[0]?.word === "i") ? assertedIn(all) : all;
+    const initials = initialsIn(text);
     return {
       fact,
       key: factKey(fact),
       text,
       tokens,
       figures: readFigures(fact.kind === "position" ? tokenize(`${title} at ${employer}`) : tokens),
-      words: new Set([...vocabularyOf(tokens), ...initialsIn(text)]),
-      wordsWithJob: new Set([...vocabularyOf([...tokens, ...job]), ...initialsIn(text)]),
+      words: new Set([...vocabularyOf(tokens), ...initials]),
+      wordsWithJob: new Set([...vocabularyOf([...tokens, ...job]), ...initials]),
     };
   });
 }
@@ -107,6 +111,13 @@ export function nearest(tokens: readonly Token[], entries: Entries): Near[] {
   }
   return [...scores].map(([entry, score]) => ({ entry, score })).sort((a, b) => b.score - a.score);
 }
+
+// Embedding takes some milliseconds a line.
+const MOST_EMBEDDED = 120;
+
+/** The entries worth embedding. Of a longer resume, those that share words come first. */
+export const toEmbed = (near: readonly Near[], { all }: Entries): Entry[] =>
+  [...new Set([...near.map(({ entry }) => entry), ...all])].slice(0, MOST_EMBEDDED);
 
 // A claim is traced when its lines hold this share of its words. A further line must add this many.
 const TRACED = { share: 0.4, further: 1.7 };

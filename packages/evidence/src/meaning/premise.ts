@@ -4,15 +4,13 @@ import { hasPhrase, isOpenWord, rangeOf, splitAt } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import type { Material } from "../claims/material";
 import type { Statement } from "../claims/statement";
-import { type Entry, nearest, type Position } from "../facts/entries";
+import { type Entry, nearest, type Position, toEmbed } from "../facts/entries";
 import { contentOf, likeness } from "../facts/likeness";
 import { monthsWorked } from "../tenure/tenure";
 
 const MOST_WORDS = 75;
 const MOST_LINES = 7;
 const WORDS_OF_HEADING = 11;
-// Embedding takes some milliseconds a line. Of a longer resume, the lines that share words come first.
-const MOST_EMBEDDED = 120;
 // Any two lines of one resume are about this alike.
 const UNRELATED = 0.15;
 const WORTH = { word: 0.22, whole: 0.35 };
@@ -25,10 +23,7 @@ export async function chooseLines(
 ): Promise<Entry[]> {
   const tokens = statement.tokens.filter((token) => statement.owners.get(token) !== "company");
   const pieces = await Promise.all([statement.text, ...clausesOf(statement)].map(meaningOf));
-  const pool = [...new Set([...nearest(tokens, entries).map(({ entry }) => entry), ...entries.all])].slice(
-    0,
-    MOST_EMBEDDED,
-  );
+  const pool = toEmbed(nearest(tokens, entries), entries);
   const words = contentOf(tokens);
   const weights = [
     ...pieces.map(() => 1 / Math.sqrt(pieces.length)),
