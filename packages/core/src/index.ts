@@ -23,4 +23,5 @@ export * from "./style/view";
 export * from "./style-schemas";
 export * from "./today";
 export * from "./user-error";
+export * from "./wording";
 export * from "./writer";

@@ -9,6 +9,7 @@ import type { Answers } from "./plan";
 import type { Resume } from "./resume";
 import type { Habits } from "./style/habits";
 import type { WritingStyleSummary } from "./style/summary";
+import type { Wording } from "./wording";
 
 /** All that a writer is given. */
 export type Brief = {
@@ -26,6 +27,10 @@ export type Brief = {
   note: string | null;
   /** The rest of what they have said and decided that the plan is made from. */
   answers?: Pick<Answers, "story" | "gap" | "form" | "plan">;
+  /** The user's kept wordings that suit this draft, with their slots filled in. */
+  wordings?: Wording[];
+  /** What they have cut so often that it stays out: each a `StockId` or a `factKey`. */
+  cuts?: string[];
   /** What has been read for meaning. Without it, the plan goes by words. */
   verdicts?: Verdicts;
   /** The message in which they asked for this draft. Only a model can follow it. */

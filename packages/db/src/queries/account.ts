@@ -25,6 +25,11 @@ export const replacePasswordHash = (db: Database, userId: string, hash: string):
     return changed.length > 0;
   });
 
+/** Until the transaction ends, others that hold this user wait, so each sees what the last one left. */
+export async function holdUser(tx: Database, userId: string): Promise<void> {
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
+}
+
 /** Until the transaction ends, sign-ups and other deletions wait, so each sees the users that the last one left. */
 export async function lockOwnership(tx: Database): Promise<void> {
   await tx.execute(sql`lock table ${owner} in exclusive mode`);

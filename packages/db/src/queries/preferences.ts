@@ -11,6 +11,7 @@ const DEFAULTS: Preferences = {
   dialect: null,
   dictionary: [],
   modelProofreads: false,
+  keepWording: false,
 };
 const { userId: _userId, updatedAt: _updatedAt, ...fields } = getTableColumns(preferences);
 

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { PgInsertValue, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../database";
-import { applications, drafts, draftVersions, messages, notes, resumes, users } from "../schema";
+import { applications, drafts, draftVersions, messages, notes, resumes } from "../schema";
+import { holdUser } from "./account";
 
 type New<Table extends PgTable> = Omit<Table["$inferInsert"], "userId">[];
 
@@ -39,7 +40,7 @@ export const readUserRows = async (db: Database, userId: string) => ({
 
 /** What an import compares a file with. It holds the user's row, so that two imports take turns. */
 export async function lockForImport(tx: Database, userId: string) {
-  await tx.select({ id: users.id }).from(users).where(eq(users.id, userId)).for("no key update");
+  await holdUser(tx, userId);
   return {
     resumes: await tx.select().from(resumes).where(eq(resumes.userId, userId)),
     notes: await tx

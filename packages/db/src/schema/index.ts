@@ -13,3 +13,4 @@ export * from "./resumes";
 export * from "./secret-check";
 export * from "./style-fingerprints";
 export * from "./verdicts";
+export * from "./wordings";

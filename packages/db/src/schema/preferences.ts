@@ -11,5 +11,7 @@ export const preferences = pgTable("preferences", {
   /** Words that the proofreader takes as spelt right. */
   dictionary: jsonb("dictionary").$type<string[]>().notNull().default([]),
   modelProofreads: boolean("model_proofreads").notNull().default(false),
+  /** Whether an approval keeps their wording without being asked each time. */
+  keepWording: boolean("keep_wording").notNull().default(false),
   updatedAt: updatedAt(),
 });

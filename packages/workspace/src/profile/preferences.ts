@@ -16,6 +16,7 @@ export const preferencesSchema = draftingPreferencesSchema.extend({
   dialect: z.enum(DIALECTS).nullable().optional(),
   dictionary: z.array(textSchema(60)).max(MAX_DICTIONARY_WORDS).optional(),
   modelProofreads: z.boolean().optional(),
+  keepWording: z.boolean().optional(),
 });
 
 export type PreferenceChange = { nudges?: Nudge[]; neverUse?: string[]; letterWords?: number | null };
