@@ -59,7 +59,7 @@ test("a sample teaches the style, reaches no request and shows nowhere", async (
   expect(sent.filter((request) => request.includes(MARKER))).toEqual([]);
 });
 
-test("the teach dialog wants enough words, and forgets them when it closes", async ({ page }) => {
+test("the teach dialog wants enough words, keeps them past Escape, and forgets them on Cancel", async ({ page }) => {
   const field = await openTeachDialog(page);
   await expect(field).toBeFocused();
   await expect(field).toHaveAttribute("spellcheck", "false");
@@ -69,8 +69,45 @@ test("the teach dialog wants enough words, and forgets them when it closes", asy
   await expectAccessible(page);
 
   await page.keyboard.press("Escape");
-  await expect(button(page, "Teach it your style")).toBeFocused();
+  await expect(button(page, "Finish teaching it")).toBeFocused();
+  await button(page, "Finish teaching it").click();
+  await expect(field).toHaveValue(`Only four words, ${MARKER}`);
+  await button(page, "Cancel").click();
   await expect(await openTeachDialog(page)).toHaveValue("");
+});
+
+test("a sample counts once, and an earlier lesson can be undone alone", async ({ page }) => {
+  await teach(page);
+  const field = await openTeachDialog(page);
+  await field.fill(SAMPLE);
+  await button(page, "Learn my style").click();
+  await expect(field).toHaveAccessibleDescription(/taught it this one already/);
+  await field.fill(`${SAMPLE}\n\nTake care,\nJo`);
+  await button(page, "Learn my style").click();
+
+  const lessons = page.getByRole("region", { name: "Recent lessons" });
+  await expect(lessons.getByRole("listitem")).toContainText([/Writing sample.*“Take care”/, /Less formal/]);
+  await expectAccessible(page);
+  await lessons.getByRole("button", { name: /^Undo/ }).last().click();
+  await expect(lessons).toContainText("Undone");
+  await expect(lessons.getByRole("heading")).toBeFocused();
+  await expect(page.getByText("Learned from 1 piece of writing.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Your habits" })).toContainText("Take care");
+});
+
+test("a short sample pasted on the welcome screen is asked about before anything is sent", async ({ page }) => {
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.postData() ?? ""));
+  await page.goto("/");
+  const sample = SAMPLE.replace("Hi all. ", "").replaceAll("\n", " ");
+  const box = page.getByRole("textbox", { name: "Message" });
+  await box.fill(sample);
+  await box.press("Enter");
+  await page.getByRole("button", { name: /^My own writing/ }).click();
+  await page.getByRole("textbox", { name: "Your writing" }).fill(`${sample} Bye for now.`);
+  await page.keyboard.press("Escape");
+  await expect(box).toHaveValue(`${sample} Bye for now.`);
+  expect(sent.join()).not.toContain(MARKER);
 });
 
 test("a nudge outlasts learning, and a reset asks before it forgets both", async ({ page }) => {

@@ -81,6 +81,7 @@ export async function readRoutes(): Promise<Surface> {
     await call("PATCH /api/user/writing-style", tuning);
   }
   await call("GET /api/user/writing-style");
+  await call("GET /api/user/writing-style/lessons");
   await call("POST /api/user/writing-style/undo", {});
   const preferences = { neverUse: ["synergy"], letterWords: 300 };
   await call("POST /api/user/preferences", { ...preferences, nudges: ["more-warm"] });

@@ -50,6 +50,13 @@ describe.each(versions)("data stored by version %s", { shuffle: false }, (versio
     const letter = await user.letter();
     expect((await user.save(letter, `${letter.text} Thanks again.`)).status).toBe(200);
     expect(await user.ok("POST", `/api/drafts/${letter.id}/approve`, {})).toMatchObject({ counted: true });
+
+    // What that version had learned last can still be undone, from under what was learned since.
+    const { lessons } = await user.ok("GET", "/api/user/writing-style/lessons");
+    const { sampleCount } = await user.ok("GET", "/api/user/writing-style");
+    expect(lessons.length).toBeGreaterThan(1);
+    const undone = await user.ok("POST", "/api/user/writing-style/undo", { lessonId: lessons.at(-1).id });
+    expect(undone).toMatchObject({ sampleCount: sampleCount - 1 });
     await server.stop();
   });
 

@@ -53,9 +53,12 @@ export const applicationPatchSchema = z
 
 export const chatQuerySchema = z.object({ applicationId: idSchema.nullable().default(null) });
 
-export const undoSchema = z.strictObject({
-  approval: z.strictObject({ draftId: idSchema, taught: z.boolean() }).optional(),
-});
+export const undoSchema = z
+  .strictObject({
+    approval: z.strictObject({ draftId: idSchema, taught: z.boolean() }).optional(),
+    lessonId: idSchema.optional(),
+  })
+  .refine(({ approval, lessonId }) => !(approval && lessonId), 'Send "approval" or "lessonId", not both.');
 
 export const stopQuerySchema = z.object({ messageId: idSchema });
 

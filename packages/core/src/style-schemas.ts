@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_PASTE_CHARACTERS } from "./limits";
-import { GREETINGS, HABIT_CEILINGS, type Habits, SIGN_OFFS, SPELLINGS } from "./style/habits";
+import { GREETINGS, HABIT_CEILINGS, type Habits, SPELLINGS } from "./style/habits";
+import { SIGN_OFFS } from "./style/sign-offs";
 import type { Descriptor, WritingStyleSummary } from "./style/summary";
 import { DESCRIPTORS, JARGON_LEVELS, SENTENCE_LENGTHS, STRUCTURES } from "./style/summary";
 

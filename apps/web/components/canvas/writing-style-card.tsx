@@ -13,7 +13,8 @@ import { api } from "@/lib/api-client";
 import { RequestError } from "../shell/request-error";
 import { useRequest } from "../shell/use-request";
 import { Descriptors } from "../style/descriptors";
-import { describeLearning, describeMoves } from "./learning-wording";
+import { describeMoves } from "../style/wording";
+import { describeLearning } from "./learning-wording";
 
 type Props = {
   style: LearnedStyle;

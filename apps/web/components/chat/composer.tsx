@@ -33,7 +33,7 @@ export function Composer({ ref, outbox, placeholder, onStop }: Props) {
             rows={2}
             value={outbox.text}
             placeholder={spoken.partial ? undefined : placeholder}
-            onChange={(event) => outbox.setText(event.target.value)}
+            onChange={(event) => (spoken.active ? outbox.takeDictated : outbox.setText)(event.target.value)}
             onFocus={loadRouter}
             onKeyDown={sendOnEnter}
             className={`field-sizing-content max-h-[30dvh] min-w-0 resize-none px-2 py-1.5 text-base outline-none placeholder:text-muted-foreground lg:text-sm ${spoken.partial ? "" : "min-h-14"}`}

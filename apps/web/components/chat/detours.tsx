@@ -23,14 +23,24 @@ type Props = {
 
 /** The dialogs that take a message which should not go to the assistant. Its text stays in the box until it is used. */
 export function Detours({ onResumeAdded, ...props }: Props) {
-  const { detour, setDetour, settle } = props.outbox;
+  const { detour, setDetour, setText, settle } = props.outbox;
   const close = () => setDetour(null);
 
   switch (detour?.to) {
     case "question":
       return <PasteQuestion {...props} looksLikeResume={detour.looksLikeResume} />;
     case "teach":
-      return <TeachDialog onClose={close} initialText={detour.sample} onLearned={() => settle(LEARNED)} />;
+      return (
+        <TeachDialog
+          initialText={detour.sample}
+          onLearned={() => settle(LEARNED)}
+          onClose={(unfinished) => {
+            // Any lead-in stays with it, so that sending it again comes back here.
+            if (unfinished) setText((text) => text.replace(detour.sample, () => unfinished));
+            close();
+          }}
+        />
+      );
     case "resume":
       return (
         <Modal title="Add your resume" description="Your letters will claim only what it says." onClose={close}>
@@ -100,7 +110,11 @@ function PasteQuestion({ outbox, applicationId, onLetterAdded, looksLikeResume }
       hint: "Learn my style. The text stays in this browser",
       choose: () => setDetour({ to: "teach", sample: text }),
     },
-    { label: "Just a message", hint: "Send it as it is", choose: () => deliver({ text, confirmedAs: "message" }) },
+    {
+      label: "Just a message",
+      hint: "A request, an answer or a form's question. Send it as it is",
+      choose: () => deliver({ text, confirmedAs: "message" }),
+    },
   ];
 
   return (

@@ -1,5 +1,5 @@
 import { classifyMessage } from "@sincerely/documents";
-import { isTold } from "@sincerely/intents/long";
+import { asksForOwnWords, couldBeSample, isTold } from "@sincerely/intents/long";
 
 export type Route =
   { to: "assistant" } | { to: "teach"; sample: string } | { to: "question"; looksLikeResume: boolean };
@@ -8,11 +8,12 @@ export type Route =
 const LEAD_IN = /^([^:\n]{0,160})[:\n]/;
 const ABOUT_WRITING = /\b(?:writ\w*|wrote|sounds?|style|voice|tone|samples?|examples?|learn|words|talk)\b/i;
 
-/** Decides, in the browser, whether a message may leave it. */
-export function routeMessage(text: string, awaitsOwnWords = false): Route {
+/** Decides, in the browser, whether a message may leave it. `topic` is that of the assistant's open question. */
+export function routeMessage(text: string, topic?: string): Route {
   const kind = classifyMessage(text);
   if (kind === "writing-sample") return { to: "teach", sample: withoutLeadIn(text) };
-  if (kind === "resume" || (kind === "long-paste" && !isTold(text, awaitsOwnWords)))
+  const mayBeSample = kind === "long-paste" || (kind === "chat" && couldBeSample(text, topic));
+  if (kind === "resume" || (mayBeSample && !isTold(text, asksForOwnWords(topic))))
     return { to: "question", looksLikeResume: kind === "resume" };
   return { to: "assistant" };
 }

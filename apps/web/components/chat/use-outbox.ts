@@ -60,7 +60,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     setText((now) => [...messages.filter((message) => !now.includes(message)), now].filter(Boolean).join("\n\n"));
   });
   useEffect(() => restoreUndelivered(), []);
-  // However long, what came a few words at a time was typed or dictated, and is no paste to ask about.
+  // However long, what came a few words at a time was typed, and is no paste to ask about.
   const [wasPasted, lastLength] = [useRef(false), useRef(0)];
   useEffect(() => {
     wasPasted.current = text !== "" && (wasPasted.current || text.length - lastLength.current > LONGEST_TYPED_STEP);
@@ -71,6 +71,12 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
   function changeText(changed: SetStateAction<string>) {
     if (changed === "") dropUndelivered(applicationId);
     setText(changed);
+  }
+
+  /** Dictation brings whole sentences at once, and they are no paste either. */
+  function takeDictated(changed: string) {
+    lastLength.current = changed.length;
+    changeText(changed);
   }
 
   /** The text in the box was used by a dialog. */
@@ -115,10 +121,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     const message = text.trim();
     if (!message || assistant.sending) return;
     if (message.length > MAX_PASTE_CHARACTERS) return setFailure({ error: new Error(TOO_LONG) });
-    const route = (await loadRouter())?.routeMessage(
-      message,
-      ["why", "story"].includes(pendingQuestion(assistant.messages)?.topic ?? ""),
-    );
+    const route = (await loadRouter())?.routeMessage(message, pendingQuestion(assistant.messages)?.topic);
     if (!route) return setFailure({ error: new Error(NOT_LOADED) });
     if (route.to === "assistant") return deliver({ text: message });
     if (route.to === "question" && !route.looksLikeResume && !wasPasted.current)
@@ -146,6 +149,7 @@ export function useOutbox(assistant: Assistant, applicationId: string | null) {
     applicationId,
     text,
     setText: changeText,
+    takeDictated,
     detour,
     setDetour,
     failure,

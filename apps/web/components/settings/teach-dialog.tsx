@@ -6,7 +6,7 @@ import { Label } from "@sincerely/ui/label";
 import { Spinner } from "@sincerely/ui/spinner";
 import { Textarea } from "@sincerely/ui/textarea";
 import { ShieldCheck } from "lucide-react";
-import { useDeferredValue, useId, useMemo, useState } from "react";
+import { useDeferredValue, useId, useMemo, useRef, useState } from "react";
 import { Modal, ModalActions } from "@/components/shell/modal";
 import { useRequest } from "@/components/shell/use-request";
 import { api } from "@/lib/api-client";
@@ -22,19 +22,41 @@ const NO_TEXT_SERVICES = {
   "data-gramm": "false",
 } as const;
 
-type TeachDialogProps = { initialText?: string; onLearned: (view: WritingStyleView) => void; onClose: () => void };
+const REPEATED =
+  "You have taught it this one already, so nothing has changed. Something else you wrote would teach more.";
 
-/** The sample lives only in the dialog's state, which is gone once it closes. */
+type TeachDialogProps = {
+  initialText?: string;
+  onLearned: (view: WritingStyleView) => void;
+  /** Escape and the corner button hand back what was `unfinished`. Cancel and learning do not. */
+  onClose: (unfinished?: string) => void;
+};
+
+/** The sample lives only in the page's memory. */
 export function TeachDialog({ initialText = "", onLearned, onClose }: TeachDialogProps) {
   const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
   const [sample, setSample] = useState(initialText);
+  const [repeated, setRepeated] = useState<string | null>(null);
   const { run, pending, error } = useRequest();
   const settled = useDeferredValue(sample);
-  const { measurement, note } = useMemo(() => judge(settled), [settled]);
+  const { measurement, note } = useMemo(
+    () => (settled === repeated ? { measurement: null, note: REPEATED } : judge(settled)),
+    [settled, repeated],
+  );
   const isRefused = !measurement && countWords(settled) >= MIN_SAMPLE_WORDS;
 
   async function learn() {
-    onLearned(await api<WritingStyleView>("/api/user/writing-style/samples", { method: "POST", json: measurement }));
+    const { counted, ...view } = await api<WritingStyleView & { counted: boolean }>("/api/user/writing-style/samples", {
+      method: "POST",
+      json: measurement,
+    });
+    if (!counted) {
+      // The button that was pressed is about to be disabled.
+      field.current?.focus();
+      return setRepeated(settled);
+    }
+    onLearned(view);
     onClose();
   }
 
@@ -43,12 +65,13 @@ export function TeachDialog({ initialText = "", onLearned, onClose }: TeachDialo
       title="Teach it how you write"
       description="Paste something that you wrote yourself and would like to sound like: a work email, an old cover letter, a post. A few paragraphs teach the most."
       className="max-w-xl"
-      onClose={onClose}
+      onClose={() => onClose(sample)}
     >
       <div className="grid gap-1.5">
         <Label htmlFor={id}>Your writing</Label>
         <Textarea
           {...NO_TEXT_SERVICES}
+          ref={field}
           id={id}
           aria-describedby={`${id}-length`}
           className="max-h-[40dvh] min-h-44 font-serif md:text-base"
@@ -67,10 +90,10 @@ export function TeachDialog({ initialText = "", onLearned, onClose }: TeachDialo
         <ShieldCheck />
         <AlertDescription>
           Your text never leaves this page. Your browser measures it and sends only the measurements, such as how long
-          your sentences are. The text is gone when you close this.
+          your sentences are. The text is never saved.
         </AlertDescription>
       </Alert>
-      <ModalActions error={error} onCancel={onClose}>
+      <ModalActions error={error} onCancel={() => onClose()}>
         <Button disabled={!measurement || pending} onClick={() => run(learn)}>
           {pending && <Spinner />}
           Learn my style

@@ -22,7 +22,7 @@ import { Label } from "@sincerely/ui/label";
 import { Switch } from "@sincerely/ui/switch";
 import { PenLine } from "lucide-react";
 import { useId, useRef, useState } from "react";
-import useSWR from "swr";
+import useSWR, { useSWRConfig } from "swr";
 import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { Loading } from "@/components/shell/loading";
 import { RequestError } from "@/components/shell/request-error";
@@ -30,18 +30,31 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { ScaleBar } from "@/components/style/scale-bar";
 import { DESCRIPTOR_NAMES, describe } from "@/components/style/wording";
+import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
 import { TeachDialog } from "./late-teach-dialog";
+import { LESSONS_PATH, RecentLessons } from "./recent-lessons";
 
 export function WritingStyleCard() {
   const { data: view, error, mutate } = useSWR("/api/user/writing-style", api<WritingStyleView>);
   const [dialog, setDialog] = useState<"teach" | "reset" | null>(null);
+  // In memory only, since it is a writing sample.
+  const [unfinished, setUnfinished] = useState("");
+  useLeaveWarning({ onUnload: unfinished !== "", onLink: false });
+  const cache = useSWRConfig();
   const tuning = useRequest();
   const close = () => setDialog(null);
 
   const show = (next: WritingStyleView | Promise<WritingStyleView>) => mutate(next, { revalidate: false });
   const tune = (json: object) => tuning.run(() => show(api("/api/user/writing-style", { method: "PATCH", json })));
-  const reset = () => show(api("/api/user/writing-style", { method: "DELETE" }));
+  async function showWithLessons(next: WritingStyleView) {
+    await Promise.all([show(next), cache.mutate(LESSONS_PATH)]);
+  }
+  const reset = async () => showWithLessons(await api("/api/user/writing-style", { method: "DELETE" }));
+  function closeTeaching(sample = "") {
+    setUnfinished(sample.trim() && sample);
+    close();
+  }
 
   return (
     <TitledCard
@@ -57,7 +70,7 @@ export function WritingStyleCard() {
             </p>
             <Button onClick={() => setDialog("teach")}>
               <PenLine />
-              Teach it your style
+              {unfinished ? "Finish teaching it" : "Teach it your style"}
             </Button>
           </div>
           <RequestError title="Your style was not changed" error={tuning.error} />
@@ -79,6 +92,7 @@ export function WritingStyleCard() {
             <StylePreview style={view.descriptors ?? NEUTRAL_STYLE} habits={view.habits} />
           </div>
           <HabitList habits={view.habits} />
+          <RecentLessons onUndone={show} />
           <hr />
           <LearningSwitch learning={view.learning} onChange={(learning) => tune({ learning })} />
           {view.descriptors && (
@@ -95,7 +109,9 @@ export function WritingStyleCard() {
       ) : (
         <Loading what="your style" error={error} onRetry={mutate} />
       )}
-      {dialog === "teach" && <TeachDialog onLearned={show} onClose={close} />}
+      {dialog === "teach" && (
+        <TeachDialog initialText={unfinished} onLearned={showWithLessons} onClose={closeTeaching} />
+      )}
       {dialog === "reset" && (
         <ConfirmDialog title="Reset your writing style?" action="Reset" onConfirm={reset} onClose={close}>
           All that was learned and every nudge will be forgotten. This cannot be undone. Your drafts stay as they are.

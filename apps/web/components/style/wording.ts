@@ -40,3 +40,11 @@ export function describe(style: WritingStyleSummary, descriptor: Descriptor): st
     }
   }
 }
+
+/** "Shorter sentences, no dashes". Only "British" and "American" keep a capital in the middle. */
+export const describeMoves = (moved: readonly string[]): string =>
+  moved
+    .map((move, index) =>
+      index === 0 ? move : move.replace(/^(?!British|American)\p{Lu}/u, (first) => first.toLowerCase()),
+    )
+    .join(", ");

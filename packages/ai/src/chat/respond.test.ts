@@ -62,6 +62,10 @@ describe("with no model", () => {
   it.each([
     ["writing-sample", "Here's how I write: I like short notes. Zanzibarquux is my word."],
     ["needs-confirmation", "The lake was still that morning, and we walked around it twice before lunch. ".repeat(30)],
+    [
+      "needs-confirmation",
+      "After six wonderful years, today is my last day at Brightmoor. I joined as a nervous graduate and I leave with friends for life. Thank you to everyone who answered my endless questions and trusted me with big things early. I'm taking a month off, and then starting something new.",
+    ],
   ])("refuses with %s before anything is stored", async (code, text) => {
     const user = await chatUser(db);
     await expect(user.say(text)).rejects.toMatchObject({ code });

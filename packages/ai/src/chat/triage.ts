@@ -1,7 +1,7 @@
 import { type Embedder, INTENT_GROUPS, type Intent, isIn, JOB_NAMES, UserError } from "@sincerely/core";
 import { classifyMessage } from "@sincerely/documents";
 import { MAX_READ_CHARACTERS, type Reading, readMessage, settle } from "@sincerely/intents";
-import { isTold } from "@sincerely/intents/long";
+import { asksForOwnWords, chanceTold, couldBeSample, isTold } from "@sincerely/intents/long";
 import { MAX_ANSWER_CHARACTERS } from "@sincerely/workspace";
 import { builtInAgent } from "../agents/built-in/agent";
 import { answerQuestion } from "../agents/built-in/answers";
@@ -49,7 +49,7 @@ export async function admit(
   if (confirmedAs === "job-post" && kind !== "writing-sample") return post;
 
   const { asked } = situation;
-  const mayAnswer = (asked?.topic === "story" || asked?.topic === "why") && text.length <= MAX_ANSWER_CHARACTERS;
+  const mayAnswer = asked !== null && asksForOwnWords(asked.topic) && text.length <= MAX_ANSWER_CHARACTERS;
   if (kind === "job-post" && !confirmedAs && !(mayAnswer && speaksAsApplicant(text))) return post;
   const readings = await readMessage(text, { expected: expectedAfter(asked), draft: situation.draft?.text, meaningOf });
   const [reading] = readings;
@@ -73,8 +73,22 @@ export async function admit(
   if (!confirmedAs && (kind === "resume" || (kind === "long-paste" && !isAnswer && !isTold(text, mayAnswer)))) {
     throw new UserError("needs-confirmation", "That is long and does not look like a job post. Say what it is first.");
   }
+  if (!confirmedAs && kind === "chat" && couldBeSample(text, asked?.topic) && isBareWriting(text, readings)) {
+    throw new UserError(
+      "needs-confirmation",
+      "That reads like a piece of your writing, so it was not kept. Say what it is first.",
+    );
+  }
   return kind === "job-post" && !confirmedAs ? post : { isPost: false, readings };
 }
+
+// Only a browser knows what was pasted. Here doubt goes to the message, which may be a story or a motive.
+const PASTED_BELOW = 0.15;
+
+/** It asks for nothing, and is not worded as something said to the assistant. */
+const isBareWriting = (text: string, readings: Reading[]): boolean =>
+  readings.every(([{ intent }]) => ["story", "motive", "about-me", "musing"].includes(intent.kind)) &&
+  chanceTold(text) < PASTED_BELOW;
 
 // "Write like this: …" offers a sample, whatever was asked.
 const LEAD_IN = /^[^:\n.]{0,80}[:\n]/;

@@ -8,5 +8,5 @@ export { learnFromSample } from "./learn-from-sample";
 export { loadWritingStyle, viewWritingStyle } from "./load";
 /** @public */
 export { mergeFingerprint } from "./merge";
-export { resetWritingStyle, tuneWritingStyle, undoLearning } from "./tune";
-export { undoApproval } from "./undo-approval";
+export { resetWritingStyle, tuneWritingStyle } from "./tune";
+export { recentLessons, undoApproval, undoLearning } from "./undo";

@@ -1,19 +1,11 @@
-import { type DraftKind, isUserError, UserError } from "@sincerely/core";
-import {
-  changeFingerprintOnce,
-  type Database,
-  type Draft,
-  findDraft,
-  hasCountedApproval,
-  markDraftApproved,
-} from "@sincerely/db";
+import { type DraftKind, isUserError, type Teaching, UserError } from "@sincerely/core";
+import { type Database, type Draft, findDraft, hasCountedApproval, markDraftApproved } from "@sincerely/db";
 import { countWords, measureStyle } from "@sincerely/prose";
 import { digestOf, type UpdateWritingStyleResult } from "@sincerely/workspace";
 import type { ExtractOptions } from "./extract";
-import { learn, type Teaching } from "./learn";
+import { learnOnce } from "./learn";
 import { lessonFromEdit, lessonFromWriting } from "./lesson";
-import { toView, viewWritingStyle } from "./load";
-import { describeMoves } from "./moves";
+import { viewWritingStyle } from "./load";
 import { measureApproval, teachingFrom } from "./read-approval";
 
 const kind = "updateWritingStyle";
@@ -21,7 +13,7 @@ const kind = "updateWritingStyle";
 type ApprovalOptions = ExtractOptions & { learnFromPasted?: boolean };
 
 /** `prepare` runs before the row is locked, so a slow model holds nothing up, and not at all for a repeat. */
-async function learnOnce(
+async function learnIfNew(
   db: Database,
   userId: string,
   { digest, draftKind }: { digest: string; draftKind?: DraftKind },
@@ -30,31 +22,29 @@ async function learnOnce(
   const view = await viewWritingStyle(db, userId, draftKind);
   const teaching = view.learning && !(await hasCountedApproval(db, userId, digest)) ? await prepare() : null;
   if (!teaching) return { counted: false, moved: [], canUndo: false, ...view };
-  const change = learn({ ...teaching, kind: draftKind });
-  const { fingerprint, changed } = await changeFingerprintOnce(db, userId, digest, change);
-  const after = toView(fingerprint, draftKind);
-  const before = toView({ ...fingerprint, ...fingerprint.previous }, draftKind);
-  const moved = changed && teaching.lesson ? describeMoves(before, after) : [];
-  return { counted: changed, moved, canUndo: changed, ...after };
+  const result = await learnOnce(db, userId, digest, { ...teaching, kind: draftKind });
+  return { ...result, canUndo: result.counted };
 }
 
 async function learnFromEdits(db: Database, userId: string, draft: Draft, options: ExtractOptions) {
   const edit = await measureApproval(db, userId, draft);
   const once = { digest: digestOf(userId, draft.text), draftKind: draft.kind };
-  const result = await learnOnce(db, userId, once, () => teachingFrom(draft.text, edit, options));
+  const result = await learnIfNew(db, userId, once, () => teachingFrom(draft.text, edit, options));
   const asksAboutPasted =
-    edit.pastedWords > 0 && result.learning && !(await hasCountedApproval(db, userId, pastedDigest(userId, draft)));
+    edit.pastedWords > 0 &&
+    result.learning &&
+    !(await hasCountedApproval(db, userId, pastedDigest(userId, draft.text)));
   return { ...result, pastedWords: asksAboutPasted ? edit.pastedWords : 0 };
 }
 
-export const pastedDigest = (userId: string, draft: Draft): string => digestOf(userId, draft.text, "\0pasted");
+export const pastedDigest = (userId: string, text: string): string => digestOf(userId, text, "\0pasted");
 
 /** Pasted text may be a sample, so no model reads it for this. */
 const learnFromPastedText = (db: Database, userId: string, draft: Draft) =>
-  learnOnce(db, userId, { digest: pastedDigest(userId, draft), draftKind: draft.kind }, async () => {
+  learnIfNew(db, userId, { digest: pastedDigest(userId, draft.text), draftKind: draft.kind }, async () => {
     const pasted = await measureApproval(db, userId, draft, ["pasted"]);
     return pasted.ownWords > 0 && pasted.evidence.formality
-      ? { lesson: lessonFromEdit({ ...pasted, plain: [] }) }
+      ? { source: "pasted", lesson: lessonFromEdit({ ...pasted, plain: [] }) }
       : null;
   });
 
@@ -95,9 +85,9 @@ export async function learnFromApproval(
     return { kind, ok: false, error: "There is nothing to approve. Give a draft's id or the approved text." };
   }
   // No model here: a text that is not a stored draft may be a sample.
-  const result = await learnOnce(db, userId, { digest: digestOf(userId, text), draftKind }, async () => {
+  const result = await learnIfNew(db, userId, { digest: digestOf(userId, text), draftKind }, async () => {
     const measurement = measureStyle(text);
-    return measurement.evidence.formality ? { lesson: lessonFromWriting(measurement) } : null;
+    return measurement.evidence.formality ? { source: "approval", lesson: lessonFromWriting(measurement) } : null;
   });
   return { kind, ok: true, ...result, pastedWords: 0 };
 }

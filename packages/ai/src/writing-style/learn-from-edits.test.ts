@@ -1,5 +1,5 @@
 import type { DraftKind, Origin } from "@sincerely/core";
-import { findDraft, findFingerprint, saveDraftChange, saveWrittenDraft } from "@sincerely/db";
+import { findDraft, findFingerprint, listLessons, saveDraftChange, saveWrittenDraft } from "@sincerely/db";
 import { createTestDatabase, createTestUser } from "@sincerely/db/testing";
 import { measureStyle, wholeTextFrom } from "@sincerely/prose";
 import { CASUAL_SAMPLE, FORMAL_SAMPLE } from "@sincerely/prose/testing";
@@ -9,7 +9,8 @@ import { buildStyleGuidance } from "./guidance";
 import { approveDraft } from "./learn-from-approval";
 import { learnFromSample } from "./learn-from-sample";
 import { viewWritingStyle } from "./load";
-import { resetWritingStyle, tuneWritingStyle, undoLearning } from "./tune";
+import { resetWritingStyle, tuneWritingStyle } from "./tune";
+import { undoLearning } from "./undo";
 
 const { db, close } = await createTestDatabase();
 afterAll(close);
@@ -40,21 +41,24 @@ async function append(userId: string, draftId: string, words: string, origin: Or
 
 async function formalUser() {
   const userId = await createTestUser(db);
-  return { userId, before: await learnFromSample(db, userId, measureStyle(FORMAL_SAMPLE)) };
+  await learnFromSample(db, userId, measureStyle(FORMAL_SAMPLE));
+  return { userId, before: await viewWritingStyle(db, userId) };
 }
 
 const wordsLearned = async (userId: string) => (await findFingerprint(db, userId))?.mergeState?.words;
 
-test("says what an edit moved, keeps no words, and takes it back once", async () => {
+test("says what an edit moved, keeps no words, and can take it back", async () => {
   const { userId, before } = await formalUser();
   const draftId = await append(userId, await write(userId), `${BREEZY} Zanzibarite rocks.`);
   expect(await approveDraft(db, userId, draftId)).toMatchObject({
     canUndo: true,
     moved: expect.arrayContaining(["Less formal", "Shorter sentences", "Uses exclamation marks"]),
   });
-  expect(JSON.stringify(await findFingerprint(db, userId))).not.toMatch(/zanzibarite/i);
+  expect(JSON.stringify([await findFingerprint(db, userId), await listLessons(db, userId)])).not.toMatch(
+    /zanzibarite/i,
+  );
   expect(await undoLearning(db, userId)).toEqual(before);
-  await expect(undoLearning(db, userId)).rejects.toMatchObject({ code: "nothing-to-undo" });
+  expect(await approveDraft(db, userId, draftId)).toMatchObject({ counted: true });
   expect(await approveDraft(db, userId, draftId)).toMatchObject({ counted: false, canUndo: false });
 });
 

@@ -11,7 +11,11 @@ afterAll(close);
 
 async function taught(...samples: string[]) {
   const userId = await createTestUser(db);
-  for (const sample of samples) await learnFromSample(db, userId, measureStyle(sample));
+  for (const [index, sample] of samples.entries()) {
+    // The same numbers would count once.
+    const measurement = measureStyle(sample);
+    await learnFromSample(db, userId, { ...measurement, words: measurement.words + index });
+  }
   return viewWritingStyle(db, userId);
 }
 

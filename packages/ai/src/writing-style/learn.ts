@@ -1,41 +1,42 @@
-import type { DraftKind } from "@sincerely/core";
-import type { Fingerprint, FingerprintChange } from "@sincerely/db";
+import { NEUTRAL_STYLE, NO_HABITS, type Teaching, type WritingStyleView } from "@sincerely/core";
+import { addLesson, type Database, type Fingerprint, type Learner, type StoredLesson } from "@sincerely/db";
 import { assertArtifact } from "../structured/artifact";
 import { writingStyleArtifact } from "../structured/schemas/writing-style";
-import type { Lesson } from "./lesson";
-import { confidenceIn, type Learned, statesBehind, teach } from "./profile";
+import { alongEdit } from "./lesson";
+import { toView } from "./load";
+import { describeMoves } from "./moves";
+import { confidenceIn, type Learned, profileFor, statesBehind, teach } from "./profile";
 
-export type Teaching = {
-  /** From the user's own writing. */
-  lesson: Lesson | null;
-  /** From a draft that they accepted. It counts only until there is writing of their own to go by. */
-  acceptance?: Lesson;
-  kind?: DraftKind;
+/** What one sample or approval makes of a fingerprint. */
+export const learn: Learner = (before, { lesson, acceptance, kind }) => {
+  const profile = profileFor(before, kind) ?? { descriptors: NEUTRAL_STYLE, habits: NO_HABITS };
+  const isTaught = statesBehind(before, kind).some(({ words }) => words > 0);
+  const accepted: Learned = acceptance && !isTaught ? teach(before, alongEdit(acceptance, profile), kind) : before;
+  const learned = lesson ? teach(accepted, alongEdit(lesson, profile), kind) : accepted;
+  return {
+    ...learned,
+    descriptors: assertArtifact(writingStyleArtifact, learned.descriptors),
+    schemaVersion: writingStyleArtifact.version,
+    sampleCount: before.sampleCount + 1,
+    confidence: confidenceIn(statesBehind(learned)),
+  };
 };
 
-const snapshotOf = ({ descriptors, mergeState, habits, offsets, sampleCount, confidence }: Fingerprint) => ({
-  descriptors,
-  mergeState,
-  habits,
-  offsets,
-  sampleCount,
-  confidence,
-});
+/** What a lesson moved, in plain words. A draft that was only accepted has nothing to report. */
+export function movedBy({ teaching, before }: Pick<StoredLesson, "teaching" | "before">, after: Fingerprint): string[] {
+  if (teaching && !teaching.lesson) return [];
+  const { kind, lesson } = teaching ?? {};
+  return describeMoves(toView({ ...after, ...before }, kind), toView(after, kind), lesson?.shifts);
+}
 
-/** The change that one sample or approval makes to a fingerprint. It keeps the numbers from before, for Undo. */
-export const learn =
-  ({ lesson, acceptance, kind }: Teaching): FingerprintChange =>
-  (current) => {
-    const previous = snapshotOf(current);
-    const isTaught = statesBehind(current, kind).some(({ words }) => words > 0);
-    const accepted: Learned = acceptance && !isTaught ? teach(previous, acceptance, kind) : previous;
-    const learned = lesson ? teach(accepted, lesson, kind) : accepted;
-    return {
-      ...learned,
-      descriptors: assertArtifact(writingStyleArtifact, learned.descriptors),
-      schemaVersion: writingStyleArtifact.version,
-      sampleCount: current.sampleCount + 1,
-      confidence: confidenceIn(statesBehind(learned)),
-      previous,
-    };
-  };
+/** Learns a lesson unless its digest has been counted, and says what came of it. */
+export async function learnOnce(
+  db: Database,
+  userId: string,
+  digest: string,
+  teaching: Teaching,
+): Promise<WritingStyleView & { counted: boolean; moved: string[] }> {
+  const { fingerprint, before } = await addLesson(db, userId, { digest, teaching }, learn);
+  const moved = before ? movedBy({ teaching, before }, fingerprint) : [];
+  return { counted: before !== null, moved, ...toView(fingerprint, teaching.kind) };
+}

@@ -3,6 +3,8 @@ import { RETENTION } from "./merge";
 
 // About a sentence of the user's own. A habit is followed as soon as it is known, so less must not start one.
 const WEIGHT_TO_START = 0.3;
+// Where full samples that all agree level off.
+const FULL_SUPPORT = 1 / (1 - RETENTION);
 
 export const NO_HABIT_STATE: HabitState = { values: NO_HABITS, support: {} };
 
@@ -14,8 +16,10 @@ function fold({ value, support }: Held, seen: NonNullable<Habits[Habit]>, weight
   if (typeof value === "number" && typeof seen === "number") {
     return { value: toHabitNumber(value + ((seen - value) * weight) / grown), support: grown };
   }
-  if (value === null || value === seen) return { value: seen, support: grown };
-  return weight > support ? { value: seen, support: weight } : { value, support: support - weight };
+  if (value === seen) return { value, support: Math.min(grown, FULL_SUPPORT) };
+  // However it came, a new choice has been seen once, and gives way as readily.
+  const isOutweighed = value === null || weight > support;
+  return isOutweighed ? { value: seen, support: Math.min(1, weight) } : { value, support: support - weight };
 }
 
 /** Folds one text's habits into those learned. A habit that the text did not show stays as it is. */

@@ -6,6 +6,7 @@ import {
   type Habits,
   isScale,
   type KindOffset,
+  type Lesson,
   type MergeState,
   NEUTRAL_STYLE,
   NO_HABITS,
@@ -14,7 +15,6 @@ import {
   type WritingStyleSummary,
 } from "@sincerely/core";
 import type { Fingerprint } from "@sincerely/db";
-import type { Lesson } from "./lesson";
 import { mergeFingerprint, stateAfterSteady } from "./merge";
 import { mergeHabits, NO_HABIT_STATE } from "./merge-habits";
 

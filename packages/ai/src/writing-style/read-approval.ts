@@ -1,10 +1,9 @@
-import { type Origin, toScale } from "@sincerely/core";
+import { type Origin, type Teaching, toScale } from "@sincerely/core";
 import { type Database, type Draft, listDraftVersions } from "@sincerely/db";
 import { measureStyle } from "@sincerely/prose";
 import { closestVersion, type EditMeasurement, measureEdit } from "@sincerely/prose/edits";
 import { type ExtractOptions, extractStyleDescriptors } from "./extract";
-import type { Teaching } from "./learn";
-import { lessonFromAcceptance, lessonFromEdit } from "./lesson";
+import { isEdited, lessonFromAcceptance, lessonFromEdit } from "./lesson";
 
 // Further back than this, only the origins say what is the user's.
 const VERSIONS_SEARCHED = 50;
@@ -47,12 +46,12 @@ export async function teachingFrom(
   options: ExtractOptions,
 ): Promise<Teaching | null> {
   const estimate = measureStyle(text);
-  const isEdited = edit.ownWords > 0 || edit.plain.length > 0;
+  const source = "approval";
   // The whole text would bring in pasted words, which the user has not said are theirs.
   const hasPasted = edit.pastedWords > 0;
   const isEnglish = estimate.evidence.formality;
-  if (!isEnglish || (hasPasted && !isEdited)) return null;
-  if (hasPasted) return { lesson: lessonFromEdit(edit) };
+  if (!isEnglish || (hasPasted && !isEdited(edit))) return null;
+  if (hasPasted) return { source, lesson: lessonFromEdit(edit) };
 
   const whole = { ...estimate, summary: await extractStyleDescriptors(text, options) };
   // The model read the whole draft, so its correction to the estimate is what carries over to the user's part.
@@ -60,7 +59,8 @@ export async function teachingFrom(
     toScale(edit.summary[scale] + whole.summary[scale] - estimate.summary[scale]);
   const summary = { ...edit.summary, formality: corrected("formality"), warmth: corrected("warmth") };
   return {
-    lesson: isEdited ? lessonFromEdit({ ...edit, summary }) : null,
-    acceptance: lessonFromAcceptance(whole, isEdited),
+    source,
+    lesson: isEdited(edit) ? lessonFromEdit({ ...edit, summary }) : null,
+    acceptance: lessonFromAcceptance(whole, edit),
   };
 }

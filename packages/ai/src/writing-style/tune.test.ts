@@ -12,10 +12,10 @@ afterAll(close);
 
 test("a nudge starts from what was learned, survives more learning and can be cleared", async () => {
   const userId = await createTestUser(db);
-  const teach = () => learnFromSample(db, userId, measureStyle(FORMAL_SAMPLE));
-  await teach();
+  const teach = (words: number) => learnFromSample(db, userId, { ...measureStyle(FORMAL_SAMPLE), words });
+  await teach(60);
   await tuneWritingStyle(db, userId, { nudge: "more-concise" });
-  expect(await teach()).toMatchObject({
+  expect(await teach(70)).toMatchObject({
     descriptors: { avgSentenceLen: "medium" },
     learned: { avgSentenceLen: "long" },
   });

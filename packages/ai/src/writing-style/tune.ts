@@ -4,7 +4,6 @@ import {
   type Nudge,
   type OverrideChanges,
   styleOverridesSchema,
-  UserError,
   type WritingStyleView,
 } from "@sincerely/core";
 import { changeFingerprint, type Database, deleteFingerprint } from "@sincerely/db";
@@ -21,16 +20,6 @@ export async function tuneWritingStyle(db: Database, userId: string, tuning: Sty
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
     const all = Object.entries({ ...current.overrides, ...Object.fromEntries(given) });
     return { overrides: styleOverridesSchema.parse(Object.fromEntries(all.filter(([, value]) => value !== null))) };
-  });
-  return toView(fingerprint);
-}
-
-/** Takes back the last sample or approval. */
-export async function undoLearning(db: Database, userId: string): Promise<WritingStyleView> {
-  const fingerprint = await changeFingerprint(db, userId, ({ previous }) => {
-    if (!previous)
-      throw new UserError("nothing-to-undo", "There is nothing to undo. To start again, reset your style in Settings.");
-    return { ...previous, previous: null };
   });
   return toView(fingerprint);
 }

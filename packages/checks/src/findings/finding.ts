@@ -70,6 +70,8 @@ export type CheckContext = {
   /** Present only with a fingerprint, as are the habits. */
   style?: WritingStyleSummary;
   habits?: Habits;
+  /** For a text that the user has approved, and so says is in their voice: the ranges that they wrote themselves. */
+  approved?: { own: readonly Range[] };
   /** Words and phrases that the user never uses. */
   neverUse?: string[];
   /** `2026-12-25`. Lengths of service are worked out from it. */

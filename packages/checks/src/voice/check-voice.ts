@@ -1,4 +1,4 @@
-import { NO_HABITS } from "@sincerely/core";
+import { NO_HABITS, overlaps } from "@sincerely/core";
 import { bannedFinder } from "@sincerely/english";
 import { countWords, measureStyle, splitSentences } from "@sincerely/prose";
 import { type CheckContext, type Finding, type Source, type Voice, withoutOverlaps } from "../findings/finding";
@@ -30,7 +30,7 @@ const sentencesOf = (lines: readonly Line[]): Span[] =>
 
 /** Stock phrasing and banned words, and, given a fingerprint, what strays from it. */
 export function checkVoice(draft: Draft, context: CheckContext): { findings: Finding[]; voice: Voice | null } {
-  const { style, habits = NO_HABITS, neverUse = [] } = context;
+  const { style, habits = NO_HABITS, neverUse = [], approved } = context;
   const bannedIn = bannedFinder(neverUse);
   const findBanned = (words: string) =>
     bannedIn(words).map(
@@ -44,7 +44,9 @@ export function checkVoice(draft: Draft, context: CheckContext): { findings: Fin
   if (!draft.isEnglish) return { findings: banned, voice: null };
 
   const isOwn = ownWords(context);
-  const sentences = sentencesOf(draft.lines);
+  const all = sentencesOf(draft.lines);
+  // What they wrote and then approved is their voice, however far the fingerprint lags behind.
+  const sentences = all.filter((sentence) => !approved?.own.some((range) => overlaps(range, sentence)));
   const wording = sentences
     .flatMap((sentence) => [
       ...checkStockPhrases(sentence, isOwn),
@@ -57,7 +59,7 @@ export function checkVoice(draft: Draft, context: CheckContext): { findings: Fin
       suggestions: (finding.suggestions ?? []).filter((suggestion) => findBanned(suggestion).length === 0),
     }));
   const findings = withoutOverlaps([...withReplacements(banned, wording), ...wording], draft.text);
-  if (!style || sentences.length === 0) return { findings, voice: null };
+  if (!style || all.length === 0) return { findings, voice: null };
 
   const fingerprint = { style, habits };
   const factStarts = new Set(draft.sources.map(({ start }) => start));
@@ -66,7 +68,7 @@ export function checkVoice(draft: Draft, context: CheckContext): { findings: Fin
       ...findings,
       ...sentences.flatMap((sentence) => checkSentence(sentence, fingerprint, factStarts.has(sentence.start))),
     ],
-    voice: judgeNearness(draft, fingerprint, findings),
+    voice: approved ? { nearness: 1, reasons: [] } : judgeNearness(draft, fingerprint, findings),
   };
 }
 

@@ -1,28 +1,6 @@
+import type { SignOff } from "./sign-offs";
+
 export const GREETINGS = ["dear", "hello", "hi", "hey", "name", "none"] as const;
-export const SIGN_OFFS = [
-  "sincerely",
-  "yours-sincerely",
-  "regards",
-  "kind-regards",
-  "best-regards",
-  "best",
-  "warmly",
-  "thanks",
-  "cheers",
-  "none",
-] as const;
-/** Each sign-off as it is written. */
-export const SIGN_OFF_WORDS = {
-  sincerely: "Sincerely",
-  "yours-sincerely": "Yours sincerely",
-  regards: "Regards",
-  "kind-regards": "Kind regards",
-  "best-regards": "Best regards",
-  best: "Best",
-  warmly: "Warmly",
-  thanks: "Thanks",
-  cheers: "Cheers",
-};
 export const SPELLINGS = ["us", "uk"] as const;
 
 /** Finer style values. Each is null where the writing gave no evidence of it. */
@@ -39,7 +17,7 @@ export type Habits = {
   dashes: number | null;
   semicolons: number | null;
   greeting: (typeof GREETINGS)[number] | null;
-  signOff: (typeof SIGN_OFFS)[number] | null;
+  signOff: SignOff | "none" | null;
   spelling: (typeof SPELLINGS)[number] | null;
 };
 

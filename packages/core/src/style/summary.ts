@@ -44,5 +44,14 @@ export const DESCRIPTORS = [
   "structurePref",
 ] as const satisfies readonly Descriptor[];
 
+/** Where each value stands on its descriptor's scale, so that two styles can be subtracted. */
+export const stylePositions = (style: WritingStyleSummary): Record<Descriptor, number> => ({
+  ...style,
+  avgSentenceLen: SENTENCE_LENGTHS.indexOf(style.avgSentenceLen),
+  jargonLevel: JARGON_LEVELS.indexOf(style.jargonLevel),
+  usesMetrics: Number(style.usesMetrics),
+  structurePref: STRUCTURES.indexOf(style.structurePref),
+});
+
 /** Keeps a value between 0 and 1, at three decimals, so that sums carry no floating-point dust. */
 export const toScale = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;

@@ -116,16 +116,18 @@ export async function setDraftLimit(
   await db.update(drafts).set({ limit }).where(owned(userId, id));
 }
 
-/** Takes the mark off the version that was approved last, which the user may have edited on from. */
-export async function unmarkDraftApproved(db: Database, userId: string, id: string): Promise<void> {
+/** Takes the mark off the version that was approved last, which the user may have edited on from, and gives its text. */
+export async function unmarkDraftApproved(db: Database, userId: string, id: string): Promise<string | undefined> {
   const latest = db
     .select({ version: sql`max(${draftVersions.version})` })
     .from(draftVersions)
     .where(and(versionsOf(userId, id), sql`${draftVersions.approvedAt} is not null`));
-  await db
+  const [unmarked] = await db
     .update(draftVersions)
     .set({ approvedAt: null })
-    .where(and(versionsOf(userId, id), eq(draftVersions.version, latest)));
+    .where(and(versionsOf(userId, id), eq(draftVersions.version, latest)))
+    .returning({ text: draftVersions.text });
+  return unmarked?.text;
 }
 
 export async function markDraftApproved(db: Database, userId: string, id: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { createTestDatabase, createTestUser } from "../testing";
 import {
+  addLesson,
   changeFingerprint,
-  changeFingerprintOnce,
   type FingerprintChange,
   findFingerprint,
   hasCountedApproval,
@@ -11,6 +11,7 @@ import {
 const { db, close } = await createTestDatabase();
 afterAll(close);
 
+const teaching = { source: "sample", lesson: null } as const;
 const addOne: FingerprintChange = ({ sampleCount }) => ({ sampleCount: sampleCount + 1 });
 
 test("changes made at once all count, from the first", async () => {
@@ -21,7 +22,7 @@ test("changes made at once all count, from the first", async () => {
 
 test("a digest counts once for each user", async () => {
   const [userId, other, digest] = [await createTestUser(db), await createTestUser(db), crypto.randomUUID()];
-  const changed = async (id: string) => (await changeFingerprintOnce(db, id, digest, addOne)).changed;
+  const changed = async (id: string) => (await addLesson(db, id, { digest, teaching }, addOne)).before !== null;
   expect([await changed(userId), await changed(userId), await changed(other)]).toEqual([true, false, true]);
 });
 
@@ -30,7 +31,7 @@ test("a change that fails does not use up its digest", async () => {
   const failing = () => {
     throw new Error("invalid");
   };
-  await expect(changeFingerprintOnce(db, userId, digest, failing)).rejects.toThrow("invalid");
+  await expect(addLesson(db, userId, { digest, teaching }, failing)).rejects.toThrow("invalid");
   expect(await hasCountedApproval(db, userId, digest)).toBe(false);
   expect(await findFingerprint(db, userId)).toBeNull();
 });

@@ -1,10 +1,14 @@
-import { and, eq, getTableColumns, type Placeholder, sql } from "drizzle-orm";
+import { MAX_RECENT_LESSONS, type Teaching } from "@sincerely/core";
+import { and, desc, eq, getTableColumns, inArray, type Placeholder, sql } from "drizzle-orm";
 import type { Database } from "../database";
-import { styleApprovals, styleFingerprints } from "../schema/style-fingerprints";
+import { type Snapshot, styleApprovals, styleFingerprints, styleLessons } from "../schema/style-fingerprints";
 import { onlyRow, prepared } from "./owner";
 
 export type Fingerprint = Omit<typeof styleFingerprints.$inferSelect, "id" | "userId" | "createdAt" | "updatedAt">;
 export type FingerprintChange = (current: Fingerprint) => Partial<Fingerprint>;
+export type StoredLesson = Omit<typeof styleLessons.$inferSelect, "userId" | "sequence">;
+/** Pure, so that a lesson can be learned again on top of something else. */
+export type Learner = (before: Snapshot, teaching: Teaching) => Snapshot & Partial<Fingerprint>;
 
 const {
   id: _id,
@@ -44,18 +48,70 @@ const saveFingerprint = async (tx: Database, userId: string, values: Partial<Fin
 export const changeFingerprint = (db: Database, userId: string, change: FingerprintChange): Promise<Fingerprint> =>
   db.transaction(async (tx) => saveFingerprint(tx, userId, change(await lockFingerprint(tx, userId))));
 
-/** Like `changeFingerprint`, but only the first time it sees this digest. */
-export function changeFingerprintOnce(
+const { userId: _learner, sequence: _sequence, ...lessonFields } = getTableColumns(styleLessons);
+
+/** Oldest first. */
+export const listLessons = (db: Database, userId: string): Promise<StoredLesson[]> =>
+  db.select(lessonFields).from(styleLessons).where(eq(styleLessons.userId, userId)).orderBy(styleLessons.sequence);
+
+const snapshotOf = ({ descriptors, mergeState, habits, offsets, sampleCount, confidence }: Snapshot): Snapshot => ({
+  descriptors,
+  mergeState,
+  habits,
+  offsets,
+  sampleCount,
+  confidence,
+});
+
+/** Learns a lesson and keeps it for Undo, but only the first time it sees this digest. `before` is null for a repeat. */
+export function addLesson(
   db: Database,
   userId: string,
-  digest: string,
-  change: FingerprintChange,
-): Promise<{ fingerprint: Fingerprint; changed: boolean }> {
+  { digest, teaching }: { digest: string; teaching: Teaching },
+  learn: Learner,
+): Promise<{ fingerprint: Fingerprint; before: Snapshot | null }> {
   return db.transaction(async (tx) => {
     const current = await lockFingerprint(tx, userId);
     const claimed = await tx.insert(styleApprovals).values({ userId, digest }).onConflictDoNothing().returning();
-    if (claimed.length === 0) return { fingerprint: current, changed: false };
-    return { fingerprint: await saveFingerprint(tx, userId, change(current)), changed: true };
+    if (claimed.length === 0) return { fingerprint: current, before: null };
+    const before = snapshotOf(current);
+    await tx.insert(styleLessons).values({ userId, digest, teaching, before });
+    const surplus = tx
+      .select({ id: styleLessons.id })
+      .from(styleLessons)
+      .where(eq(styleLessons.userId, userId))
+      .orderBy(desc(styleLessons.sequence))
+      .offset(MAX_RECENT_LESSONS);
+    await tx.delete(styleLessons).where(inArray(styleLessons.id, surplus));
+    return { fingerprint: await saveFingerprint(tx, userId, learn(before, teaching)), before };
+  });
+}
+
+/** Makes the fingerprint what it would be without the lessons that `choose` picks. Their texts can then count again. */
+export function removeLessons(
+  db: Database,
+  userId: string,
+  choose: (lessons: StoredLesson[]) => StoredLesson[],
+  learn: Learner,
+): Promise<{ fingerprint: Fingerprint; removed: number }> {
+  return db.transaction(async (tx) => {
+    const current = await lockFingerprint(tx, userId);
+    const lessons = await listLessons(tx, userId);
+    const chosen = choose(lessons);
+    const first = lessons.find((lesson) => chosen.includes(lesson));
+    if (!first) return { fingerprint: current, removed: 0 };
+
+    let learned = first.before;
+    for (const lesson of lessons.slice(lessons.indexOf(first))) {
+      if (chosen.includes(lesson) || !lesson.teaching) continue;
+      await tx.update(styleLessons).set({ before: learned }).where(eq(styleLessons.id, lesson.id));
+      learned = snapshotOf(learn(learned, lesson.teaching));
+    }
+    for (const { id, digest } of chosen) {
+      await tx.delete(styleLessons).where(eq(styleLessons.id, id));
+      if (digest) await uncountApproval(tx, userId, digest);
+    }
+    return { fingerprint: await saveFingerprint(tx, userId, learned), removed: chosen.length };
   });
 }
 
@@ -79,5 +135,6 @@ export function deleteFingerprint(db: Database, userId: string): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.delete(styleFingerprints).where(owned(userId));
     await tx.delete(styleApprovals).where(eq(styleApprovals.userId, userId));
+    await tx.delete(styleLessons).where(eq(styleLessons.userId, userId));
   });
 }

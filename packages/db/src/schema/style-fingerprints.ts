@@ -4,15 +4,26 @@ import type {
   KindOffset,
   MergeState,
   StyleOverrides,
+  Teaching,
   WritingStyleSummary,
 } from "@sincerely/core";
-import { boolean, doublePrecision, integer, jsonb, pgTable, primaryKey, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { createdAt, ownerId, updatedAt } from "./columns";
 
 type KindOffsets = Partial<Record<DraftKind, KindOffset>>;
 
-/** What was learned, as it stood before the last sample or approval. */
-type Snapshot = {
+/** What had been learned at one moment. */
+export type Snapshot = {
   descriptors: WritingStyleSummary | null;
   mergeState: MergeState | null;
   habits: HabitState | null;
@@ -33,7 +44,6 @@ export const styleFingerprints = pgTable(
     mergeState: jsonb("merge_state").$type<MergeState>(),
     habits: jsonb("habits").$type<HabitState>(),
     offsets: jsonb("offsets").$type<KindOffsets>().notNull().default({}),
-    previous: jsonb("previous").$type<Snapshot>(),
     /** Whether approvals teach it. */
     learning: boolean("learning").notNull().default(true),
     schemaVersion: integer("schema_version").notNull().default(1),
@@ -45,7 +55,7 @@ export const styleFingerprints = pgTable(
   (table) => [uniqueIndex("style_fingerprints_user_id_idx").on(table.userId)],
 );
 
-/** The texts that a fingerprint has counted, so that approving one again changes nothing. */
+/** The approved texts and the measurements of samples that a fingerprint has counted, so that each counts once. */
 export const styleApprovals = pgTable(
   "style_approvals",
   {
@@ -54,4 +64,20 @@ export const styleApprovals = pgTable(
     digest: uuid("digest").notNull(),
   },
   (table) => [primaryKey({ columns: [table.userId, table.digest] })],
+);
+
+/** The latest samples and approvals, as numbers, so that any one can be taken back and the later ones learned again. */
+export const styleLessons = pgTable(
+  "style_lessons",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    userId: ownerId(),
+    sequence: integer("sequence").generatedAlwaysAsIdentity(),
+    /** This and the next are null for the lesson that a release without this table learned last. It is the oldest. */
+    digest: uuid("digest"),
+    teaching: jsonb("teaching").$type<Teaching>(),
+    before: jsonb("before").$type<Snapshot>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("style_lessons_user_id_idx").on(table.userId, table.sequence)],
 );

@@ -1,14 +1,15 @@
-import { type Habit, type Habits, NEUTRAL_STYLE, type StyleOverrides, withoutHabits } from "@sincerely/core";
+import {
+  type Habit,
+  type Habits,
+  NEUTRAL_STYLE,
+  SIGN_OFF_TRAITS,
+  type StyleOverrides,
+  withoutHabits,
+} from "@sincerely/core";
 import { sentenceLengthOf } from "./measurement";
 
-const FORMAL_SIGN_OFFS: Habits["signOff"][] = [
-  "sincerely",
-  "yours-sincerely",
-  "regards",
-  "kind-regards",
-  "best-regards",
-];
-const WARM_SIGN_OFFS: Habits["signOff"][] = ["warmly", "thanks", "cheers", "kind-regards"];
+const signOffIs = (trait: "isFormal" | "isWarm", signOff: Habits["signOff"]): boolean =>
+  signOff !== null && signOff !== "none" && SIGN_OFF_TRAITS[signOff][trait];
 
 /** The habits that pull the other way from a formality that the user set. */
 function againstFormality({ contractions, exclamations, greeting, signOff }: Habits, formality: number): Habit[] {
@@ -17,7 +18,7 @@ function againstFormality({ contractions, exclamations, greeting, signOff }: Hab
     ["contractions", wantsFormal ? contractions !== 0 : contractions !== 1],
     ["exclamations", wantsFormal && exclamations !== 0],
     ["greeting", (greeting === "dear") !== wantsFormal],
-    ["signOff", FORMAL_SIGN_OFFS.includes(signOff) !== wantsFormal],
+    ["signOff", signOffIs("isFormal", signOff) !== wantsFormal],
   ];
   return pulls.filter(([, isAgainst]) => isAgainst).map(([habit]) => habit);
 }
@@ -26,7 +27,7 @@ function againstWarmth({ exclamations, signOff }: Habits, warmth: number): Habit
   const wantsWarm = warmth > NEUTRAL_STYLE.warmth;
   return [
     ...(!wantsWarm && exclamations !== 0 ? (["exclamations"] as const) : []),
-    ...(WARM_SIGN_OFFS.includes(signOff) === wantsWarm ? [] : (["signOff"] as const)),
+    ...(signOffIs("isWarm", signOff) === wantsWarm ? [] : (["signOff"] as const)),
   ];
 }
 

@@ -1,6 +1,6 @@
-import { HABIT_CEILINGS, type Habits, type Mark, sumOf, toHabitNumber } from "@sincerely/core";
+import { HABIT_CEILINGS, type Habits, type Mark, signOffOf, sumOf, toHabitNumber } from "@sincerely/core";
 import { spellingOf } from "@sincerely/english";
-import { countContracted, countUncontracted, GREETING_PATTERNS, SIGN_OFF_PATTERNS } from "./cues/habits";
+import { countContracted, countUncontracted, GREETING_PATTERNS } from "./cues/habits";
 import { countIn, type Passage, readPassage } from "./passage/passage";
 
 // Not the comma in "1,200", the dash in "2019–2021" or "follow-up", or the eye of ";)". A run counts once.
@@ -16,16 +16,15 @@ export const countMarks = (text: string, mark: Mark): number => text.match(MARK_
 export const per100Words = (marks: number, words: number): number | null =>
   words > 0 ? toHabitNumber((100 * marks) / words, HABIT_CEILINGS.marks) : null;
 
-const named = <Name>(patterns: [RegExp, Name][], line = ""): Name | undefined =>
-  patterns.find(([pattern]) => pattern.test(line))?.[1];
+const greetingOf = (line: string) => GREETING_PATTERNS.find(([pattern]) => pattern.test(line))?.[1];
 
 /** A text with neither is an excerpt, not a letter, and says nothing of how its writer opens or closes one. */
 function courtesyHabits({ courtesies, opensWithName }: Passage): Pick<Habits, "greeting" | "signOff"> {
-  const greeting = opensWithName ? "name" : courtesies.map((line) => named(GREETING_PATTERNS, line)).find(Boolean);
-  const closings = courtesies.filter((line) => !named(GREETING_PATTERNS, line));
-  const signOff = named(SIGN_OFF_PATTERNS, closings.at(-1));
-  const absent = greeting || signOff ? "none" : null;
-  return { greeting: greeting ?? absent, signOff: signOff ?? absent };
+  const greeting = opensWithName ? "name" : courtesies.map(greetingOf).find(Boolean);
+  const closing = courtesies.findLast((line) => !greetingOf(line));
+  const absent = greeting || closing ? "none" : null;
+  // A sign-off that has no name here teaches none: the nearest one would be words that they never wrote.
+  return { greeting: greeting ?? absent, signOff: closing ? (signOffOf(closing) ?? null) : absent };
 }
 
 const mean = (total: number, count: number, ceiling?: number): number | null =>

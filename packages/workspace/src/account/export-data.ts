@@ -5,14 +5,11 @@ import { DATA_FILE } from "./file/data-file";
 export const exportData = (db: Database, userId: string, now = new Date()) =>
   db.transaction(
     async (tx) => {
-      const stored = await findFingerprint(tx, userId);
-      // Undo belongs to the approval that was just made here.
-      const { previous: _previous, ...fingerprint } = stored ?? { previous: null };
       return {
         ...DATA_FILE,
         exportedAt: now,
         preferences: await findPreferences(tx, userId),
-        fingerprint: stored && fingerprint,
+        fingerprint: await findFingerprint(tx, userId),
         ...nest(await readUserRows(tx, userId)),
       };
     },

@@ -81,7 +81,7 @@ async function importFingerprint(tx: Database, userId: string, file: DataFile): 
   if (!theirs) return "same";
   let outcome = "same" as Outcome;
   await changeFingerprint(tx, userId, (ours) => {
-    const taken = { ...theirs, learning: ours.learning && theirs.learning, previous: ours.previous };
+    const taken = { ...theirs, learning: ours.learning && theirs.learning };
     if (!isDeepStrictEqual(taken, ours)) outcome = isBlank(ours) ? "added" : "kept";
     return outcome === "added" ? taken : { learning: ours.learning };
   });

@@ -43,7 +43,7 @@ export const TALK: Record<IntentKind<"talk">, string> = {
 • Remember a fact about you, or a word never to use
 Every edit comes as a change for you to accept or reject.`,
   "ask-style":
-    "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which never leaves your browser.",
+    "I learn your style from the drafts that you edit and approve. In Settings you can see it, nudge it, or teach it from a sample of your writing, which is measured there without leaving your browser.",
   "ask-export": "Use Copy or Download, under the draft. Download gives a PDF or a Word file.",
   send: "I never send anything for you. Copy the draft and send it yourself when you are happy with it.",
   undo: "I changed nothing. Reject a suggested change on the draft, or restore an earlier one under Versions, below it. The tabs above it switch between drafts.",

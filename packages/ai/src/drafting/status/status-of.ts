@@ -15,16 +15,24 @@ export type Standing = {
   status: StatusItem[];
 };
 
+type CheckedDraft = {
+  text: string;
+  subject: string | null;
+  origins?: readonly OriginRange[];
+  approvedAt?: Date | null;
+};
+
 const ORDER = ["open", "checked", "unchecked"];
 
 /** Checks a draft and says how it stands. `slips` are the proofreader's sure findings, or null if it has not read it. */
 export async function statusOf(
-  { text, subject, origins = [] }: { text: string; subject: string | null; origins?: readonly OriginRange[] },
+  { text, subject, origins = [], approvedAt }: CheckedDraft,
   request: DraftRequest,
   slips: readonly Problem[] | null,
 ): Promise<Standing> {
   const [brief, context] = [buildBrief(request), buildCheckContext(request)];
-  const check = await reviewDraft(text, context);
+  const own = origins.filter(({ origin }) => origin !== "writer" && origin !== "patch");
+  const check = await reviewDraft(text, { ...context, ...(approvedAt && { approved: { own } }) });
   const subjectProblems = subject ? checkSubject(subject, context) : [];
   const { instructions, doubts } = planFor(brief);
   const draft = { text, check, facts: context.facts, origins };

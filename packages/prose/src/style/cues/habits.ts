@@ -17,15 +17,3 @@ export const GREETING_PATTERNS: [RegExp, NonNullable<Habits["greeting"]>][] = [
   [/^(?:hi|hiya)\b/, "hi"],
   [/^(?:hey|yo)\b/, "hey"],
 ];
-
-export const SIGN_OFF_PATTERNS: [RegExp, NonNullable<Habits["signOff"]>][] = [
-  [/yours/, "yours-sincerely"],
-  [/sincerely|faithfully|respectfully|cordially|truly/, "sincerely"],
-  [/warm|love/, "warmly"],
-  [/kind/, "kind-regards"],
-  [/best regards/, "best-regards"],
-  [/regards/, "regards"],
-  [/best|wishes/, "best"],
-  [/thank|gratitude/, "thanks"],
-  [/cheers|take care|talk soon/, "cheers"],
-];

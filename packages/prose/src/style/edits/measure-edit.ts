@@ -1,6 +1,7 @@
 import {
   DESCRIPTORS,
   type Descriptor,
+  HABITS,
   type Habit,
   type Habits,
   isScale,
@@ -9,12 +10,14 @@ import {
   type Origin,
   type OriginRange,
   type StyleMeasurement,
+  type StyleShifts,
   sumOf,
   withoutHabits,
 } from "@sincerely/core";
 import { countMarks, MARK_PATTERNS, per100Words } from "../measure-habits";
 import { measureStyle } from "../measurement";
 import { isCourtesy } from "../passage/passage";
+import { habitShift, type MeasuredText, measureShifts } from "./shifts";
 import {
   countWordsFrom,
   excerpt,
@@ -24,6 +27,8 @@ import {
   type TracedSentence,
   traceEdit,
 } from "./trace-edit";
+
+export { habitShift };
 
 export type Edit = {
   /** What the user started from. */
@@ -42,10 +47,14 @@ export type EditMeasurement = StyleMeasurement & {
   pastedWords: number;
   /** Values that the edit changed for the whole text, which count however few words it took. */
   plain: (Descriptor | Habit)[];
+  /** From the draft to the text. Undefined where there was no draft. */
+  shifts: StyleShifts | undefined;
 };
 
 // What the user left standing in a sentence that they changed is the writer's, with their consent.
 const KEPT_WEIGHT = 0.25;
+
+const COURTESIES = ["greeting", "signOff"] as const;
 
 function rateOfMark(sentences: TracedSentence[], mark: Mark): number | null {
   const weightOf = ({ origin }: TracedSentence["tokens"][number]) =>
@@ -82,16 +91,18 @@ function measureSentences(text: string, sentences: TracedSentence[]): StyleMeasu
   };
 }
 
-/** Loose sentences do not show how a letter is laid out, opened or closed, or that it has no figures. */
+/** Loose sentences do not show how a letter is laid out, or that it has no figures. */
 const asExcerpt = (measurement: StyleMeasurement): StyleMeasurement => ({
   ...measurement,
-  habits: withoutHabits(measurement.habits, ["paragraphSentences", "greeting", "signOff"]),
+  habits: withoutHabits(measurement.habits, ["paragraphSentences"]),
   evidence: {
     ...measurement.evidence,
     structurePref: false,
     usesMetrics: measurement.summary.usesMetrics && measurement.evidence.usesMetrics,
   },
 });
+
+const measureText = (text: string): MeasuredText => ({ ...measureStyle(text), text });
 
 const pick = <Values, Key extends keyof Values>(values: Values, keys: Key[]) =>
   Object.fromEntries(keys.map((key) => [key, values[key]]));
@@ -104,27 +115,38 @@ export function measureEdit({ draft, text, origins = [], own = ["typed", "dictat
   const sentences = fresh.filter((sentence) => isOwnSentence(sentence, isOwn));
   const ownWords = sumOf(sentences, (sentence) => countWordsFrom(sentence.tokens, isOwn));
   const isLeftOut = (origin: Origin | "kept") => origin === "pasted" && !isOwn(origin);
+  const pastedWords = sumOf(fresh, (sentence) => countWordsFrom(sentence.tokens, isLeftOut));
+
+  const [before, changedByUser] = [measureText(draft), measureText(userVersion)];
+  // A patch is the writer's words, but to accept it is the user's choice.
+  const approved = pastedWords === 0 && isOwn("typed") ? measureText(text) : changedByUser;
+  const hasDraft = before.words > 0 && changedByUser.words > 0;
+  const changed = hasDraft ? findPlainChanges(before, changedByUser) : NO_CHANGES;
 
   const measured = measureSentences(text, sentences);
   const wroteMost = ownWords > countWordsFrom(tokens, () => true) / 2;
   const { words, summary, habits, evidence } = wroteMost ? measured : asExcerpt(measured);
-  const { after, ...changed } = findPlainChanges(draft, userVersion);
   // The user's own sentences say more than the whole text does, wherever they say anything.
   const unshown = changed.descriptors.filter((descriptor) => !evidence[descriptor]);
+  const unshownHabits = changed.habits.filter((habit) => habits[habit] === null);
+  const courtesies = COURTESIES.filter((key) => (hasDraft ? before.habits[key] !== approved.habits[key] : wroteMost));
+  const shown: Habits = {
+    ...withoutHabits(habits, COURTESIES),
+    ...pick(changedByUser.habits, unshownHabits),
+    ...pick(approved.habits, courtesies),
+  };
+  const shifts = hasDraft ? measureShifts(before, approved, ownWords > 0) : undefined;
+  // A long sentence that the user trimmed is still long, and is no sign that they like long ones.
+  const misleading = HABITS.filter((habit) => habitShift(before.habits, shown, habit) * (shifts?.[habit] ?? 0) < 0);
   return {
     words,
-    summary: { ...summary, ...pick(after.summary, unshown) },
-    habits: {
-      ...habits,
-      ...pick(
-        after.habits,
-        changed.habits.filter((habit) => habits[habit] === null),
-      ),
-    },
-    evidence: { ...evidence, ...pick(after.evidence, unshown) },
+    summary: { ...summary, ...pick(changedByUser.summary, unshown) },
+    habits: withoutHabits(shown, misleading),
+    evidence: { ...evidence, ...pick(changedByUser.evidence, unshown) },
     ownWords,
-    pastedWords: sumOf(fresh, (sentence) => countWordsFrom(sentence.tokens, isLeftOut)),
-    plain: [...changed.descriptors, ...changed.habits],
+    pastedWords,
+    plain: [...changed.descriptors, ...changed.habits, ...(hasDraft ? courtesies : [])],
+    shifts,
   };
 }
 
@@ -140,17 +162,16 @@ const PLAIN_SHIFT = 0.1;
 // Going from few contractions to most, or back.
 const PLAIN_CONTRACTION_SHIFT = 0.4;
 
-/** The values that an edit changed for the text as a whole, with the text's measurement after it. */
-type PlainChanges = { descriptors: Descriptor[]; habits: Habit[]; after: StyleMeasurement };
+/** The values that an edit changed for the text as a whole. */
+type PlainChanges = { descriptors: Descriptor[]; habits: Habit[] };
+
+const NO_CHANGES: PlainChanges = { descriptors: [], habits: [] };
 
 /**
  * What shows in the difference and not in any typed word: every dash struck out, the gushing sentences gone, a list
- * made of a paragraph, another sign-off.
+ * made of a paragraph.
  */
-function findPlainChanges(draft: string, userVersion: string): PlainChanges {
-  const [before, after] = [measureStyle(draft), measureStyle(userVersion)];
-  if (before.words === 0 || after.words === 0) return { descriptors: [], habits: [], after };
-
+function findPlainChanges(before: MeasuredText, after: MeasuredText): PlainChanges {
   const descriptors = DESCRIPTORS.filter((key) => {
     if (!after.evidence[key]) return false;
     if (isScale(key)) return Math.abs(after.summary[key] - before.summary[key]) >= PLAIN_SHIFT;
@@ -158,10 +179,8 @@ function findPlainChanges(draft: string, userVersion: string): PlainChanges {
     return key !== "avgSentenceLen" && key !== "jargonLevel" && after.summary[key] !== before.summary[key];
   });
   const struck = MARKS.filter(
-    (mark) => mark !== "commas" && countMarks(draft, mark) > 0 && countMarks(userVersion, mark) === 0,
+    (mark) => mark !== "commas" && countMarks(before.text, mark) > 0 && countMarks(after.text, mark) === 0,
   );
-  const swapped = (["greeting", "signOff"] as const).filter((habit) => before.habits[habit] !== after.habits[habit]);
-  const [from, to] = [before.habits.contractions, after.habits.contractions];
-  const recast = from !== null && to !== null && Math.abs(to - from) >= PLAIN_CONTRACTION_SHIFT;
-  return { descriptors, habits: [...struck, ...swapped, ...(recast ? (["contractions"] as const) : [])], after };
+  const recast = Math.abs(habitShift(before.habits, after.habits, "contractions")) >= PLAIN_CONTRACTION_SHIFT;
+  return { descriptors, habits: [...struck, ...(recast ? (["contractions"] as const) : [])] };
 }

@@ -2,6 +2,7 @@ import { normalizeText, sumOf } from "@sincerely/core";
 import { foldCase } from "@sincerely/english";
 import { countWords } from "../../length";
 import { splitSentences } from "../../sentences";
+import { findSignOff, isUsualSignOff } from "../../sign-off";
 
 export type PassageSentence = { text: string; folded: string; words: string[]; inList: boolean };
 
@@ -22,8 +23,6 @@ const LINK = /^\W?(?:https?:\/\/|www\.)|\w@\w/i;
 const GREETING = /^(?:dear|hi|hiya|hello|hey|yo|greetings|good (?:morning|afternoon|evening)|to whom)\b/i;
 // "Hi Sam, can you call?" is more than a greeting.
 const RUNS_ON = /[,!–—-] \S+ \p{Ll}/u;
-const SIGN_OFF =
-  /^(?:(?:yours|with|kind|kindest|warm|warmest|best|many|all|the|my|very) ){0,3}(?:sincerely|faithfully|truly|respectfully|cordially|regards|wishes|best|warmly|love|gratitude|cheers|thanks(?: again| so much)?|thank you|take care|talk soon|yours)[,.!]?$/i;
 const NAME_AS_GREETING = /^\p{Lu}[\p{L}.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,2},$/u;
 const SIGNATURE_RULE = /^-- ?$/;
 const QUOTED_BELOW = /^-{2,20} ?(?:original|forwarded) message/i;
@@ -38,7 +37,7 @@ const MAX_WRAPPED_LINE = 120;
 const isLabel = (line: string): boolean =>
   countWords(line) <= MAX_LABEL_WORDS && !ENDS_SENTENCE.test(line) && !LIST_MARKER.test(line);
 
-export const isCourtesy = (line: string): boolean => isGreeting(line) || SIGN_OFF.test(line);
+export const isCourtesy = (line: string): boolean => isGreeting(line) || isUsualSignOff(line);
 
 /** A name, a date or a line of an address. */
 export const isBareLabel = (line: string): boolean => isLabel(line) && !isCourtesy(line);
@@ -74,12 +73,14 @@ function sortLines(lines: string[]): { blocks: { lines: string[]; inList: boolea
   const hasLetterhead = isGreeting(lines[firstProse] ?? "");
   // Someone who writes without full stops ends sentences with line breaks.
   const mayBeWrapped = lines.some((line) => ENDS_SENTENCE.test(line));
+  const filled = lines.filter(Boolean);
+  const signOff = filled[findSignOff(filled)];
   let inSignature = false;
   let previous = "";
 
   for (const line of lines.slice(hasLetterhead ? firstProse : 0)) {
     const inList = LIST_MARKER.test(line);
-    if (isCourtesy(line)) {
+    if (isCourtesy(line) || line === signOff) {
       courtesies.push(foldCase(line));
       inSignature = !isGreeting(line);
     } else if (line && !(inSignature && isLabel(line))) {

@@ -50,4 +50,4 @@ export const fingerprintSchema = z.strictObject({
   schemaVersion: z.int().min(1).max(STYLE_SCHEMA_VERSION),
   sampleCount: count,
   confidence: share,
-}) satisfies z.ZodType<Omit<Fingerprint, "previous">>;
+}) satisfies z.ZodType<Fingerprint>;

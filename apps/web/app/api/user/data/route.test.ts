@@ -34,6 +34,7 @@ const LEFT_OUT = {
   sentence_vectors: "Computed from the drafts",
   verdicts: "Read again from the drafts and the posts",
   style_approvals: "Salted digests, made anew on import",
+  style_lessons: "Only for Undo. What they taught is in the fingerprint",
 };
 
 const json = async (response) => (await response).json();

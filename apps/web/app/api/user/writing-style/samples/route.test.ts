@@ -21,7 +21,16 @@ test("learns from a measurement and answers with the view", async () => {
   const measurement = measureStyle(TECHNICAL_SAMPLE);
   const view = await (await user.post(PATH, measurement)).json();
   expect(view).toMatchObject({ learned: measurement.summary, sampleCount: 1 });
-  expect(view).toEqual(await viewWritingStyle(server.db, user.id));
+  expect(view).toEqual({ ...(await viewWritingStyle(server.db, user.id)), counted: true });
+});
+
+test("the same sample counts once for each user, in whatever order its numbers come", async () => {
+  const [user, other] = [await server.signUp(), await server.signUp()];
+  const measurement = measureStyle(CASUAL_SAMPLE);
+  const first = await (await user.post(PATH, measurement)).json();
+  const reordered = { ...measurement, habits: Object.fromEntries(Object.entries(measurement.habits).reverse()) };
+  expect(await (await user.post(PATH, reordered)).json()).toEqual({ ...first, counted: false });
+  expect(await (await other.post(PATH, measurement)).json()).toMatchObject({ counted: true });
 });
 
 test("says when a sample is too short", async () => {

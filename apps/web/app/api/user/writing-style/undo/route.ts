@@ -1,3 +1,4 @@
+import { forgetApproval } from "@sincerely/ai/keeping";
 import { undoApproval, undoLearning } from "@sincerely/ai/writing-style";
 import { undoSchema } from "@/lib/api-schemas";
 import { readOptionalBody } from "@/lib/read-body";
@@ -6,6 +7,9 @@ import { signedIn } from "@/lib/signed-in";
 
 export const POST = route(async (request) => {
   const { db, userId } = await signedIn(request);
-  const { approval } = await readOptionalBody(request, undoSchema);
-  return Response.json(await (approval ? undoApproval(db, userId, approval) : undoLearning(db, userId)));
+  const { approval, lessonId } = await readOptionalBody(request, undoSchema);
+  if (!approval) return Response.json(await undoLearning(db, userId, lessonId));
+  const style = await undoApproval(db, userId, approval);
+  await forgetApproval(db, userId, approval.draftId);
+  return Response.json(style);
 });
