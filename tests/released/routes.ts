@@ -76,6 +76,12 @@ export async function readRoutes(): Promise<Surface> {
   await call("GET /api/drafts/*/export", undefined, { ...draft, query: "?format=docx&paper=letter" });
   await call("POST /api/drafts/*/approve", { learnFromPasted: true }, draft);
 
+  // Before any override, which may set the learned sign-off aside.
+  await call("POST /api/user/writing-style/samples", measureStyle(FAULTY_LETTER));
+  await call("GET /api/user/writing-style");
+  await call("PATCH /api/user/writing-style", { learning: true });
+  await call("POST /api/user/writing-style/undo", {});
+
   await call("POST /api/user/writing-style/samples", measureStyle(FAULTY_LETTER));
   for (const tuning of [{ nudge: "more-formal" }, { overrides: { warmth: 0.5 } }, { learning: true }]) {
     await call("PATCH /api/user/writing-style", tuning);
@@ -117,6 +123,9 @@ export async function readRoutes(): Promise<Surface> {
   await call("GET /api/transcribe");
   await call("POST /api/transcribe", SPEECH);
 
+  // Only a draft that is not approved has reasons why it is far from the user's voice.
+  await call("POST /api/user/writing-style/undo", { approval: { draftId: draft.id, taught: false } });
+  await call("PATCH /api/applications/*", progress, { id });
   await call("DELETE /api/user/writing-style");
   await call("DELETE /api/notes/*", undefined, note);
   await call("DELETE /api/applications/*", undefined, { id });

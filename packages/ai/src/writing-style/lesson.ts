@@ -74,7 +74,11 @@ export function alongEdit(lesson: Lesson, { descriptors, habits }: Profile): Les
       const step = Math.max(Math.abs(shift), goesAlong ? Math.abs(seen[key] - held[key]) : 0);
       summary[key] = toScale(held[key] + Math.sign(shift) * step);
       evidence[key] ||= shift !== 0;
-    } else if (!goesAlong && seen[key] !== held[key]) {
+      continue;
+    }
+    // A full sample's worth of their own words speaks for itself, wherever the edit does not gainsay it.
+    const standsAlone = shift === 0 && lesson.ownWords >= MIN_SAMPLE_WORDS;
+    if (!goesAlong && !standsAlone && seen[key] !== held[key]) {
       Object.assign(summary, { [key]: descriptors[key] });
       evidence[key] = false;
     }

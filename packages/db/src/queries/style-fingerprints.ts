@@ -48,6 +48,21 @@ const saveFingerprint = async (tx: Database, userId: string, values: Partial<Fin
 export const changeFingerprint = (db: Database, userId: string, change: FingerprintChange): Promise<Fingerprint> =>
   db.transaction(async (tx) => saveFingerprint(tx, userId, change(await lockFingerprint(tx, userId))));
 
+/** Like `changeFingerprint`, but only the first time it sees this digest. */
+export function changeFingerprintOnce(
+  db: Database,
+  userId: string,
+  digest: string,
+  change: FingerprintChange,
+): Promise<{ fingerprint: Fingerprint; changed: boolean }> {
+  return db.transaction(async (tx) => {
+    const current = await lockFingerprint(tx, userId);
+    const claimed = await tx.insert(styleApprovals).values({ userId, digest }).onConflictDoNothing().returning();
+    if (claimed.length === 0) return { fingerprint: current, changed: false };
+    return { fingerprint: await saveFingerprint(tx, userId, change(current)), changed: true };
+  });
+}
+
 const { userId: _learner, sequence: _sequence, ...lessonFields } = getTableColumns(styleLessons);
 
 /** Oldest first. */
@@ -71,10 +86,9 @@ export function addLesson(
   learn: Learner,
 ): Promise<{ fingerprint: Fingerprint; before: Snapshot | null }> {
   return db.transaction(async (tx) => {
-    const current = await lockFingerprint(tx, userId);
-    const claimed = await tx.insert(styleApprovals).values({ userId, digest }).onConflictDoNothing().returning();
-    if (claimed.length === 0) return { fingerprint: current, before: null };
-    const before = snapshotOf(current);
+    const before = snapshotOf(await lockFingerprint(tx, userId));
+    const { fingerprint, changed } = await changeFingerprintOnce(tx, userId, digest, () => learn(before, teaching));
+    if (!changed) return { fingerprint, before: null };
     await tx.insert(styleLessons).values({ userId, digest, teaching, before });
     const surplus = tx
       .select({ id: styleLessons.id })
@@ -83,7 +97,7 @@ export function addLesson(
       .orderBy(desc(styleLessons.sequence))
       .offset(MAX_RECENT_LESSONS);
     await tx.delete(styleLessons).where(inArray(styleLessons.id, surplus));
-    return { fingerprint: await saveFingerprint(tx, userId, learn(before, teaching)), before };
+    return { fingerprint, before };
   });
 }
 

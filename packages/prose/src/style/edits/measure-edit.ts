@@ -129,11 +129,11 @@ export function measureEdit({ draft, text, origins = [], own = ["typed", "dictat
   // The user's own sentences say more than the whole text does, wherever they say anything.
   const unshown = changed.descriptors.filter((descriptor) => !evidence[descriptor]);
   const unshownHabits = changed.habits.filter((habit) => habits[habit] === null);
-  const courtesies = COURTESIES.filter((key) => (hasDraft ? before.habits[key] !== approved.habits[key] : wroteMost));
+  const swapped = COURTESIES.filter((key) => hasDraft && before.habits[key] !== approved.habits[key]);
   const shown: Habits = {
     ...withoutHabits(habits, COURTESIES),
     ...pick(changedByUser.habits, unshownHabits),
-    ...pick(approved.habits, courtesies),
+    ...pick(approved.habits, wroteMost ? [...COURTESIES] : swapped),
   };
   const shifts = hasDraft ? measureShifts(before, approved, ownWords > 0) : undefined;
   // A long sentence that the user trimmed is still long, and is no sign that they like long ones.
@@ -145,7 +145,7 @@ export function measureEdit({ draft, text, origins = [], own = ["typed", "dictat
     evidence: { ...evidence, ...pick(changedByUser.evidence, unshown) },
     ownWords,
     pastedWords,
-    plain: [...changed.descriptors, ...changed.habits, ...(hasDraft ? courtesies : [])],
+    plain: [...changed.descriptors, ...changed.habits, ...swapped],
     shifts,
   };
 }
