@@ -45,3 +45,5 @@ for (const name of chosen.length > 0 ? chosen : available) {
   }
   if (measurements.some(({ met }) => !met)) process.exitCode = 1;
 }
+// The in-memory database stays open for whoever needs it next.
+process.exit();

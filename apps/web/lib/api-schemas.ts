@@ -14,7 +14,13 @@ import {
 import { EXPORT_FORMATS, PAPERS } from "@sincerely/documents";
 import { MAX_BLOCK_CHARACTERS } from "@sincerely/proofread";
 import { coversText } from "@sincerely/prose";
-import { answerSchema, noteTextSchema, storyTextSchema } from "@sincerely/workspace";
+import {
+  answerSchema,
+  MAX_WORDING_CHARACTERS,
+  MAX_WORDINGS,
+  noteTextSchema,
+  storyTextSchema,
+} from "@sincerely/workspace";
 import { z } from "zod";
 
 const idSchema = z.string().regex(/^[\w-]{1,64}$/, "This is not an id.");
@@ -120,7 +126,11 @@ export const writingStylePatchSchema = z
   .strictObject({ nudge: z.enum(NUDGE_IDS), overrides: overrideChangesSchema, learning: z.boolean() })
   .partial();
 
-export const approvalSchema = z.strictObject({ learnFromPasted: z.boolean() }).partial();
+export const approvalSchema = z.strictObject({ learnFromPasted: z.boolean(), keepWording: z.boolean() }).partial();
+export const keptOffersSchema = z.strictObject({ ids: z.array(idSchema).max(MAX_WORDINGS) });
+export const wordingPatchSchema = z
+  .strictObject({ text: textSchema(MAX_WORDING_CHARACTERS), always: z.boolean() })
+  .partial();
 
 export const exportQuerySchema = z.object({
   format: z.enum(EXPORT_FORMATS).default("pdf"),

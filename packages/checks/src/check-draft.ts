@@ -2,6 +2,7 @@ import type { Checker, Readers, Verdicts } from "@sincerely/core";
 import { readLanguage } from "@sincerely/english";
 import { checkClaims, type Passage, readClaims } from "@sincerely/evidence/claims";
 import { blankOut, type CheckContext, type CheckResult, toProblem, withoutOverlaps } from "./findings/finding";
+import { withKeptWordings } from "./findings/kept";
 import { readLayout } from "./findings/layout";
 import { checkAddressing, checkSpeaker } from "./form/addressing";
 import { findCarriedOver } from "./form/carried-over";
@@ -48,8 +49,7 @@ export function checkDraft(text: string, context: CheckContext): CheckResult {
     ...style.findings,
   ].map((finding) => toProblem(finding, text));
   return {
-    problems: problems.sort((a, b) => a.start - b.start),
-    sources,
+    ...withKeptWordings(text, { problems: problems.sort((a, b) => a.start - b.start), sources }, context),
     notices: language === "english" || (meaning.by === "judge" && meaning.unread === 0) ? [] : [NOT_ENGLISH],
     voice: style.voice,
     greets: lines.some(({ part }) => part === "greeting"),

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { INSTRUCTION_TOPICS } from "@sincerely/core";
 import { afterSubject, formFeatures, gapFeatures } from "../src/grammar/form-features";
-import { pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
+import { meaningFeatures, pronounFeatures, THEY, wordFeatures } from "../src/grammar/sense-features";
 import { tagWords } from "../src/grammar/tagger";
 import type { Example } from "./fit";
 
@@ -12,7 +12,7 @@ const DATA = new URL("../data/", import.meta.url);
 const DROPPED = "^";
 const LED = ["past", "present", "passive", "state"];
 
-export const readLines = (prefix: "resume" | "post" | "motives" | "asides" | "held-out"): Line[] =>
+export const readLines = (prefix: "resume" | "post" | "motives" | "asides" | "scopes" | "stock" | "held-out"): Line[] =>
   readdirSync(DATA)
     .filter((name) => name.startsWith(prefix))
     .sort()
@@ -72,3 +72,6 @@ export const pronounExamples = (lines: readonly Line[]): Example[] =>
 
 export const asideExamples = (lines: readonly Line[]): Example[] =>
   lines.map(({ label, text }) => ({ label, features: wordFeatures(text) }));
+
+export const meaningExamples = (lines: readonly Line[]): Example[] =>
+  lines.map(({ label, text }) => ({ label, features: meaningFeatures(text) }));

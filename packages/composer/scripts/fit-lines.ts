@@ -8,6 +8,7 @@ import {
   askExamples,
   formExamples,
   instructionExamples,
+  meaningExamples,
   pronounExamples,
   readLines,
 } from "./examples";
@@ -20,6 +21,8 @@ const models = {
   "post-lines": fit(askExamples(posts)),
   asides: fit(asideExamples(readLines("asides"))),
   pronouns: fit(pronounExamples(readLines("motives"))),
+  scopes: fit(meaningExamples(readLines("scopes"))),
+  stock: fit(meaningExamples(readLines("stock"))),
   instructions: Object.fromEntries(
     (["any", ...INSTRUCTION_TOPICS] as const).map((topic) => [topic, fit(instructionExamples(posts, topic))]),
   ),

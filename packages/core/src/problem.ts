@@ -98,3 +98,18 @@ export type Problem = Range & {
 };
 
 export type Checker = (text: string) => Problem[] | Promise<Problem[]>;
+
+const CONTRADICTIONS: readonly RuleId[] = [
+  "changed-figure",
+  "misplaced-figure",
+  "moved-achievement",
+  "contradicted-fact",
+  "inflated-role",
+  "wrong-company",
+  "carried-over-name",
+  "placeholder",
+];
+
+/** The text says otherwise than a fact or the post does, where other problems only say that no fact bears it out. */
+export const contradicts = ({ rule, severity }: Problem): boolean =>
+  severity === "error" && CONTRADICTIONS.includes(rule);

@@ -2,6 +2,7 @@ export type { Database } from "./database";
 export { explainDatabaseFault } from "./database-fault";
 export * from "./queries/account";
 export * from "./queries/applications";
+export * from "./queries/approvals";
 export * from "./queries/cuts";
 export * from "./queries/drafts";
 export * from "./queries/messages";

@@ -1,3 +1,4 @@
+export * from "./address";
 export * from "./articles";
 export * from "./conjugate";
 export * from "./dialect";

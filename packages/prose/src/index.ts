@@ -2,6 +2,7 @@ export * from "./length";
 export * from "./moved";
 export * from "./patches";
 export * from "./sentences";
+export * from "./sign-off";
 export * from "./style/effective-habits";
 export * from "./style/habit-traits";
 export { measureHabits } from "./style/measure-habits";

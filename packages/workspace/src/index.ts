@@ -21,7 +21,9 @@ export { chooseBuiltInWriter, chooseModel, listServerModels, testModel } from ".
 export type { ModelSettingsView, SavedModelView } from "./model-settings/chosen-model";
 export { chosenModel, modelChoiceSchema, serverChoiceSchema, viewModelSettings } from "./model-settings/chosen-model";
 export { digestOf } from "./profile/approval-digest";
+export { type CutView, loadCuts, viewCuts } from "./profile/cuts";
 export { addNote, editNote, MAX_STORY_CHARACTERS, noteTextSchema, removeNote, storyTextSchema } from "./profile/notes";
 export { type PreferenceChange, preferenceChangeSchema, preferencesSchema, withNeverUsed } from "./profile/preferences";
-export { loadMaterial, type ProfileView, viewProfile } from "./profile/profile";
+export { listAllFacts, loadMaterial, type ProfileView, viewProfile } from "./profile/profile";
 export { correctResume, importResume, removeResume } from "./profile/resumes";
+export { MAX_WORDING_CHARACTERS, MAX_WORDINGS, removeWording, requireWording, saveWordings } from "./profile/wordings";

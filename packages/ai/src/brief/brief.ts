@@ -1,4 +1,5 @@
 import type { CheckContext } from "@sincerely/checks";
+import { chooseWordings } from "@sincerely/composer/keeping";
 import {
   type Answers,
   type Brief,
@@ -15,6 +16,7 @@ import {
   type StyleOverrides,
   today,
   type Verdicts,
+  type Wording,
   type WritingStyleSummary,
 } from "@sincerely/core";
 import { affirmedIn } from "@sincerely/intents";
@@ -45,6 +47,9 @@ export type DraftRequest = {
   /** The job that the text was first written for, when it was reused. */
   earlierJob?: Job | null;
   today?: string;
+  /** All that the user has kept, oldest first, with their slots. */
+  wordings?: Wording[];
+  cuts?: string[];
   /** What has been read for meaning. */
   verdicts?: Verdicts;
 };
@@ -55,7 +60,7 @@ export const INSTRUCTION_MARK = "\nTheir assistant took that to mean: ";
 export function buildBrief(request: DraftRequest): Brief {
   const { bait: _bait, otherCompanies: _otherCompanies, ...job } = request.job;
   const { kind, style, question = null, answers = {}, limit = KIND_TRAITS[kind].limit } = request;
-  return {
+  const brief: Brief = {
     kind,
     job: { ...job, recipient: request.contact?.who || job.recipient },
     author: {
@@ -79,7 +84,9 @@ export function buildBrief(request: DraftRequest): Brief {
       habits: style.habits,
       styleGuidance: buildStyleGuidance(style.descriptors, style),
     }),
+    ...(request.cuts && { cuts: request.cuts }),
   };
+  return request.wordings ? { ...brief, wordings: chooseWordings(request.wordings, brief) } : brief;
 }
 
 export function buildCheckContext(request: DraftRequest): CheckContext {

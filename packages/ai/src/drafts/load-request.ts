@@ -1,6 +1,13 @@
 import { type DraftKind, type Embedder, KIND_TRAITS, type Readers, type Writer } from "@sincerely/core";
-import { type Application, type Database, type Draft, findPreferences, findVerdicts } from "@sincerely/db";
-import { loadMaterial } from "@sincerely/workspace";
+import {
+  type Application,
+  type Database,
+  type Draft,
+  findPreferences,
+  findVerdicts,
+  listWordings,
+} from "@sincerely/db";
+import { loadCuts, loadMaterial } from "@sincerely/workspace";
 import type { DraftRequest } from "../brief/brief";
 import { loadWritingStyle } from "../writing-style/load";
 
@@ -21,12 +28,16 @@ export async function loadRequest(
   application: Application,
   { kind, question, limit, earlierJob, generations = 1, contact, request }: DraftSlot,
 ): Promise<DraftRequest> {
-  const [material, style, { neverUse, letterWords, dialect, dictionary }, verdicts] = await Promise.all([
-    loadMaterial(db, userId, application),
-    loadWritingStyle(db, userId, kind),
-    findPreferences(db, userId),
-    findVerdicts(db, userId, application.id),
-  ]);
+  const [material, style, { neverUse, letterWords, dialect, dictionary }, verdicts, wordings, cuts] = await Promise.all(
+    [
+      loadMaterial(db, userId, application),
+      loadWritingStyle(db, userId, kind),
+      findPreferences(db, userId),
+      findVerdicts(db, userId, application.id),
+      listWordings(db, userId),
+      loadCuts(db, userId),
+    ],
+  );
   const preferred = kind === "cover-letter" && letterWords ? ({ max: letterWords, unit: "words" } as const) : null;
   return {
     ...material,
@@ -43,6 +54,8 @@ export async function loadRequest(
     contact,
     message: request,
     verdicts,
+    wordings,
+    cuts,
     variant: Math.max(0, generations - 1),
   };
 }

@@ -12,7 +12,7 @@ import { ngramEmbedder, tells } from "@sincerely/evidence";
 import { applyPatches, originsAfter, splitSentences } from "@sincerely/prose";
 import { combinePatches, placePatch, type RevisedDraft, type ReviseOrder } from "@sincerely/revise";
 import { requireApplication, requireDraft } from "@sincerely/workspace";
-import type { DraftRequest } from "../brief/brief";
+import { buildBrief, type DraftRequest } from "../brief/brief";
 import { readAndRevise } from "../drafting/revise-text";
 import { type Desk, loadRequest } from "./load-request";
 import { followsPlan, originsCarried, planPatches, sentencesByUser, withPlanPatches } from "./plan-patches";
@@ -34,8 +34,10 @@ async function reviseStored(
 }
 
 /** Those that the user typed into the draft, or gave for it. */
-function ownSentences(draft: Draft, { answers, notes = [] }: DraftRequest): string[] {
-  const given = [answers?.why, answers?.gap, answers?.story, ...notes.map(({ text, about }) => about && text)];
+function ownSentences(draft: Draft, request: DraftRequest): string[] {
+  const { answers, notes = [] } = request;
+  const kept = buildBrief(request).wordings?.map(({ text }) => text) ?? [];
+  const given = [answers?.why, answers?.gap, answers?.story, ...notes.map(({ text, about }) => about && text), ...kept];
   const typed = sentencesByUser(draft);
   return splitSentences(draft.text)
     .map(({ text }) => text)

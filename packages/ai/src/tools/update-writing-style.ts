@@ -1,6 +1,7 @@
 import { DRAFT_KINDS, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { tool } from "ai";
 import { z } from "zod";
+import { rememberApproval } from "../keeping/remember";
 import { learnFromApproval } from "../writing-style/learn-from-approval";
 import { CONCEIVABLY, chanceAsked, type ToolContext, type Turn } from "./turn";
 
@@ -19,8 +20,11 @@ export const updateWritingStyleTool = ({ db, userId, model }: ToolContext) =>
       "Learn the user's writing style from a draft that they approved or edited. Later drafts follow it. " +
       "It keeps descriptors such as formality and sentence length, never the text.",
     inputSchema,
-    execute: ({ draftId, text, artifactKind }) =>
-      learnFromApproval(db, userId, { draftId, text, draftKind: artifactKind }, { model }),
+    execute: async ({ draftId, text, artifactKind }) => {
+      const result = await learnFromApproval(db, userId, { draftId, text, draftKind: artifactKind }, { model });
+      if (userId) await rememberApproval(db, userId, result);
+      return result;
+    },
   });
 
 /**

@@ -3,7 +3,7 @@ import type { Brief, DraftKind, Fact } from "@sincerely/core";
 import { estimateTokens, takeWithin } from "@sincerely/models";
 import { isAfterContact } from "../brief/brief";
 import { asData } from "../prompts";
-import { describePlan, factsToShow } from "./plan-prompt";
+import { describeCuts, describePlan, describeWordings, factsToShow } from "./plan-prompt";
 import { factLine, factsWithin } from "./relevant-facts";
 
 export const NO_ANSWER = "NO_ANSWER";
@@ -52,6 +52,7 @@ export function draftPrompt(brief: Brief, tokens: number): { system: string; pro
   const isTight = estimateTokens(describePlan(plan, Infinity) + (brief.request ?? "")) > tokens * PLAN_SHARE;
   const parts = {
     plan: isPlanned ? describePlan(plan, isTight ? SHORT_ASK_CHARACTERS : Infinity) : null,
+    wordings: describeWordings(brief, plan),
     request: brief.request?.slice(0, isTight ? SHORT_REQUEST_CHARACTERS : Infinity),
     doubted: plan.doubts.map(({ value }) => value),
   };
@@ -75,9 +76,16 @@ export function draftPrompt(brief: Brief, tokens: number): { system: string; pro
 
 const ENGLISH_LOCALES = { us: "en-US", uk: "en-GB", ca: "en-CA", au: "en-AU" };
 
-type Parts = { plan: string | null; request: string | undefined; doubted: string[]; post: string; facts: Fact[] };
+type Parts = {
+  plan: string | null;
+  wordings: string;
+  request: string | undefined;
+  doubted: string[];
+  post: string;
+  facts: Fact[];
+};
 
-function assemble(brief: Brief, { plan, request, doubted, post: postText, facts: chosen }: Parts): string {
+function assemble(brief: Brief, { plan, wordings, request, doubted, post: postText, facts: chosen }: Parts): string {
   const { job, limit, neverUse, note, contact, question } = brief;
   const locale = job.language === "en" && brief.dialect ? ENGLISH_LOCALES[brief.dialect] : job.language;
   const language = new Intl.DisplayNames("en", { type: "language" }).of(locale);
@@ -98,6 +106,8 @@ function assemble(brief: Brief, { plan, request, doubted, post: postText, facts:
     !plan &&
       doubted.length > 0 &&
       `${asData("doubtful", doubted.join("\n"))}\nThose names may be misread. Do not use them.`,
+    wordings && `${asData("wordings", wordings)}\nThat is how they say those parts. Use each word for word.`,
+    describeCuts(brief),
     question && asData("question", question),
     ownWords &&
       `${asData("own-words", ownWords)}\nThose are their own words, and true. Work them in, changed as little as you can.`,

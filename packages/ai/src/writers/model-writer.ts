@@ -1,4 +1,5 @@
 import { planFor } from "@sincerely/composer";
+import { holdToWordings } from "@sincerely/composer/keeping";
 import { type Brief, KIND_TRAITS, UserError, type Writer } from "@sincerely/core";
 import { says } from "@sincerely/evidence";
 import { cleanReply, type Model, modelFailure, shareContext, streamPlainText } from "@sincerely/models";
@@ -34,10 +35,12 @@ export const modelWriter = (model: Model): Writer => ({
     }
     const notices =
       factsLeftOut > 0 ? [`To fit the model's context, it was not shown ${factsLeftOut} of your facts.`] : [];
+    const held = holdToWordings(text, brief);
+    const missed = held.missed.map((wording) => `The model did not use your wording: “${wording.text}”`);
     return {
-      text,
+      text: held.text,
       subject: KIND_TRAITS[brief.kind].hasSubject ? subject : null,
-      notices: [...notices, ...ownWordsLeftOut(text, brief)],
+      notices: [...notices, ...missed, ...ownWordsLeftOut(held.text, brief)],
     };
   },
 });

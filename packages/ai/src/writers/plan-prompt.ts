@@ -1,10 +1,20 @@
-import { type Brief, describePosition, type Fact, factKey, type Plan } from "@sincerely/core";
+import {
+  type Brief,
+  describePosition,
+  type Fact,
+  factKey,
+  isStockId,
+  type Plan,
+  STOCK_SENTENCES,
+  type WordingPart,
+} from "@sincerely/core";
 
 const CLOSES: Record<Plan["close"], string> = { interview: "an interview", call: "a short call" };
 
-/** What a model may be shown: nothing that the user left out, and no story but the plan's. */
-export function factsToShow({ facts, answers }: Brief, plan: Pick<Plan, "story">): Fact[] {
-  const leftOut = new Set(answers?.plan?.leftOut);
+/** What a model may be shown: nothing that the user left out or keeps cutting, and no story but the plan's. */
+export function factsToShow({ facts, answers, cuts = [] }: Brief, plan: Pick<Plan, "story">): Fact[] {
+  const { pinned = [], leftOut: forThisPost = [] } = answers?.plan ?? {};
+  const leftOut = new Set([...forThisPost, ...cuts.filter((key) => !pinned.some(({ fact }) => fact === key))]);
   return facts.filter((fact) => !leftOut.has(factKey(fact)) && (!fact.about || fact.id === plan.story?.fact.id));
 }
 
@@ -35,4 +45,32 @@ export function describePlan(
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+const PARTS: Record<Exclude<WordingPart, "fact">, string> = {
+  greeting: "Greeting",
+  "unnamed-greeting": "Greeting",
+  opening: "Opening",
+  close: "Close",
+  "sign-off": "Sign-off",
+  postscript: "Postscript",
+};
+
+/** The wordings of the frame, and of the facts that the plan tells. No other is shown, so none is an example of style. */
+export function describeWordings({ wordings = [] }: Brief, { themes }: Plan): string {
+  const planned = themes.flatMap(({ facts }) => facts.map(factKey));
+  return wordings
+    .flatMap(({ part, text, facts }) => {
+      if (part !== "fact") return `${PARTS[part]}: ${text}`;
+      const fact = facts.find(({ key }) => planned.includes(key));
+      return fact ? `For the fact "${fact.text}": ${text}` : [];
+    })
+    .join("\n");
+}
+
+export function describeCuts({ cuts = [] }: Brief): string | null {
+  const kinds = cuts.filter(isStockId).map((id) => STOCK_SENTENCES[id]);
+  return kinds.length > 0
+    ? `They always delete these, as their settings put it, so write none: ${kinds.join("; ")}.`
+    : null;
 }

@@ -9,6 +9,7 @@ import type {
   Readers,
   Verdicts,
   Vouch,
+  Wording,
   WritingStyleSummary,
 } from "@sincerely/core";
 import { CHECK_RULES, withQuote } from "@sincerely/core";
@@ -79,6 +80,8 @@ export type CheckContext = {
   /** What `readMeaning` has found. A sentence with no verdict is checked by code alone. */
   verdicts?: Verdicts;
   vouched?: Vouch[];
+  /** The user's kept wordings, filled in for this draft. */
+  wordings?: Wording[];
 };
 
 export type DraftProblem = Problem & {

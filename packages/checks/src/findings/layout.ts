@@ -1,12 +1,10 @@
 import type { Range } from "@sincerely/core";
-import { countWords } from "@sincerely/prose";
+import { countWords, findSignOff } from "@sincerely/prose";
 
 export type Line = Range & { text: string; part: "heading" | "greeting" | "body" | "item" | "closing" | "signature" };
 
 const GREETING =
   /^(?:dear|hi|hello|hey|good (?:morning|afternoon|evening)|greetings|to whom it may concern|sehr geehrte\w?|bonjour|madame|estimad[oa]s?|beste|geachte)\b(?:[^,:!.\n]|(?<=\b\w{1,4})\.){0,80}[,:!.]?/i;
-const CLOSING =
-  /^(?:(?:yours |with |very |many )?(?:sincerely|faithfully|truly|respectfully|cordially|warmly|thanks|gratitude|appreciation|(?:(?:kind|kindest|best|warm|warmest) )?(?:regards|wishes))(?: yours| again)?|(?:all the )?best|cheers|yours|thank you|(?:talk|speak) soon|mit freundlichen grüßen|cordialement|atentamente)[,.!]?$/i;
 const ITEM = /^(?:[-*•–·▪◦]|\d{1,2}[.)])\s+/;
 // An address, a date or a subject is short and has no full stop. A longer line is prose, wherever it stands.
 const LONGEST_LABEL = 12;
@@ -17,7 +15,7 @@ export function readLayout(text: string): Line[] {
   const isLabel = (line: string) => countWords(line) <= LONGEST_LABEL && !/\b(?:I|[Mm]y)\b(?!@)/.test(line);
   const firstProse = lines.findIndex((line) => GREETING.test(line.text) || !isLabel(line.text));
   const greeting = GREETING.exec(lines[firstProse]?.text ?? "")?.[0];
-  const closing = lines.findLastIndex((line) => CLOSING.test(line.text));
+  const closing = findSignOff(lines.map((line) => line.text));
   return lines.flatMap(({ text: line, start }, index): Line[] => {
     const slice = (part: Line["part"], from = 0, to = line.length): Line[] =>
       from < to ? [{ part, text: line.slice(from, to), start: start + from, end: start + to }] : [];

@@ -1,13 +1,7 @@
-import { isCapitalised, rangeOf, type Token, tokenize, wordSet } from "@sincerely/english";
+import { ANY_READER, HONORIFICS, isCapitalised, rangeOf, type Token, tokenize } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import type { CheckContext, Finding } from "../findings/finding";
 import type { Line } from "../findings/layout";
-
-const HONORIFICS = wordSet("mr mrs ms miss mx dr prof professor herr frau");
-const ANYONE = wordSet(`
-  hiring manager managers team recruiter recruiting recruitment committee panel sir madam talent acquisition human resources
-  hr search selection all everyone there colleagues members whom it may concern to morning afternoon evening damen herren monsieur
-`);
 
 /** The greeting names the post's recipient and the signature names the user. */
 export function checkAddressing(lines: readonly Line[], { job, author }: CheckContext): Finding[] {
@@ -38,7 +32,7 @@ export function checkAddressing(lines: readonly Line[], { job, author }: CheckCo
 
 const namesOn = ({ text, start }: Line): Token[] =>
   tokenize(text, start).filter(
-    (token) => isCapitalised(token) && !HONORIFICS.has(token.word) && !ANYONE.has(token.word),
+    (token) => isCapitalised(token) && !HONORIFICS.has(token.word) && !ANY_READER.has(token.word),
   );
 
 function areAllIn(names: readonly Token[], text: string): boolean {

@@ -1,8 +1,8 @@
 // What the fitted models see of what a text means. After a change here, run `pnpm --filter @sincerely/composer fit-lines`.
 
-import { bare, termsOf } from "@sincerely/english";
+import { bare, termsOf, tokenize } from "@sincerely/english";
 import { isPlural, roleOf } from "./form-features";
-import type { Word } from "./tagger";
+import { tagWords, type Word } from "./tagger";
 
 export const THEY = /^(?:they(?:'\w+)?|theirs?|them)$/;
 const CLAUSE_WORDS = 4;
@@ -12,6 +12,28 @@ export function wordFeatures(sentence: string): string[] {
   const stems = sentence.split(/\s+/).map((word) => termsOf(word)[0] ?? bare(word).replace(/\d+/g, "0"));
   const pairs = stems.map((stem, at) => `${stems[at - 1] ?? "^"} ${stem}`);
   return [...new Set(["bias", `ends ${/[.?!:]?$/.exec(sentence)?.[0]}`, ...stems, ...pairs])];
+}
+
+const OPEN_CLASSES = ["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "OWNER", "MEASURE"];
+
+const runsOf = (words: readonly string[], length: number): string[] =>
+  words.map((_, at) => ["^", ...words, "$"].slice(at, at + length).join(" "));
+
+/**
+ * The same with its small words, which say who speaks of whom, and once more with only the kinds of the others: "your
+ * NOUN" tells of the reader whatever the noun.
+ */
+export function meaningFeatures(sentence: string): string[] {
+  const plain = sentence.replace(/\{(\w+)\}/g, (_, slot: string) => `Slot${slot}`);
+  const words = tokenize(plain).flatMap(({ kind, stem }) => (kind === "mark" ? [] : kind === "word" ? stem : "0"));
+  const kinds = tagWords(plain).map(({ key, tag, isInflected }) =>
+    OPEN_CLASSES.includes(tag) && !key.startsWith("slot") ? `${tag}${isInflected ? "+" : ""}` : key,
+  );
+  const length = `length ${Math.min(Math.floor(words.length / 5), 5)}`;
+  const speaks = `speaks ${words.includes("i")} ${words.includes("you") || words.includes("your")}`;
+  return [
+    ...new Set(["bias", length, speaks, ...words, ...runsOf(words, 2), ...runsOf(kinds, 2), ...runsOf(kinds, 3)]),
+  ];
 }
 
 /** Whether a later "they" could mean this word. */

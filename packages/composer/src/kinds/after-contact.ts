@@ -1,7 +1,7 @@
 import { relatedness } from "@sincerely/evidence";
 import { asTime } from "../grammar/time";
 import type { Material } from "../letter/material";
-import { ownPassage } from "../letter/own-passages";
+import { keptOr, ownPassage } from "../letter/own-passages";
 import { exclaimed, paragraph, type Thought, thought } from "../letter/paragraph";
 import { Thread } from "../letter/thread";
 import { GOOD_WISHES, THANKS } from "../phrases/closings";
@@ -21,6 +21,7 @@ import {
 } from "../phrases/messages";
 import type { Phrase } from "../phrases/phrase";
 import { facingReader } from "../saying/own-words";
+import { isSentence } from "../saying/say-fact";
 import { asLetter, type Extent, factsByNeed, type Kind } from "./kind";
 
 const EXTENTS: readonly Extent[] = [
@@ -66,8 +67,7 @@ function relatedWork(material: Material): Thought[] {
 function message(material: Material, { facts, frame }: Extent, opening: Thought[]): [Thought[], Thought[]] {
   if (frame === "bare") return [opening, []];
   const { brief, voice, say } = material;
-  const best =
-    facts > 0 && !brief.note ? factsByNeed(material).find((fact) => say(fact)?.as === "sentences") : undefined;
+  const best = facts > 0 && !brief.note ? factsByNeed(material).find((fact) => isSentence(say(fact))) : undefined;
   const reminder = best ? [...thought(voice.say(REMINDERS)), ...new Thread(material).tell(best)] : [];
   return [
     [...opening, ...recollection(material), ...(facts > 0 ? relatedWork(material) : [])],
@@ -90,7 +90,9 @@ export const followUp: Kind = {
       const thanks = isBare ? null : exclaimed(voice.sayAt(THANKS, voice.style.warmth), 1, voice);
       const close = [...thought(voice.sayAt(ASKING_FOR_NEWS, voice.style.hedging)), ...thought(thanks)];
       const said = message(material, extent, purpose(material, FOLLOWING_UP, FOLLOWING_UP_CONTACT));
-      return withClose(said, close).map((thoughts) => paragraph(thoughts, voice));
+      return withClose(said, isBare ? close : keptOr(material, "close", close)).map((thoughts) =>
+        paragraph(thoughts, voice),
+      );
     },
   ),
 };
@@ -106,7 +108,9 @@ export const thankYou: Kind = {
       const wishes = exclaimed(voice.sayAt(GOOD_WISHES, voice.style.warmth), 1, voice);
       const close = [...thought(voice.sayAt(AWAITING_NEWS, voice.style.hedging)), ...thought(wishes)];
       const said = message(material, extent, purpose(material, THANKING, THANKING_CONTACT));
-      return withClose(said, isBare ? [] : close).map((thoughts) => paragraph(thoughts, voice));
+      return withClose(said, isBare ? [] : keptOr(material, "close", close)).map((thoughts) =>
+        paragraph(thoughts, voice),
+      );
     },
   ),
 };

@@ -15,6 +15,7 @@ import { isInTrade, meritOf } from "../planning/candidates";
 import { isCredential } from "../saying/credentials";
 import { ASKS_WHY, CREDENTIAL, DEGREE, NOT_HELD } from "../saying/cues";
 import { ownSentences } from "../saying/own-words";
+import { isSentence } from "../saying/say-fact";
 import { isCurrent, latestPlace } from "../saying/timeline";
 import { type Attempt, factsByNeed, type Kind } from "./kind";
 import {
@@ -66,7 +67,7 @@ function* ownReply(material: Material, question: string, reply: string): Iterabl
   if (!ASKS_WHY.test(question) || ONLY_THE_USER_KNOWS.test(question))
     return yield* wholeOrCut(ownSentences(reply).text || reply);
   const reason = motive(material);
-  for (const fact of factsByNeed(material).filter((one) => material.say(one)?.as === "sentences")) {
+  for (const fact of factsByNeed(material).filter((one) => isSentence(material.say(one)))) {
     yield { text: paragraph([...reason, ...new Thread(material).tell(fact)], material.voice) };
   }
   yield* wholeOrCut(paragraph(reason, material.voice) || reply);

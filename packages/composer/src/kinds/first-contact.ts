@@ -3,7 +3,7 @@ import { introduce, skills } from "../letter/background";
 import { body } from "../letter/body";
 import { farewell, greeting } from "../letter/courtesies";
 import { ENOUGH_FACTS, NO_ROOM_FOR_NOTE } from "../letter/notices";
-import { motive, ownPassage, replies } from "../letter/own-passages";
+import { keptOr, motive, ownPassage, replies } from "../letter/own-passages";
 import { exclaimed, paragraph, thought } from "../letter/paragraph";
 import { Thread } from "../letter/thread";
 import { BRIEF_MEETING, BRIEF_THANKS, MEETING, MORE_IN_RESUME, SHORT_CALL } from "../phrases/closings";
@@ -17,6 +17,8 @@ import {
   SUBJECTS,
   SUBJECTS_WITHOUT_ROLE,
 } from "../phrases/openings";
+import { isAddition } from "../planning/additions";
+import { isSentence } from "../saying/say-fact";
 import { asLetter, extentsUpTo, factsByNeed, type Kind, themesWithin } from "./kind";
 
 // With fewer words of evidence than this, the close says a little more.
@@ -34,9 +36,11 @@ export const coverLetter: Kind = {
 
       const isFull = frame === "full";
       const goodwill = isFull ? exclaimed(voice.sayAt(GOODWILL, voice.style.warmth), 2, voice) : null;
+      const opening = keptOr(material, "opening", [...thought(voice.say(APPLYING)), ...thought(goodwill, "; ")]);
+      const first = scope.themes.find((theme) => !isAddition(theme))?.facts[0];
       const told = [
-        paragraph([...thought(voice.say(APPLYING)), ...thought(goodwill, "; "), ...motive(material)], voice),
-        ...body(material, scope, introduce(material, isFull, scope.themes[0]?.facts[0])),
+        paragraph([...opening, ...motive(material)], voice),
+        ...body(material, scope, introduce(material, isFull, first)),
         paragraph(ownPassage(plan.gap ?? "", ON_MY_PATH, voice), voice),
         paragraph(replies(material), voice),
       ];
@@ -48,7 +52,7 @@ export const coverLetter: Kind = {
         ...thought(isSlight && facts >= ENOUGH_FACTS ? voice.say(MORE_IN_RESUME) : null, "; "),
         ...farewell(material, scope.why && facts > 0, request),
       ];
-      return [...told, paragraph(closing, voice)];
+      return [...told, paragraph(keptOr(material, "close", closing), voice)];
     },
   ),
 };
@@ -78,9 +82,9 @@ export const outreach: Kind = {
         ...farewell(material, frame !== "lean" && facts > 0, SHORT_CALL),
       ];
       return [
-        paragraph([...thought(voice.say(REACHING_OUT)), ...motive(material)], voice),
+        paragraph([...keptOr(material, "opening", thought(voice.say(REACHING_OUT))), ...motive(material)], voice),
         ...body(material, scope, introduce(material, false, themes[0]?.facts[0])),
-        paragraph(closing, voice),
+        paragraph(keptOr(material, "close", closing), voice),
       ];
     },
   ),
@@ -97,7 +101,7 @@ export const connectionNote: Kind = {
     const thanks = thought(voice.sayAt(BRIEF_THANKS, voice.style.warmth));
     const purposes = CONNECTING_ABOUT.flatMap((phrases) => voice.say(phrases) ?? []);
     const examples = factsByNeed(material)
-      .filter((fact) => say(fact)?.as === "sentences")
+      .filter((fact) => isSentence(say(fact)))
       .slice(0, 2)
       .map((fact) => new Thread(material).tell(fact));
     const reasons = [

@@ -5,7 +5,9 @@ import { NO_ROOM_FOR_NOTE, NO_ROOM_FOR_PLAN, NO_ROOM_FOR_POINT } from "../letter
 import { replies } from "../letter/own-passages";
 import { reflow } from "../letter/paragraph";
 import type { Phrase } from "../phrases/phrase";
+import { isAddition } from "../planning/additions";
 import { QUALIFICATIONS } from "../planning/themes";
+import { keptPart } from "../saying/kept";
 
 /** How much a draft says. */
 export type Extent = {
@@ -39,10 +41,14 @@ export const asLetter = (
     // The user's own words are the last thing to go.
     const { brief, plan } = material;
     const hasAnswers = brief.kind === "cover-letter" && (plan.gap !== null || replies(material).length > 0);
+    const kept = (brief.wordings ?? []).map(({ text }) => text);
     const dropsNote = ({ frame }: Extent) => Number((brief.note !== null || hasAnswers) && frame === "bare");
     for (const extent of extents.toSorted((a, b) => dropsNote(a) - dropsNote(b))) {
-      const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice);
-      const text = [greeting(material), ...body, signOff(material)].filter(Boolean).join("\n\n");
+      // The shortest draft has to fit whatever the user has kept.
+      const framed = extent.frame === "bare" ? { ...material, brief: { ...brief, wordings: [] } } : material;
+      const body = reflow(paragraphs(material, extent).filter(Boolean), material.voice, kept);
+      const parts = [greeting(framed), ...body, signOff(framed), keptPart(framed.brief, "postscript")];
+      const text = parts.filter(Boolean).join("\n\n");
       const hasLess = extent.facts < (fullest?.facts ?? 0);
       if (dropsNote(extent) || extent.story !== fullest?.story) yield { text, notice: NO_ROOM_FOR_NOTE };
       else if (hasLess && extent.facts === 0) yield { text, notice: NO_ROOM_FOR_POINT };
@@ -75,9 +81,9 @@ export function extentsUpTo(most: number, hasStory: boolean): Extent[] {
 /** The plan's facts, those first that the user asked for, then the best of each theme in turn. */
 export function factsByNeed({ plan, brief, say }: Material): Fact[] {
   const pinned = brief.answers?.plan?.pinned ?? [];
-  const lateness = (fact: Fact, at: number, { id }: Theme) => {
+  const lateness = (fact: Fact, at: number, theme: Theme) => {
     if (fact === plan.story?.about || pinned.some((pin) => pin.fact === factKey(fact))) return -1;
-    return id === QUALIFICATIONS ? 9 : say(fact)?.as === "quote" ? 8 : at;
+    return theme.id === QUALIFICATIONS || isAddition(theme) ? 9 : say(fact)?.as === "quote" ? 8 : at;
   };
   return plan.themes
     .flatMap((theme) => theme.facts.map((fact, at) => ({ fact, lateness: lateness(fact, at, theme) })))

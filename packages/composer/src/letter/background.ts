@@ -1,4 +1,4 @@
-import type { Fact } from "@sincerely/core";
+import { type Fact, factKey } from "@sincerely/core";
 import { hasFigure, leadsOn, termsOf, upperFirst } from "@sincerely/english";
 import { PLAIN_TERMS } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
@@ -13,6 +13,7 @@ import {
   UNDATED_POSITION,
 } from "../phrases/openings";
 import { CREDENTIAL, NOT_HELD, PRIVATE_LINE, PUFFERY } from "../saying/cues";
+import { wordingOf } from "../saying/kept";
 import { isCurrent, latestPlace, samePlace } from "../saying/timeline";
 import type { Material } from "./material";
 import { type Place, placeSlots } from "./names";
@@ -29,14 +30,23 @@ export type Introduction = { thoughts: Thought[]; place: Place | null };
 
 /** The latest position is named unless the draft goes on to `next`, a fact of another, which then names its own. */
 export function introduce(material: Material, withProfile: boolean, next?: Fact): Introduction {
-  const latest = latestPlace(material.brief.facts);
-  const profile = withProfile ? profileOf(material) : null;
+  const { brief } = material;
+  const latest = latestPlace(brief.facts);
+  const keptFor = (isMeant: (fact: Fact) => boolean) =>
+    brief.facts.filter(isMeant).flatMap((fact) => wordingOf(brief, fact) ?? [])[0];
+  const ownProfile = keptFor(({ kind }) => kind === "summary");
+  const ownPosition = keptFor(({ kind, position }) => kind === "position" && samePlace(position, latest));
+  const profile = withProfile && !ownProfile ? profileOf(material) : null;
   const isStint = next?.position?.title === null && next.position.employer === latest?.employer;
   const isNext = !next || isStint || samePlace(next.position, latest);
-  const position = latest && isNext ? describePosition(latest, material, profile ?? "") : null;
+  const position = latest && isNext && !ownPosition ? describePosition(latest, material, profile ?? "") : null;
+  const kept = [...new Set([withProfile && ownProfile, isNext && ownPosition])].flatMap((wording) =>
+    wording && wording.part === "fact" ? written(wording.text) : [],
+  );
+  const isNamed = position !== null || (isNext && ownPosition !== undefined);
   return {
-    thoughts: [...thought(profile, "; "), ...thought(position, profile ? ", and " : "; ")],
-    place: position ? (isStint ? next.position : latest) : null,
+    thoughts: [...thought(profile, "; "), ...kept, ...thought(position, profile ? ", and " : "; ")],
+    place: isNamed ? (isStint ? next.position : latest) : null,
   };
 }
 
@@ -51,7 +61,8 @@ function profileOf({ brief, say, voice }: Material): string | null {
       /^I(?: am|['’]m) an? /.test(sentence) &&
       countWords(sentence) <= LONGEST_PROFILE[avgSentenceLen === "short" ? "short" : "other"] &&
       termsOf(sentence).some((term) => postTerms.has(term) && !PLAIN_TERMS.has(term));
-    const isWanted = voice.allows(sentence) && (usesMetrics || !hasFigure(sentence));
+    const isWanted =
+      voice.allows(sentence) && (usesMetrics || !hasFigure(sentence)) && !brief.cuts?.includes(factKey(fact));
     if (isApt && isWanted && !PUFFERY.test(sentence) && !PRIVATE_LINE.test(sentence)) return sentence;
   }
   return null;
@@ -68,8 +79,9 @@ function describePosition(place: Place, { brief, voice, plan }: Material, profil
 }
 
 /** Credentials that are plainly held make a sentence. With any other they are listed, each as the resume has it. */
-export function qualifications(facts: readonly Fact[], { say, voice }: Material): string {
-  const sayings = facts.flatMap((fact) => say(fact) ?? []);
+export function qualifications(facts: readonly Fact[], { brief, say, voice }: Material): string {
+  // One wording may tell several.
+  const sayings = [...new Map(facts.map((fact) => [wordingOf(brief, fact) ?? fact, say(fact) ?? []])).values()].flat();
   const isListed = sayings.some(({ as }) => as === "quote");
   const names = sayings.flatMap((saying) => (saying.as === "credential" && !isListed ? saying.name : []));
   const lines = facts.flatMap((fact) => {

@@ -13,6 +13,7 @@ import {
   STORY_BEHIND,
   STORY_BEHIND_LAST,
 } from "../phrases/body";
+import { isAddition } from "../planning/additions";
 import { QUALIFICATIONS } from "../planning/themes";
 import { ownSentences } from "../saying/own-words";
 import { samePlace } from "../saying/timeline";
@@ -35,7 +36,7 @@ export function body(
   const thread = new Thread(material, introduction.place);
   const story = scope.story ? plan.story : null;
   const behind = story?.about ?? null;
-  const deeds = scope.themes.filter(({ id }) => id !== QUALIFICATIONS);
+  const deeds = scope.themes.filter((theme) => theme.id !== QUALIFICATIONS && !isAddition(theme));
   const fullestInProse = deeds
     .filter(({ facts }) => facts.length > 1 && facts.some((fact) => say(fact)?.as !== "quote"))
     .sort((a, b) => a.facts.length - b.facts.length)
@@ -97,6 +98,9 @@ export function body(
       close(tellStory(thread.once(listed.length > 1 ? STORY_BEHIND_LAST : STORY_BEHIND)));
   }
 
+  /** What stands before the introduction must not make the reader forget the job that it will name. */
+  const addition = (fact: Fact, theme: Theme) => (theme === scope.themes[0] ? new Thread(material) : thread).tell(fact);
+
   const isPlaced = deeds.some(({ facts }) => behind && facts.includes(behind));
   const nearness = ({ facts }: Theme) =>
     Number(behind !== null && facts.some(({ position }) => samePlace(position, behind.position))) +
@@ -108,6 +112,13 @@ export function body(
   if (story && deeds.length === 0) close(storyApart());
   for (const theme of scope.themes) {
     if (theme.id === QUALIFICATIONS) close(qualifications(theme.facts, material));
+    else if (isAddition(theme))
+      close(
+        paragraph(
+          theme.facts.flatMap((fact) => addition(fact, theme)),
+          voice,
+        ),
+      );
     else tellTheme(theme);
     if (story && !isPlaced && theme === nearest) close(storyApart());
   }

@@ -2,11 +2,14 @@ import { SIGN_OFF_WORDS } from "@sincerely/core";
 import { BRITISH_SIGN_OFFS, FIT, INTEREST, OFFER, SIGN_OFFS, SPARE_SIGN_OFFS, THANKS } from "../phrases/closings";
 import { HABITUAL_GREETINGS, NAMED_GREETINGS, SPARE_GREETINGS, UNNAMED_GREETINGS } from "../phrases/openings";
 import type { Ladder } from "../phrases/phrase";
+import { keptPart } from "../saying/kept";
 import type { Material } from "./material";
 import { signature } from "./names";
 import { exclaimed, type Thought, thought } from "./paragraph";
 
 export function greeting({ brief, voice }: Material): string {
+  const kept = keptPart(brief, "greeting", "unnamed-greeting");
+  if (kept) return kept;
   const habit = brief.habits?.greeting;
   const isNamed = voice.say(["{recipient}"]) !== null;
   // A sample with no greeting is seldom a letter, so "none" says nothing of how the author opens one.
@@ -18,7 +21,10 @@ export function greeting({ brief, voice }: Material): string {
   return words ? `${words},` : "";
 }
 
-export function signOff({ brief: { habits, author }, voice }: Material): string {
+export function signOff({ brief, voice }: Material): string {
+  const kept = keptPart(brief, "sign-off");
+  if (kept) return kept;
+  const { habits, author } = brief;
   const habit = habits?.signOff;
   const words =
     (habit && habit !== "none" ? voice.say([SIGN_OFF_WORDS[habit]]) : null) ??

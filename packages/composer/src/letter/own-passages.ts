@@ -2,6 +2,7 @@ import { listOf } from "../grammar/tidy";
 import { INSTRUCTION_LABELS } from "../phrases/body";
 import { REASONS } from "../phrases/messages";
 import type { Phrase } from "../phrases/phrase";
+import { keptPart } from "../saying/kept";
 import { afterColon, facingReader, ownSentences } from "../saying/own-words";
 import type { Material } from "./material";
 import { type Thought, written } from "./paragraph";
@@ -12,6 +13,12 @@ export function ownPassage(typed: string, leadIns: readonly Phrase[], voice: Voi
   const { text, opensWhole } = ownSentences(typed);
   const leadIn = opensWhole ? null : voice.say(leadIns);
   return written(leadIn ? afterColon(text) : text, leadIn && voice.finish(leadIn));
+}
+
+/** The user's kept opening or close, or else the writer's. */
+export function keptOr({ brief }: Material, part: "opening" | "close", stock: Thought[]): Thought[] {
+  const kept = keptPart(brief, part);
+  return kept ? written(kept) : stock;
 }
 
 /** Why this employer. With no answer there is no motive. */

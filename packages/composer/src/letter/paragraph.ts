@@ -52,15 +52,20 @@ function markFor(joint: Thought["joint"], both: string, { manner }: Voice): stri
   return manner.sparesCommas ? " and " : joint;
 }
 
-/** Breaks or merges paragraphs, for an author whose own are shorter or longer. Lists stay as they are. */
-export function reflow(paragraphs: readonly string[], { manner: { paragraphSentences } }: Voice): string[] {
+/**
+ * Breaks or merges paragraphs, for an author whose own are shorter or longer. Lists stay as they are, and so does a
+ * paragraph that holds one of the `kept` passages.
+ */
+export function reflow(paragraphs: readonly string[], { manner }: Voice, kept: readonly string[] = []): string[] {
+  const { paragraphSentences } = manner;
+  const isFixed = (text: string) => text.includes("\n") || kept.some((passage) => text.includes(passage));
   if (paragraphSentences === null) return [...paragraphs];
   const usual = Math.max(1, Math.round(paragraphSentences));
   const flowed: string[][] = [];
   for (const text of paragraphs) {
-    const sentences = text.includes("\n") ? [text] : splitSentences(text).map((sentence) => sentence.text);
+    const sentences = isFixed(text) ? [text] : splitSentences(text).map((sentence) => sentence.text);
     const last = flowed.at(-1);
-    if (last && last.length + sentences.length <= usual && !(last.join("") + text).includes("\n")) {
+    if (last && last.length + sentences.length <= usual && !isFixed(last.join(" ")) && !isFixed(text)) {
       last.push(...sentences);
       continue;
     }

@@ -16,6 +16,8 @@ import {
   SECTION_WORK,
 } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
+import { namesJob, withoutAlso, withoutPlace } from "../saying/kept";
+import { afterColon } from "../saying/own-words";
 import { isCurrent, samePlace } from "../saying/timeline";
 import type { Material } from "./material";
 import { type Place, placeSlots } from "./names";
@@ -41,6 +43,7 @@ export class Thread {
   private alsos = 0;
   private hasAlso = false;
   private isOpening = true;
+  private hasTold = false;
   private readonly named: Place[];
 
   constructor(
@@ -128,9 +131,11 @@ export class Thread {
         const opening = goesOn ? this.carryOn(first) : this.set(first, fact);
         this.run = goesOn ? (this.run ?? 0) + 1 : 1;
         this.place = fact.position;
+        this.hasTold = true;
         return [opening, ...rest.flatMap((text) => thought(text, ", and "))];
       }
       case "written":
+        if (saying.isKept) return written(this.asKept(saying.text, fact));
         return [
           ...thought(goesOn || !fact.position ? null : this.about(EXAMPLE_FROM, [fact])),
           ...written(saying.text),
@@ -145,6 +150,20 @@ export class Thread {
       default:
         return [];
     }
+  }
+
+  /** The user's wording as it stands, but for what would point at nothing, or put the deed in the wrong job. */
+  private asKept(wording: string, fact: Fact): string {
+    const isInMind = fact.position !== null && this.hasInMind(fact);
+    const placed = isInMind ? wording : withoutPlace(wording);
+    const text = this.hasTold ? placed : withoutAlso(placed);
+    const isNamed = namesJob(text, fact);
+    const misleads = fact.position !== null && !isInMind && !isNamed && (this.place !== null || placed !== wording);
+    const setting = misleads ? this.settingOf(fact, false) : null;
+    if (fact.position && isNamed) this.markNamed(fact.position);
+    this.hasTold = true;
+    [this.place, this.run] = isInMind || isNamed || setting ? [fact.position, (this.run ?? 0) + 1] : [null, null];
+    return setting ? upperFirst(this.after(setting, afterColon(text))) : text;
   }
 
   /** The second fact of a job takes "also" or "in addition", and the third runs on or stands bare. */

@@ -1,7 +1,16 @@
-import { type Brief, type Habits, hashOf, NEUTRAL_STYLE, NO_HABITS, type WritingStyleSummary } from "@sincerely/core";
+import {
+  type Brief,
+  type Habits,
+  hashOf,
+  isStockId,
+  NEUTRAL_STYLE,
+  NO_HABITS,
+  type WritingStyleSummary,
+} from "@sincerely/core";
 import { avoiding, guessDialect, respell } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
-import type { Ladder, Phrase } from "../phrases/phrase";
+import { inRegister, type Ladder, type Phrase } from "../phrases/phrase";
+import { STOCK_PHRASES } from "../phrases/stock";
 
 /** What the author's habits mean for the writer. Where a habit is unknown, the descriptors decide. */
 type Manner = {
@@ -75,7 +84,7 @@ const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(Here|There|That|It) is(?= \w)/g, "$1's"],
 ];
 
-type Speaker = Pick<Brief, "style" | "habits" | "facts" | "neverUse" | "dialect" | "variant">;
+type Speaker = Pick<Brief, "style" | "habits" | "facts" | "neverUse" | "dialect" | "variant" | "cuts">;
 
 /** `post` seeds the choice of phrases, so that letters for different posts differ. */
 export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
@@ -91,6 +100,7 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const british = dialect === "uk" || dialect === "au";
   const register = [style.formality >= FORMAL_FROM, style.formality >= PLAIN_FROM, true].indexOf(true);
   const allows = avoiding(brief.neverUse);
+  const cut = new Set(brief.cuts?.filter(isStockId).flatMap((id) => STOCK_PHRASES[id]));
   const shared = { resume: british ? "CV" : "resume", advert: british ? "advert" : "posting", ...baseSlots };
 
   const contractions = CONTRACTIONS.slice(0, Math.round(manner.contractions * CONTRACTIONS.length));
@@ -106,7 +116,8 @@ export function voiceOf(brief: Speaker, post: string, baseSlots: Slots): Voice {
   const say: Voice["say"] = (phrases, slots = {}, turn = 0) => {
     const values: Slots = { ...shared, ...slots };
     const usable = phrases
-      .map((phrase) => phrase.replace(/\[([^\]]*)\]/g, (_, choices: string) => choices.split("|")[register] ?? ""))
+      .filter((phrase) => !cut.has(phrase))
+      .map((phrase) => inRegister(phrase, register))
       .filter((phrase) => [...phrase.matchAll(/\{(\w+)\}/g)].every(([, slot = ""]) => values[slot]))
       .filter((phrase) =>
         allows(finish(phrase.replace(/\{(resume|advert)\}|\{\w+\}/g, (_, own = "") => values[own] ?? "…"))),

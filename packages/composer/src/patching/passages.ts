@@ -1,5 +1,5 @@
 import { type Problem, type Range, type RuleId, withQuote } from "@sincerely/core";
-import { countWords, type Sentence, splitSentences } from "@sincerely/prose";
+import { countWords, findSignOff, type Sentence, splitSentences } from "@sincerely/prose";
 
 /** A sentence of the letter's body. `line` counts paragraphs and list items alike. */
 export type BodySentence = Sentence & { line: number };
@@ -8,8 +8,6 @@ type Parts = { greeting: Sentence | undefined; body: BodySentence[]; signOff: Se
 
 export const BULLET = /^(?:[-*•]|\d{1,2}[.)]) +/;
 const GREETING = /^(?:dear|hi|hello|hey|good (?:day|morning|afternoon)|greetings|to whom)\b[^!?]{0,70}[!]?$/i;
-const SIGN_OFF =
-  /^(?:(?:yours|with|very|many) )?(?:(?:kind|best|warm)(?:est)? )?(?:sincerely(?: yours)?|faithfully|truly|regards|wishes|best|all the best|cheers|warmly|respectfully(?: yours)?|thanks(?=,|$)|thank you(?=,|$)|gratitude)[,.]?$/i;
 const LONGEST_GREETING = 8;
 // Without a full stop, fewer words than this are a name, a date or a heading.
 const SHORTEST_BARE_LINE = 8;
@@ -22,7 +20,7 @@ export function readParts(text: string): Parts {
     end: index + line.length,
   }));
   const opening = lines.findIndex((line) => GREETING.test(line.text) && countWords(line.text) <= LONGEST_GREETING);
-  const closing = lines.findLastIndex((line) => SIGN_OFF.test(line.text));
+  const closing = findSignOff(lines.map((line) => line.text));
   const body = lines
     .slice(opening + 1, closing > opening ? closing : undefined)
     .filter(

@@ -1,10 +1,9 @@
 import type { Brief } from "@sincerely/core";
 import { termsOf, upperFirst } from "@sincerely/english";
 import { REFERS_BACK } from "@sincerely/prose";
+import { PLACE, withoutAlso, withoutPlace } from "../saying/kept";
 import { employerOf, factToldBy, namesEmployer, restate } from "./restate";
 
-const PLACE = /^(?:(?:while )?there|in (?:the same|that|this) (?:role|job|position|post)),? (?=I\b|my\b|we\b)/i;
-const ALSO = /^(I(?: am| have| was|['’]m|['’]ve)?|My work) also /;
 // Enough to tell at which job a sentence took place.
 const SAME_JOB = 0.25;
 
@@ -37,10 +36,7 @@ export function withoutPointers(sentence: string, gone: string, { facts }: Brief
 export function standAlone(sentence: string, gone: string, brief: Brief): string {
   const fact = factToldBy(sentence, brief, continues(sentence) ? undefined : SAME_JOB);
   if (continues(sentence)) return fact ? (restate(fact, brief) ?? sentence) : "";
-  const plain = sentence
-    .replace(PLACE, "")
-    .replace(/^(?:my|we)\b/, (word) => word.replace(/^./, (first) => first.toUpperCase()))
-    .replace(ALSO, "$1 ");
+  const plain = withoutAlso(withoutPlace(sentence));
   const employer = employerOf(fact);
   const needsPlace = PLACE.test(sentence) || setsPlaceFor(gone, sentence, brief);
   if (!employer || !needsPlace || !/^(?:I|My|We|The|An?)\b/.test(plain)) return plain;

@@ -5,5 +5,11 @@
  */
 export type Phrase = string;
 
+export const REGISTERS = 3;
+
+/** `register` is 0 for formal, 1 for plain and 2 for casual. */
+export const inRegister = (phrase: Phrase, register: number): string =>
+  phrase.replace(/\[([^\]]*)\]/g, (_, choices: string) => choices.split("|")[register] ?? "");
+
 /** Phrases for a descriptor's range, from its low end up. The phrases of one rung are alternatives. */
 export type Ladder = readonly (readonly Phrase[])[];

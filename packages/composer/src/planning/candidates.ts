@@ -15,6 +15,7 @@ import {
   RANK_TERMS,
   SUPPORTING_ROLE,
 } from "../saying/cues";
+import { wordingOf } from "../saying/kept";
 import type { SayFact, Saying } from "../saying/say-fact";
 import { yearsSince } from "../saying/timeline";
 import { coreOf } from "./doubts";
@@ -47,6 +48,8 @@ const WORTH = {
   unwantedFigure: -1.5,
   /** A sentence reads better than a quoted line. */
   sentence: 0.35,
+  /** It is already as the user would put it, and they saw fit to send it. */
+  kept: 0.5,
   supportingRole: -0.25,
   slight: -0.5,
   puffery: -0.6,
@@ -115,7 +118,9 @@ function mayBeDeed(fact: Fact): boolean {
 /** The deeds that can be told, best first. */
 export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
   const allows = avoiding(brief.neverUse);
-  const deeds = brief.facts.filter((fact) => mayBeDeed(fact) && allows(fact.text)).slice(0, MOST_COMPARED);
+  const deeds = brief.facts
+    .filter((fact) => mayBeDeed(fact) && allows(wordingOf(brief, fact)?.text ?? fact.text))
+    .slice(0, MOST_COMPARED);
   const found = findEvidence(postLines(brief.job), deeds, brief);
   const role = coreOf(brief.job.role ?? "").toLowerCase();
   const nearness = nearnessOfSources(deeds, brief.job);
@@ -132,7 +137,8 @@ export function findCandidates(brief: Brief, say: SayFact): Candidate[] {
         WORTH.job * near +
         (namesRole ? WORTH.role : 0);
       const isRelevant = near >= RELEVANT_FROM || isInTrade(fact, brief.job) || evidence.some(isClose);
-      return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit };
+      const kept = wordingOf(brief, fact) ? WORTH.kept : 0;
+      return { fact, at, evidence, isRelevant, worth: meritOf(fact, brief) + fit + kept };
     })
     .sort(byWorth)
     .slice(0, MOST_READ)

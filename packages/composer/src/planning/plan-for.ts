@@ -3,9 +3,11 @@ import { findRetold } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { PRIVATE_LINE } from "../saying/cues";
+import { isToldInFrame, wordingOf } from "../saying/kept";
 import { ownSentences } from "../saying/own-words";
 import { factSayer, type SayFact } from "../saying/say-fact";
 import { samePlace } from "../saying/timeline";
+import { ADDED, additions } from "./additions";
 import { type Candidate, findCandidates } from "./candidates";
 import { findDoubts } from "./doubts";
 import { findInstructions } from "./instructions";
@@ -16,6 +18,8 @@ const MOST_WORDS = 400 - 150;
 const FEWEST_FACTS = 3;
 // A story is tied to a fact that it was not told about only when that fact is this much nearer than the next.
 const CLEAR_LEAD = 1.4;
+/** Before or after the other themes, until the user moves them. */
+const USUAL_PLACE: Record<string, number> = { [ADDED.first]: -1, [QUALIFICATIONS]: 1, [ADDED.last]: 2 };
 
 /** A plan, with what was worked out on the way to it and is needed again to write from it. */
 export type Planned = { plan: Plan; say: SayFact; candidates: Candidate[] };
@@ -27,35 +31,44 @@ export function makePlan(brief: Brief): Planned {
   const { pinned = [], rulings = [], leftOut = [], order = [], confirmed = [] } = brief.answers?.plan ?? {};
   const say = factSayer(brief);
   const isKept = (fact: Fact) => !leftOut.includes(factKey(fact));
+  const isOpen = (fact: Fact) => isKept(fact) && !brief.cuts?.includes(factKey(fact)) && !isToldInFrame(brief, fact);
+  // A fact that the user typed into a letter goes where they put it, and does not compete with the resume's.
+  const isChosen = (fact: Fact) => isOpen(fact) && !(fact.kind === "note" && wordingOf(brief, fact)?.added);
   const all = findCandidates(brief, say);
-  const candidates = all.filter(({ fact }) => isKept(fact));
+  const candidates = oneForEachWording(
+    brief,
+    all.filter(({ fact }) => isChosen(fact)),
+  );
   // A deed that the user has said meets a requirement is one that they want told.
   const ruled = rulings.filter(({ shows, fact }) => shows && all.some((one) => factKey(one.fact) === fact));
   const pins = [...ruled.map(({ fact }) => ({ fact, ask: undefined })), ...pinned].flatMap(({ fact: key, ask }) => {
     const fact = brief.facts.find((one) => factKey(one) === key);
     return fact && isKept(fact) && say(fact) ? [{ fact, ask }] : [];
   });
-  const chosen = chooseThemes({ ...brief, facts: brief.facts.filter(isKept) }, candidates, say);
+  const chosen = chooseThemes({ ...brief, facts: brief.facts.filter(isChosen) }, candidates, say);
   const themes = withPins(
     chosen,
     pins.filter(({ fact }) => fact.about === undefined),
     say,
   );
   const story = chooseStory(brief, themes, pins, isKept);
-  const behind = story?.about && isKept(story.about) ? story.about : null;
+  const behind = story?.about && isOpen(story.about) ? story.about : null;
   const [motive, gap] = [brief.note, brief.answers?.gap || null];
   const needed = [...pins.map(({ fact }) => fact), ...(behind ? [behind] : [])];
-  const told = within(
+  const argued = within(
     withPins(themes, behind && joinsWell(behind, themes, say) ? [{ fact: behind }] : [], say),
     MOST_WORDS - countWords([motive, gap, story?.fact.text].join(" ")),
     needed,
     candidates,
   );
+  const worded = argued.flatMap(({ facts }) => facts.flatMap((fact) => wordingOf(brief, fact) ?? []));
+  const untold = brief.facts.filter((fact) => isOpen(fact) && !worded.some((one) => one === wordingOf(brief, fact)));
+  const told = [...argued, ...additions(brief, untold)];
   const rank = ({ id }: Theme) =>
-    order.includes(id) ? order.indexOf(id) : order.length + Number(id === QUALIFICATIONS);
+    order.includes(id) ? order.indexOf(id) : (USUAL_PLACE[id] ?? 0) * (order.length + 1) + order.length;
   const isTold = (fact: Fact) => fact === story?.fact || told.some(({ facts }) => facts.includes(fact));
   const others = brief.facts.filter(
-    (fact) => fact.kind === "note" || ((isCredential(fact) || !isKept(fact)) && say(fact)),
+    (fact) => fact.kind === "note" || ((isCredential(fact) || !isOpen(fact)) && say(fact)),
   );
   const plan: Plan = {
     motive,
@@ -70,6 +83,12 @@ export function makePlan(brief: Brief): Planned {
   };
   return { plan, say, candidates };
 }
+
+/** A wording that tells several facts is told once, for the best of them. */
+const oneForEachWording = (brief: Brief, ranked: readonly Candidate[]): Candidate[] =>
+  [...new Map(ranked.toReversed().map((item) => [wordingOf(brief, item.fact) ?? item, item])).values()].sort(
+    (a, b) => ranked.indexOf(a) - ranked.indexOf(b),
+  );
 
 /** A line that would be quoted all alone is better left to its story. */
 const joinsWell = (fact: Fact, themes: readonly Theme[], say: SayFact): boolean =>

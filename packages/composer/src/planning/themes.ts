@@ -4,6 +4,7 @@ import { type Evidence, findEvidence, isClose, postLines, relatedness } from "@s
 import { countWords } from "@sincerely/prose";
 import { isCredential } from "../saying/credentials";
 import { CHANGE, CREDENTIAL, DEGREE, NOT_HELD, SUPPORTING_ROLE } from "../saying/cues";
+import { wordingOf } from "../saying/kept";
 import type { SayFact } from "../saying/say-fact";
 import { type Candidate, sourceOf } from "./candidates";
 
@@ -135,6 +136,7 @@ function themesOf(group: readonly Candidate[], earlier: readonly Theme[], maySpl
 function qualificationsTheme(brief: Brief, say: SayFact): Theme[] {
   const allows = avoiding(brief.neverUse);
   const isTellable = (fact: Fact) =>
+    wordingOf(brief, fact) !== undefined ||
     say(fact)?.as === "credential" ||
     (say(fact)?.as === "quote" && !NOT_HELD.test(fact.text) && countWords(fact.text) <= LONGEST_CREDENTIAL);
   const held = brief.facts.filter(

@@ -7,6 +7,7 @@ import { chanceOfDroppedArticle, formsOf, type LineForm } from "../grammar/line-
 import { tagWords } from "../grammar/tagger";
 import { tidy, withoutFullStop } from "../grammar/tidy";
 import { nameOfCredential } from "./credentials";
+import { ITEM_MARK, wordingOf } from "./kept";
 import { ownSentences } from "./own-words";
 import { isCurrent, latestPlace, samePlace } from "./timeline";
 
@@ -14,14 +15,18 @@ import { isCurrent, latestPlace, samePlace } from "./timeline";
 export type Saying =
   /** Sentences in their mid-sentence form. Each begins with "I", so that a setting can stand before it. */
   | { as: "sentences"; sentences: string[] }
-  /** Finished sentences that the user wrote. */
-  | { as: "written"; text: string }
+  /** Finished sentences that the user wrote. A kept wording `isKept`, and may tell other facts too. */
+  | { as: "written"; text: string; isKept?: true }
   /** What follows "my qualifications include". */
   | { as: "credential"; name: string }
   | { as: "quote"; line: string };
 
 /** Null for what is no fact to tell: a heading, or the filler of a template. */
 export type SayFact = (fact: Fact) => Saying | null;
+
+/** Whether it can stand in running text with no lead-in. */
+export const isSentence = (saying: Saying | null): boolean =>
+  saying?.as === "sentences" || (saying?.as === "written" && saying.isKept === true);
 
 type Standing = "going" | "ended" | "unknown";
 
@@ -34,8 +39,12 @@ const LONGEST_PERSON = 5;
 /** A resume is about its author. A line that speaks to "you" is a template's advice. */
 const FILLER = /(?<![\w-])(?:your?|[Ll]orem ipsum)(?![\w-])|^Your?\b|\[[^\]]*\]|\{[^}]*\}|:$/;
 
-/** The one way from a fact to words: a sentence where the line's form is certain, and otherwise the line as it stands. */
-export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): SayFact {
+/**
+ * The one way from a fact to words: the user's kept wording, else a sentence where the line's form is certain, and
+ * otherwise the line as it stands.
+ */
+export function factSayer(brief: Pick<Brief, "facts" | "today" | "wordings">): SayFact {
+  const { facts, today } = brief;
   const latest = latestPlace(facts);
   const said = new Map<Fact, Saying | null>();
 
@@ -59,6 +68,13 @@ export function factSayer({ facts, today }: Pick<Brief, "facts" | "today">): Say
   }
 
   return (fact) => {
+    const kept = wordingOf(brief, fact);
+    if (kept?.part === "fact") {
+      const isItem = kept.text.startsWith(ITEM_MARK);
+      return isItem
+        ? { as: "quote", line: kept.text.slice(ITEM_MARK.length) }
+        : { as: "written", text: kept.text, isKept: true };
+    }
     if (fact.kind === "note") return { as: "written", text: ownSentences(fact.text).text };
     if (fact.kind === "position" || fact.text.length > LONGEST_LINE) return null;
     const name = nameOfCredential(fact, facts, today);

@@ -1,5 +1,5 @@
 import { type Fact, sumOf } from "@sincerely/core";
-import { termsOf } from "@sincerely/english";
+import { readFigures, termsOf, tokenize } from "@sincerely/english";
 import type { Evidence } from "../asks/find-evidence";
 import { weightOf } from "../wording/plain-terms";
 
@@ -9,7 +9,7 @@ const FIGURE_WEIGHT = 1.2;
 
 /** The facts that a story may be about, likeliest first. */
 export function findRetold(story: string, facts: readonly Fact[]): Evidence[] {
-  const figuresIn = (text: string) => new Set(text.match(/\d+(?:[.,]\d+)*/g));
+  const figuresIn = (text: string) => new Set(readFigures(tokenize(text)).map(({ amount }) => amount));
   const wordsIn = (text: string) => new Set(termsOf(text).filter((term) => !/\d/.test(term)));
   const [words, figures] = [wordsIn(story), figuresIn(story)];
   const lines = facts.map((fact) => ({ fact, terms: wordsIn(fact.text) }));

@@ -1,4 +1,4 @@
-import type { Note, Resume } from "@sincerely/core";
+import { type Fact, listFacts, type Note, type Resume } from "@sincerely/core";
 import { type Application, type Database, listNotes, listResumes, type StoredResume } from "@sincerely/db";
 
 export type ProfileView = { resumes: StoredResume[]; notes: Note[] };
@@ -6,6 +6,12 @@ export type ProfileView = { resumes: StoredResume[]; notes: Note[] };
 export async function viewProfile(db: Database, userId: string): Promise<ProfileView> {
   const [resumes, notes] = await Promise.all([listResumes(db, userId), listNotes(db, userId)]);
   return { resumes, notes };
+}
+
+/** Those of every resume, and the notes. */
+export async function listAllFacts(db: Database, userId: string): Promise<Fact[]> {
+  const { resumes, notes } = await viewProfile(db, userId);
+  return [...resumes.flatMap(({ content }) => listFacts(content)), ...listFacts(null, notes)];
 }
 
 /** What the user says is true, for one application. */

@@ -1,3 +1,4 @@
+import { rememberApproval } from "@sincerely/ai/keeping";
 import { approveDraft } from "@sincerely/ai/writing-style";
 import { approvalSchema } from "@/lib/api-schemas";
 import { currentModel } from "@/lib/desk";
@@ -8,6 +9,7 @@ import { signedIn } from "@/lib/signed-in";
 export const POST = route<RouteContext<{ id: string }>>(async (request, { params }) => {
   const model = await currentModel();
   const { db, userId } = await signedIn(request, model ? "model" : "authenticated");
-  const { learnFromPasted } = await readOptionalBody(request, approvalSchema);
-  return Response.json(await approveDraft(db, userId, (await params).id, { model, learnFromPasted }));
+  const { learnFromPasted, keepWording } = await readOptionalBody(request, approvalSchema);
+  const result = await approveDraft(db, userId, (await params).id, { model, learnFromPasted });
+  return Response.json({ ...result, keptWordings: await rememberApproval(db, userId, result, keepWording) });
 });

@@ -1,0 +1,244 @@
+// What the user wrote in an approved draft that would serve again.
+
+import {
+  areRivals,
+  type Brief,
+  contradicts,
+  type DraftKind,
+  type Fact,
+  hashOf,
+  overlaps,
+  type Problem,
+  sumOf,
+  type Tie,
+  tieTo,
+  type Wording,
+  type WordingPart,
+} from "@sincerely/core";
+import { ANY_READER, tokenize } from "@sincerely/english";
+import { countWords } from "@sincerely/prose";
+import { jobSlots } from "../letter/names";
+import { dependsOn } from "../patching/references";
+import { isCredential } from "../saying/credentials";
+import { bearsOnPost, ITEM_MARK } from "../saying/kept";
+import { type Approval, type ComparedSentence, compare, factsOf, handOf, isDeed, MADE_AFRESH } from "./compare";
+import { type Letter, sameness } from "./read-letter";
+import { scopeReader } from "./scope";
+import { slotsIn, withSlots } from "./slots";
+
+/** Why an offer is not ticked until the user ticks it. */
+export type OfferDoubt = "employer" | "pasted" | "suggested" | "unsupported";
+
+/** Some sentences to keep. Those of one `passage` that are kept become one wording, in this order. */
+export type Offer = Omit<Wording, "id" | "kind"> & { id: string; passage: number; doubt: OfferDoubt | null };
+
+export type OfferContext = Approval & {
+  /** What the checks found in the approved text. */
+  problems: readonly Problem[];
+  /** The user's wordings, with their slots. */
+  kept: readonly Wording[];
+  /** The sentences of their letters to other employers, with slots. */
+  saidElsewhere: readonly string[];
+};
+
+type Passage = { part: WordingPart; sentences: ComparedSentence[] };
+type Judged = ComparedSentence & { slotted: string; doubt: OfferDoubt | null };
+
+/** After a conversation, the opening is about that conversation. A note and an answer have no frame at all. */
+const FRAMES: Record<DraftKind, readonly WordingPart[]> = {
+  "cover-letter": ["greeting", "opening", "close", "sign-off", "postscript"],
+  outreach: ["greeting", "opening", "close", "sign-off", "postscript"],
+  "follow-up": ["greeting", "close", "sign-off"],
+  "thank-you": ["greeting", "close", "sign-off"],
+  "connection-note": [],
+  answer: [],
+};
+
+export function findOffers(context: OfferContext): Offer[] {
+  const { brief } = context;
+  const frames = FRAMES[brief.kind];
+  if (frames.length === 0) return [];
+  const { before, after } = compare(context);
+  const judge = judgeOf(context);
+  const firstDeed = after.sentences.find(({ zone, facts }) => zone === "body" && facts.some(isDeed));
+  const body = passagesOf(after.sentences, brief)
+    .filter(({ part }) => part === "fact" || frames.includes(part))
+    .filter((passage) => isChanged(passage, before, after))
+    .map(({ part, sentences }) => {
+      const facts = factsOf({ sentences });
+      const wasWritten = facts.some((fact) => !isDeed(fact) || factsOf(before).includes(fact));
+      const place = firstDeed && (sentences[0]?.start ?? 0) <= firstDeed.start ? "first" : "last";
+      const isAdded = part === "fact" && !wasWritten && brief.kind === "cover-letter";
+      return piecesOf(part, judge({ part, sentences })).map((piece) => ({
+        ...piece,
+        added: part === "fact" ? addedAs(piece, isAdded ? place : null, context) : null,
+      }));
+    });
+  return [courtesy("greeting", before, after, context), ...body, courtesy("sign-off", before, after, context)]
+    .filter((pieces) => !isKeptAlready(pieces, context))
+    .flatMap((pieces, passage) =>
+      pieces.map((piece) => ({ ...piece, passage, id: hashOf(`${piece.part} ${piece.text}`).toString(36) })),
+    );
+}
+
+type Piece = Omit<Offer, "id" | "passage">;
+
+function courtesy(part: "greeting" | "sign-off", before: Letter, after: Letter, { brief, origins }: Approval): Piece[] {
+  const [was, now] = [before, after].map((letter) => (part === "greeting" ? letter.greeting : letter.signOff));
+  if (!now || sameness(now.text) === sameness(was?.text ?? "")) return [];
+  const { text, hasLeftover } = withSlots(now.text, brief);
+  // Past its first word, a capital in a greeting is a name that no slot stands for, or a team of this employer's.
+  const names = tokenize(text.replace(/\{\w+\}/g, "")).filter((token, at) => at > 0 && /^\p{Lu}/u.test(token.text));
+  const isGeneral = part === "sign-off" || names.every(({ word }) => ANY_READER.has(word));
+  if (hasLeftover) return [];
+  const isUnnamed = part === "greeting" && !jobSlots(brief, []).recipient;
+  const doubt = !isGeneral ? "employer" : handOf(now, origins) === "pasted" ? "pasted" : null;
+  return [{ part: isUnnamed ? "unnamed-greeting" : part, text, facts: [], added: null, doubt }];
+}
+
+/** The opening, the close, a postscript, and each run of sentences that tells the same facts. */
+function passagesOf(sentences: readonly ComparedSentence[], brief: Brief): Passage[] {
+  const scopeOf = scopeReader(brief);
+  const passages: Passage[] = [];
+  for (const sentence of sentences.filter(({ isGiven }) => !isGiven)) {
+    const last = passages.at(-1);
+    const previous = last?.sentences.at(-1);
+    // What is said of oneself just before the close is one more fact.
+    const leadsClose =
+      sentence.zone === "close" &&
+      last?.part !== "close" &&
+      sentence.by !== "writer" &&
+      sentence.thoughts.every(({ stock }) => stock === null) &&
+      slotsIn(scopeOf(sentence.text).text).length === 0 &&
+      scopeOf(sentence.text).isAboutSelf &&
+      sentence !== sentences.findLast(({ zone }) => zone === "close");
+    const part = sentence.zone === "body" || leadsClose ? "fact" : sentence.zone;
+    const isSameFact =
+      previous?.line === sentence.line &&
+      (sentence.facts.some((fact) => previous.facts.includes(fact)) ||
+        [previous, sentence].every(({ facts, by }) => facts.length === 0 && by !== "writer"));
+    if (last?.part === part && (part !== "fact" || isSameFact)) last.sentences.push(sentence);
+    else passages.push({ part, sentences: [sentence] });
+  }
+  return passages;
+}
+
+/** The user wrote in it, or took a sentence out of a wording of theirs. */
+function isChanged({ sentences }: Passage, before: Letter, after: Letter): boolean {
+  const left = new Set(after.sentences.map(({ text }) => sameness(text)));
+  const shortens = ({ kept }: ComparedSentence) =>
+    kept && before.sentences.some((one) => one.kept === kept && !left.has(sameness(one.text)));
+  return sentences.some((sentence) => sentence.by !== "writer" || shortens(sentence));
+}
+
+/** Of a passage, the sentences that could serve again, each with any doubt about it. */
+function judgeOf({ brief, problems, saidElsewhere }: OfferContext): (passage: Passage) => Judged[] {
+  const scopeOf = scopeReader(brief, saidElsewhere);
+  return ({ part, sentences }) => {
+    const judged: Judged[] = [];
+    for (const [at, sentence] of sentences.entries()) {
+      const { text, facts, by, kept, thoughts } = sentence;
+      const followsNaming = part === "opening" && judged.some((one) => slotsIn(one.slotted).includes("role"));
+      const setting = facts.length > 0 ? "tells-fact" : followsNaming ? "where-reasons-go" : "other";
+      const { text: slotted, reach } = scopeOf(text, setting);
+      const found = problems.filter((problem) => overlaps(problem, sentence));
+      const isStock = by === "writer" && thoughts.every(({ stock }) => stock !== null);
+      const isSettled = kept !== undefined || saidElsewhere.includes(slotted);
+      const previous = sentences[at - 1];
+      const leansOn =
+        previous && dependsOn(previous.text, text) ? judged.find(({ start }) => start === previous.start) : null;
+      const isAfresh = by === "writer" && thoughts.some(({ stock }) => MADE_AFRESH.includes(stock));
+      if (found.some(contradicts) || isAfresh || leansOn === undefined || (reach === "this" && !kept)) continue;
+      const doubts: [boolean, OfferDoubt][] = [
+        [reach === "perhaps" && !isStock, "employer"],
+        [by === "pasted", "pasted"],
+        [by === "patch", "suggested"],
+        // As a new fact it is the user's word. Inside the wording of another, it may be a slip.
+        [
+          facts.length > 0 && found.some(({ category, severity }) => category === "fact" && severity === "error"),
+          "unsupported",
+        ],
+      ];
+      const doubt = isSettled ? null : (doubts.find(([applies]) => applies)?.[1] ?? null);
+      judged.push({ ...sentence, slotted, doubt: doubt ?? leansOn?.doubt ?? null });
+    }
+    return standsAlone(part, sentences, judged, brief)
+      ? judged
+      : judged.map((sentence) => ({ ...sentence, doubt: sentence.doubt ?? "employer" }));
+  };
+}
+
+/** Whether what is sure of a passage still does its job: an opening names the role, and the rest keep most of their words. */
+function standsAlone(part: WordingPart, all: ComparedSentence[], judged: Judged[], brief: Brief): boolean {
+  const sure = judged.filter(({ doubt }) => doubt === null);
+  if (part === "opening") {
+    const namesRole = ({ text }: ComparedSentence) => slotsIn(withSlots(text, brief).text).includes("role");
+    return (
+      sure.some(namesRole) ||
+      (!all.some(namesRole) && sure.length === all.length) ||
+      (sure[0]?.start === all[0]?.start && !all.some(namesRole))
+    );
+  }
+  const words = (some: ComparedSentence[]) => sumOf(some, ({ text }) => countWords(text));
+  if (part === "fact") return factsOf({ sentences: all }).length === 0 || words(sure) * 2 > words(all);
+  return (
+    words(sure) * 2 > words(all.filter(({ by }) => by !== "writer")) ||
+    sure.some(({ thoughts }) => thoughts.some(({ stock }) => stock === "meeting"))
+  );
+}
+
+/** Sentences in a row that share a doubt are one offer. */
+function piecesOf(part: WordingPart, judged: readonly Judged[]): Omit<Piece, "added">[] {
+  if (judged.every(({ by, kept }) => by === "writer" && !kept)) return [];
+  const runs: Judged[][] = [];
+  for (const sentence of judged) {
+    const last = runs.at(-1);
+    if (last && last[0]?.doubt === sentence.doubt) last.push(sentence);
+    else runs.push([sentence]);
+  }
+  return runs.map((run) => {
+    const words = run.map(
+      ({ slotted, line }, at) => (at === 0 ? "" : line === run[at - 1]?.line ? " " : "\n\n") + slotted,
+    );
+    const isFragment = run.length === 1 && run[0]?.isItem && !tokenize(words.join("")).some(({ word }) => word === "i");
+    const facts = factsOf({ sentences: run });
+    const text = words.join("");
+    return {
+      part,
+      text: isFragment ? ITEM_MARK + asItem(text, facts) : text,
+      facts: (part === "fact" ? ofOneSort(facts) : facts).map(tieTo),
+      doubt: run[0]?.doubt ?? null,
+    };
+  });
+}
+
+/** Without what a list adds to a line: its job, where the list has several, and a full stop. */
+const asItem = (text: string, [fact]: Fact[]): string =>
+  text.replace(`At ${fact?.position?.employer}: `, "").replace(/\.$/, "");
+
+/** A letter tells deeds, credentials and who its author is in three places, and a wording can stand in only one. */
+function ofOneSort(facts: readonly Fact[]): Fact[] {
+  const sortOf = (fact: Fact) => (isDeed(fact) ? Number(isCredential(fact)) : 2);
+  return facts.filter((fact) => sortOf(fact) === Math.min(...facts.map(sortOf)));
+}
+
+/** A fact that the post did not call for, or that the user has now brought in twice, is one that they want in every letter. */
+function addedAs(
+  { text, facts }: { text: string; facts: Tie[] },
+  place: "first" | "last" | null,
+  { brief, kept, saidElsewhere }: OfferContext,
+): Wording["added"] {
+  const earlier = kept.findLast((one) => one.facts.some(({ key }) => facts.some((tie) => tie.key === key)))?.added;
+  if (!place) return earlier ?? null;
+  return { place, always: Boolean(earlier) || saidElsewhere.includes(text) || !bearsOnPost(text, brief.job) };
+}
+
+const isKeptAlready = (pieces: readonly Piece[], { kept, brief }: OfferContext): boolean =>
+  pieces.every((piece) =>
+    kept.some(
+      (one) =>
+        areRivals(one, { ...piece, kind: brief.kind }) &&
+        one.text === piece.text &&
+        one.added?.always === piece.added?.always,
+    ),
+  );

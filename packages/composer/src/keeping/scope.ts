@@ -1,0 +1,76 @@
+// Whether a sentence could go into a letter to another employer.
+
+import type { Brief } from "@sincerely/core";
+import { isCapitalised, type Token, termsOf, tokenize } from "@sincerely/english";
+import { PLAIN_TERMS } from "@sincerely/evidence";
+import { type LinearModel, predict } from "../grammar/linear-model";
+import { meaningFeatures } from "../grammar/sense-features";
+import scopeWeights from "../grammar/weights/scopes.json";
+import { type Slotted, slotsIn, withSlots } from "./slots";
+
+/** `any` employer, `perhaps`, or only `this` one. */
+export type Reach = "any" | "perhaps" | "this";
+
+export type Scope = {
+  /** With slots for this application's names. */
+  text: string;
+  reach: Reach;
+  /** It says something of the writer, as against applying, asking or thanking. */
+  isAboutSelf: boolean;
+};
+
+const scopes: LinearModel = scopeWeights;
+// The chance that a sentence is particular to one employer. To keep such a one is far worse than to ask of another.
+const PARTICULAR_FROM = { whereReasonsGo: 0.1, facingReader: 0.3, elsewhere: 0.5, surely: 0.95 };
+
+/** What a sentence's place in its letter says of it. A reason for applying mostly follows the naming of the job. */
+export type Setting = "tells-fact" | "where-reasons-go" | "other";
+
+/** A word that many letters have, such as "interview", is not the post's because the post has it too. */
+function isCommonInLetters({ stem }: Token): boolean {
+  const weights = Object.hasOwn(scopes.weights, stem) ? scopes.weights[stem] : undefined;
+  return (weights?.[scopes.labels.indexOf("particular")] ?? 0) < 0;
+}
+
+/**
+ * `saidElsewhere` are sentences of the user's letters to other employers, with slots. To write the same to two is the
+ * surest sign that it is about neither.
+ */
+export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = []) {
+  const stemsOf = (lines: readonly (string | null | undefined)[]) =>
+    new Set(tokenize(lines.join("\n")).map(({ stem }) => stem));
+  const { job, facts, author } = brief;
+  const own = stemsOf([author.name, author.location, ...facts.map(({ text }) => text)]);
+  const [post, asked] = [stemsOf([job.text]), stemsOf([...job.requirements, ...job.duties])];
+
+  function reachOf({ text, isLoose }: Slotted, chances: Map<string, number>, setting: Setting): Reach {
+    const particular = chances.get("particular") ?? 0;
+    const isAboutSelf = (chances.get("self") ?? 0) > (chances.get("courtesy") ?? 0);
+    const tokens = tokenize(text.replace(/\{\w+\}/g, "it"));
+    const foreign = tokens.filter(
+      ({ text: word, stem }) => !own.has(stem) && termsOf(word).some((term) => !PLAIN_TERMS.has(term)),
+    );
+    const names = foreign.filter((token) => isCapitalised(token) && token !== tokens[0] && token.text !== "CV");
+    const echoes = foreign.filter((token) => post.has(token.stem) && !isCommonInLetters(token));
+    const facesReader = slotsIn(text).length > 0 || tokens.some(({ word }) => word === "you" || word === "your");
+    const namesTheirs = names.some(({ stem }) => post.has(stem) && !asked.has(stem));
+    if (setting === "tells-fact" && !facesReader && !namesTheirs) return "any";
+    if (particular >= PARTICULAR_FROM.surely) return "this";
+    const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
+    const isDoubtful =
+      particular >= PARTICULAR_FROM[place] ||
+      namesTheirs ||
+      (isAboutSelf ? isLoose : names.length > 0) ||
+      ((facesReader || !isAboutSelf) && echoes.length > 0);
+    return isDoubtful ? "perhaps" : "any";
+  }
+
+  return (sentence: string, setting: Setting = "other"): Scope => {
+    const slotted = withSlots(sentence, brief);
+    const { text } = slotted;
+    const chances = predict(scopes, meaningFeatures(text));
+    const isAboutSelf = (chances.get("self") ?? 0) > (chances.get("courtesy") ?? 0);
+    if (saidElsewhere.includes(text)) return { text, reach: "any", isAboutSelf };
+    return { text, reach: slotted.hasLeftover ? "this" : reachOf(slotted, chances, setting), isAboutSelf };
+  };
+}
