@@ -16,7 +16,7 @@ const BEFORE_A_NUMBER = wordSet(`
 /** These stand inside names and titles as often as at a sentence's end. The next word decides. */
 const NAME_ABBREVIATIONS = wordSet(`
   dr drs ms st mt ft jr sr esq inc ltd co corp llc plc pty bros assn assoc dept univ inst govt intl natl
-  asst mgr exec eng dir gen gov sen ave blvd rd hwy bldg al v`);
+  asst mgr exec eng dir gen gov sen ave blvd rd hwy bldg al v m/s`);
 
 /** These end a sentence exactly when a capital follows. */
 const TRAILING_ABBREVIATIONS = wordSet(`
@@ -29,7 +29,7 @@ const SENTENCE_OPENERS = wordSet(`
   and but so yet or however also then now today since after before when while if as although because
   in on at for from with by to over during across through within between under alongside beyond
   what who why how where which please thank thanks let do does did is are was were can could would should have has
-  each every both all most many some no not one earlier later previously currently recently together`);
+  each every both all most many much some no not one earlier later previously currently recently together`);
 
 export type Sentence = Range & { text: string };
 

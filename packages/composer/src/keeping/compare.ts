@@ -1,35 +1,31 @@
 // What the user made of a draft: which sentences are theirs, where each stands, and which facts it tells.
 
-import { type Brief, type Fact, type OriginRange, overlaps, type StockId, sumOf } from "@sincerely/core";
-import { isPastTense, termsOf, tokenize, upperFirst, wordSet } from "@sincerely/english";
-import { findRetold, PLAIN_TERMS, resembles } from "@sincerely/evidence";
+import { type Brief, type OriginRange, overlaps, type StockId, sumOf } from "@sincerely/core";
+import { upperFirst } from "@sincerely/english";
+import { coverage, resembles } from "@sincerely/evidence";
 import { dependsOn } from "../patching/references";
-import { namesJob } from "../saying/kept";
-import { latestPlace, samePlace } from "../saying/timeline";
-import { type Letter, type LetterSentence, readLetter, sameness, type Thought, withoutNames } from "./read-letter";
+import {
+  type ComparedSentence,
+  type Hand,
+  isDeed,
+  type Letter,
+  type LetterSentence,
+  readLetter,
+  sameness,
+  type Thought,
+} from "./read-letter";
 import { slotsIn, withSlots } from "./slots";
 import { stockPhraseOf } from "./stock";
+import { tieToFacts } from "./ties";
 
 /** A draft as its writer left it, and as the user approved it. */
 export type Approval = { brief: Brief; draft: string; text: string; origins: readonly OriginRange[] };
 
-export type Hand = "writer" | "user" | "pasted" | "patch";
-export type Zone = "opening" | "body" | "close" | "postscript";
-export type ComparedSentence = LetterSentence & { by: Hand; zone: Zone };
 export type Comparison = { before: Letter; after: Omit<Letter, "sentences"> & { sentences: ComparedSentence[] } };
 
 /** The writer makes these from the post or the plan each time, so no wording of one would serve again. */
 export const MADE_AFRESH: readonly (StockId | null)[] = ["ask", "relevance", "drawing-on", "story-lead", "skills"];
-// One telling word or figure is enough to know a fact that has just gone from the letter.
-const RECALLS_FROM = 0.8;
-const POINTERS = wordSet("it them they their that this those these he she him her both");
-const AUTHORS = wordSet("i my me");
-
-export const factsOf = ({ sentences }: Pick<Letter, "sentences">): Fact[] => [
-  ...new Set(sentences.flatMap(({ facts }) => facts)),
-];
-
-export const isDeed = ({ kind }: Fact): boolean => kind !== "summary" && kind !== "position";
+const TOUCHED_UP_FROM = 0.8;
 
 export function handOf({ start, end }: { start: number; end: number }, origins: readonly OriginRange[]): Hand {
   const length = (...wanted: OriginRange["origin"][]) =>
@@ -47,12 +43,7 @@ export function compare({ brief, draft, text, origins }: Approval): Comparison {
   const [before, read] = [readLetter(draft, brief), readLetter(text, brief)];
   const sentences = read.sentences.flatMap((sentence) => attribute(sentence, before, origins));
   markZones(sentences, brief);
-  const lost = () => factsOf(before).filter((fact) => !factsOf({ sentences }).includes(fact));
-  tieByWords(sentences, lost(), brief);
-  tieIntroduction(sentences, before, brief);
-  tieToNeighbours(sentences);
-  tieByPlace(sentences, lost(), factsOf(before));
-  tieToNeighbours(sentences);
+  tieToFacts(sentences, before, brief);
   return { before, after: { ...read, sentences } };
 }
 
@@ -80,7 +71,7 @@ function attribute(sentence: LetterSentence, before: Letter, origins: readonly O
       ({ text, stock }) => MADE_AFRESH.includes(stock) && thought.facts.length === 0 && resembles(text, thought.text),
     ),
   );
-  if (rewordsFresh) return [{ ...sentence, by: "writer", zone }];
+  if (rewordsFresh || isTouchedUp(sentence, before)) return [{ ...sentence, by: "writer", zone }];
   if (own.length === sentence.thoughts.length) return [{ ...sentence, by: hand, zone }];
   const pieces = [sentence.thoughts.slice(0, from), own, sentence.thoughts.slice(from + own.length)];
   return pieces.flatMap((thoughts) => {
@@ -92,6 +83,15 @@ function attribute(sentence: LetterSentence, before: Letter, origins: readonly O
     return { ...sentence, start, end, text, thoughts, facts, zone, by: thoughts === own ? hand : "writer" };
   });
 }
+
+/** A word changed in one of the writer's links does not make a new fact of it. */
+const isTouchedUp = ({ text, facts }: LetterSentence, before: Letter): boolean =>
+  facts.length === 0 &&
+  before.sentences.some(
+    (one) =>
+      one.thoughts.some(({ stock }) => MADE_AFRESH.includes(stock)) &&
+      Math.min(coverage(text, one.text), coverage(one.text, text)) >= TOUCHED_UP_FROM,
+  );
 
 /** The opening is the first paragraph and the close the last, as far as they tell no deed. */
 function markZones(all: ComparedSentence[], brief: Brief): void {
@@ -130,81 +130,3 @@ const isWritersLeadIn = ({ by, thoughts, facts }: ComparedSentence): boolean =>
 
 const isClosingThought = ({ stock }: Thought): boolean =>
   stock === "meeting" || stock === "thanks" || stock === "interest";
-
-const isUntied = ({ by, zone, facts, isGiven }: ComparedSentence): boolean =>
-  by !== "writer" && zone === "body" && facts.length === 0 && !isGiven;
-
-/** A fact that has gone is looked for in what the user wrote, where far less than its own words will show it. */
-function tieByWords(sentences: ComparedSentence[], lost: readonly Fact[], brief: Brief): void {
-  const pairs = sentences
-    .filter(isUntied)
-    .flatMap((sentence) =>
-      findRetold(withoutNames(sentence.text, brief), lost).map((found) => ({ ...found, sentence })),
-    )
-    .filter(({ strength }) => strength >= RECALLS_FROM)
-    .sort((a, b) => b.strength - a.strength);
-  const tied = new Set<Fact>();
-  for (const { sentence, fact } of pairs) {
-    if (tied.has(fact) || !isUntied(sentence)) continue;
-    sentence.facts = [fact];
-    tied.add(fact);
-  }
-}
-
-/** A sentence that names the latest job and tells no deed introduces it, and must go when that job changes. */
-function tieIntroduction(sentences: ComparedSentence[], before: Letter, { facts }: Brief): void {
-  const latest = facts.find(({ kind, position }) => kind === "position" && samePlace(position, latestPlace(facts)));
-  const introduces = (one: LetterSentence) => one.thoughts.some(({ stock }) => stock === "introduction");
-  const firstDeed = sentences.findIndex((one) => one.zone === "body" && one.facts.some(isDeed));
-  const isReplaced =
-    before.sentences.some(introduces) && !sentences.some((one) => one.by === "writer" && introduces(one));
-  for (const [at, sentence] of sentences.slice(0, firstDeed < 0 ? undefined : firstDeed).entries()) {
-    if (!latest || sentence.by === "writer" || sentence.facts.some(isDeed) || !namesJob(sentence.text, latest))
-      continue;
-    // "At Acme the books were a mess" names the job too, and begins the deed that follows.
-    const next = sentences[at + 1];
-    const leadsOn =
-      next?.by !== "writer" && sharedTerms(sentence, next) >= Number(introduces(sentence) || !isPast(sentence));
-    if (sentence.zone === "opening" || (isReplaced && !leadsOn)) sentence.facts = [...sentence.facts, latest];
-  }
-}
-
-const isPast = ({ text }: ComparedSentence): boolean =>
-  tokenize(text).some((token, at, all) => isPastTense(token) && all[at - 1]?.word !== "have");
-
-/** How many telling terms a sentence shares with a neighbour and its facts. -1 when that one could not take it in. */
-function sharedTerms(sentence: ComparedSentence, other: ComparedSentence | undefined): number {
-  if (other?.line !== sentence.line || other.zone !== "body" || !other.facts.some(isDeed)) return -1;
-  const terms = new Set(termsOf([other.text, ...other.facts.map(({ text }) => text)].join(" ")));
-  return termsOf(sentence.text).filter((term) => terms.has(term) && !PLAIN_TERMS.has(term)).length;
-}
-
-/** What is told in several sentences shows its fact in one. The others give its background or its end. */
-function tieToNeighbours(sentences: ComparedSentence[]): void {
-  const tie = (at: number) => {
-    const [previous, sentence, next] = [sentences[at - 1], sentences[at], sentences[at + 1]];
-    if (!sentence || !isUntied(sentence)) return;
-    const tokens = tokenize(sentence.text);
-    const points = tokens.some(({ word }) => POINTERS.has(word));
-    const narrates = points || isPast(sentence) || !tokens.some(({ word }) => AUTHORS.has(word));
-    const [back, on] = [sharedTerms(sentence, previous), next?.by === "writer" ? -1 : sharedTerms(sentence, next)];
-    const leans = previous !== undefined && back >= 0 && dependsOn(previous.text, sentence.text);
-    const follows = back >= 0 && (previous?.by === "writer" ? points && back > 0 : narrates || back > 0);
-    if (previous && (leans || (follows && back >= on))) sentence.facts = previous.facts;
-    else if (next && on >= 0 && (narrates || on > 0)) sentence.facts = next.facts;
-  };
-  for (const at of [...sentences.keys(), ...[...sentences.keys()].reverse()]) tie(at);
-}
-
-/** With no word in common, a deed of the user's that stands just where one fact stood is that fact's. */
-function tieByPlace(sentences: ComparedSentence[], lost: readonly Fact[], written: readonly Fact[]): void {
-  const placesOf = (some: ComparedSentence[]) =>
-    some.flatMap(({ facts }) => facts.map((fact) => written.indexOf(fact))).filter((place) => place >= 0);
-  for (const [at, sentence] of sentences.entries()) {
-    if (!isUntied(sentence) || !isPast(sentence)) continue;
-    const from = placesOf(sentences.slice(0, at)).at(-1) ?? -1;
-    const to = placesOf(sentences.slice(at + 1))[0] ?? written.length;
-    const between = written.slice(from + 1, Math.max(0, to)).filter((fact) => lost.includes(fact) && isDeed(fact));
-    if (between.length === 1) sentence.facts = between;
-  }
-}

@@ -1,7 +1,7 @@
 import { factKey } from "@sincerely/core";
 import { resembles } from "@sincerely/evidence";
-import { type Approval, compare, factsOf } from "./compare";
-import type { Thought } from "./read-letter";
+import { type Approval, compare } from "./compare";
+import { factsOf, type Thought } from "./read-letter";
 
 /** The facts and the kinds of stock sentence that the draft had and the approved text has not, in any words. */
 export function findCuts(approval: Approval): string[] {

@@ -4,7 +4,8 @@ import type { Brief, Range, Wording } from "@sincerely/core";
 import { occurrences } from "@sincerely/english";
 import { applyPatches } from "@sincerely/prose";
 import { ITEM_MARK, keptPart, namesJob, wordingOf } from "../saying/kept";
-import { type ComparedSentence, compare } from "./compare";
+import { compare } from "./compare";
+import type { ComparedSentence } from "./read-letter";
 import { slotsIn, withSlots } from "./slots";
 
 type Change = Range & { replacement: string };

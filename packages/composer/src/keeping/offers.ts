@@ -15,14 +15,15 @@ import {
   type Wording,
   type WordingPart,
 } from "@sincerely/core";
-import { ANY_READER, tokenize } from "@sincerely/english";
+import { ANY_READER, isCapitalised, type Token, tokenize } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
+import { formsOf } from "../grammar/line-form";
 import { jobSlots } from "../letter/names";
 import { dependsOn } from "../patching/references";
 import { isCredential } from "../saying/credentials";
 import { bearsOnPost, ITEM_MARK } from "../saying/kept";
-import { type Approval, type ComparedSentence, compare, factsOf, handOf, isDeed, MADE_AFRESH } from "./compare";
-import { type Letter, sameness } from "./read-letter";
+import { type Approval, compare, handOf, MADE_AFRESH } from "./compare";
+import { type ComparedSentence, factsOf, isDeed, type Letter, sameness } from "./read-letter";
 import { scopeReader } from "./scope";
 import { slotsIn, withSlots } from "./slots";
 
@@ -86,14 +87,25 @@ type Piece = Omit<Offer, "id" | "passage">;
 function courtesy(part: "greeting" | "sign-off", before: Letter, after: Letter, { brief, origins }: Approval): Piece[] {
   const [was, now] = [before, after].map((letter) => (part === "greeting" ? letter.greeting : letter.signOff));
   if (!now || sameness(now.text) === sameness(was?.text ?? "")) return [];
-  const { text, hasLeftover } = withSlots(now.text, brief);
-  // Past its first word, a capital in a greeting is a name that no slot stands for, or a team of this employer's.
-  const names = tokenize(text.replace(/\{\w+\}/g, "")).filter((token, at) => at > 0 && /^\p{Lu}/u.test(token.text));
-  const isGeneral = part === "sign-off" || names.every(({ word }) => ANY_READER.has(word));
+  const who = (part === "greeting" && readerIn(now.text, brief)) || brief.contact.who;
+  const addressed = { ...brief, contact: { ...brief.contact, who } };
+  const { text, hasLeftover } = withSlots(now.text, addressed);
   if (hasLeftover) return [];
-  const isUnnamed = part === "greeting" && !jobSlots(brief, []).recipient;
-  const doubt = !isGeneral ? "employer" : handOf(now, origins) === "pasted" ? "pasted" : null;
+  const isUnnamed = part === "greeting" && !jobSlots(addressed, []).recipient;
+  const namesSomeone = part === "greeting" && namesIn(text.replace(/\{\w+\}/g, "")).length > 0;
+  const doubt = namesSomeone ? "employer" : handOf(now, origins) === "pasted" ? "pasted" : null;
   return [{ part: isUnnamed ? "unnamed-greeting" : part, text, facts: [], added: null, doubt }];
+}
+
+/** Past its first word, a capital in a greeting is a person's name or a team's. */
+const namesIn = (greeting: string): Token[] =>
+  tokenize(greeting).filter((token) => token.start > 0 && isCapitalised(token) && !ANY_READER.has(token.word));
+
+/** Someone whom the post names and the user greets, though no recipient was read from it. */
+function readerIn(greeting: string, brief: Brief): string | null {
+  const names = namesIn(withSlots(greeting, brief).text.replace(/\{\w+\}/g, "")).map(({ text }) => text);
+  const isPerson = !tokenize(greeting).some(({ word }) => ANY_READER.has(word));
+  return isPerson && names.length > 0 && brief.job.text.includes(names.at(-1) ?? "") ? names.join(" ") : null;
 }
 
 /** The opening, the close, a postscript, and each run of sentences that tells the same facts. */
@@ -200,7 +212,7 @@ function piecesOf(part: WordingPart, judged: readonly Judged[]): Omit<Piece, "ad
     const words = run.map(
       ({ slotted, line }, at) => (at === 0 ? "" : line === run[at - 1]?.line ? " " : "\n\n") + slotted,
     );
-    const isFragment = run.length === 1 && run[0]?.isItem && !tokenize(words.join("")).some(({ word }) => word === "i");
+    const isFragment = run.length === 1 && run[0]?.isItem && !isWholeSentence(words.join(""));
     const facts = factsOf({ sentences: run });
     const text = words.join("");
     return {
@@ -212,9 +224,11 @@ function piecesOf(part: WordingPart, judged: readonly Judged[]): Omit<Piece, "ad
   });
 }
 
-/** Without what a list adds to a line: its job, where the list has several, and a full stop. */
-const asItem = (text: string, [fact]: Fact[]): string =>
-  text.replace(`At ${fact?.position?.employer}: `, "").replace(/\.$/, "");
+const isWholeSentence = (item: string): boolean =>
+  /[.!?]$/.test(item) && (tokenize(item).some(({ word }) => word === "i") || formsOf([item.slice(0, -1)])[0] === "own");
+
+/** Without the job, which a list of several jobs puts before each line. */
+const asItem = (text: string, [fact]: Fact[]): string => text.replace(`At ${fact?.position?.employer}: `, "");
 
 /** A letter tells deeds, credentials and who its author is in three places, and a wording can stand in only one. */
 function ofOneSort(facts: readonly Fact[]): Fact[] {

@@ -25,6 +25,11 @@ export type LetterSentence = Range & {
   isGiven: boolean;
 };
 
+export type Hand = "writer" | "user" | "pasted" | "patch";
+
+/** A sentence of an approved text, with whose it is and where it stands. */
+export type ComparedSentence = LetterSentence & { by: Hand; zone: "opening" | "body" | "close" | "postscript" };
+
 type Stretch = Range & { text: string };
 
 export type Letter = { greeting: Stretch | null; sentences: LetterSentence[]; signOff: Stretch | null };
@@ -45,7 +50,14 @@ export const sameness = (text: string): string =>
     .replace(/\s+/g, " ")
     .replace(/^./, (first) => first.toLowerCase());
 
-export const canBeTold = ({ kind, about }: Fact): boolean => kind !== "position" && kind !== "skill" && !about;
+export const factsOf = ({ sentences }: Pick<Letter, "sentences">): Fact[] => [
+  ...new Set(sentences.flatMap(({ facts }) => facts)),
+];
+
+/** As against who the author is. */
+export const isDeed = ({ kind }: Fact): boolean => kind !== "summary" && kind !== "position";
+
+const canBeTold = ({ kind, about }: Fact): boolean => kind !== "position" && kind !== "skill" && !about;
 
 /** "Harrowgate Freight" says nothing of freight. */
 export function withoutNames(text: string, { facts, job }: Brief): string {

@@ -22,6 +22,8 @@ export type Scope = {
 const scopes: LinearModel = scopeWeights;
 // The chance that a sentence is particular to one employer. To keep such a one is far worse than to ask of another.
 const PARTICULAR_FROM = { whereReasonsGo: 0.1, facingReader: 0.3, elsewhere: 0.5, surely: 0.95 };
+// Each of the post's own words in it, and each strange name, makes that so many times likelier.
+const SIGN = 5;
 
 /** What a sentence's place in its letter says of it. A reason for applying mostly follows the naming of the job. */
 export type Setting = "tells-fact" | "where-reasons-go" | "other";
@@ -50,18 +52,15 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const foreign = tokens.filter(
       ({ text: word, stem }) => !own.has(stem) && termsOf(word).some((term) => !PLAIN_TERMS.has(term)),
     );
-    const names = foreign.filter((token) => isCapitalised(token) && token !== tokens[0] && token.text !== "CV");
+    const names = foreign.filter((token) => isCapitalised(token) && token.start > 0 && !isCommonInLetters(token));
     const echoes = foreign.filter((token) => post.has(token.stem) && !isCommonInLetters(token));
     const facesReader = slotsIn(text).length > 0 || tokens.some(({ word }) => word === "you" || word === "your");
     const namesTheirs = names.some(({ stem }) => post.has(stem) && !asked.has(stem));
     if (setting === "tells-fact" && !facesReader && !namesTheirs) return "any";
     if (particular >= PARTICULAR_FROM.surely) return "this";
     const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
-    const isDoubtful =
-      particular >= PARTICULAR_FROM[place] ||
-      namesTheirs ||
-      (isAboutSelf ? isLoose : names.length > 0) ||
-      ((facesReader || !isAboutSelf) && echoes.length > 0);
+    const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + (isAboutSelf ? 0 : names.length);
+    const isDoubtful = particular >= PARTICULAR_FROM[place] / SIGN ** signs || namesTheirs || (isAboutSelf && isLoose);
     return isDoubtful ? "perhaps" : "any";
   }
 

@@ -184,12 +184,14 @@ export function slotFiller(brief: Brief): (wording: string, isOpening: boolean) 
     // The opening has the employer's name in full, and the rest as people say it.
     const values: Slots = { ...names, company: (isOpening ? names.company : names.firm) ?? null };
     if (slotsIn(wording).some((name) => isSlot(name) && !values[name])) return null;
-    return wording.replace(SLOT, (all, article: string | undefined, name: string, at: number) => {
+    const filled = wording.replace(SLOT, (all, article: string | undefined, name: string, at: number) => {
       const value = isSlot(name) ? values[name] : null;
       if (!value) return all;
       if (!article) return /(?:^|[.!?]\s)$/.test(wording.slice(0, at)) ? upperFirst(value) : value;
       const fitting = article.toLowerCase() === "the " ? "the" : indefiniteArticle(value);
       return `${/^[AT]/.test(article) ? upperFirst(fitting) : fitting} ${value.replace(/^the /i, "")}`;
     });
+    // "Ltd." can end a sentence.
+    return filled.replace(/(?<=\p{L}\.)\.(?!\.)/gu, "");
   };
 }

@@ -12,6 +12,7 @@ import { tagWords, type Word } from "../grammar/tagger";
 import { listOf, tidy, withoutFullStop } from "../grammar/tidy";
 import { ASKS, FURTHER_ASKS, FURTHER_MENTIONS, MENTIONS } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
+import { wordingOf } from "../saying/kept";
 import type { Material } from "./material";
 
 /** What to say, and the names in it, which no later theme should say again. */
@@ -77,8 +78,8 @@ function sharedTopics(facts: readonly Fact[], { brief, voice }: Material): strin
   const wanted = [...bearing].flatMap(nounPhrases);
   const keyOf = (phrase: readonly Word[]) => phrase.map(({ key }) => termsOf(key).join() || key).join(" ");
   return facts
-    .flatMap(({ text }) => {
-      const had = new Set(nounPhrases(text).map(keyOf));
+    .flatMap((fact) => {
+      const had = new Set(nounPhrases(wordingOf(brief, fact)?.text ?? fact.text).map(keyOf));
       return wanted.filter((phrase) => had.has(keyOf(phrase)) && standsAlone(phrase));
     })
     .sort((a, b) => Math.min(b.length, 2) - Math.min(a.length, 2))

@@ -42,6 +42,7 @@ export function body(
     .sort((a, b) => a.facts.length - b.facts.length)
     .at(-1);
   const reasons: Reason[] = [];
+  const ahead: string[] = [];
   const paragraphs: string[] = [];
   const open: Thought[] = deeds.length === 0 ? [...introduction.thoughts] : [];
 
@@ -98,8 +99,19 @@ export function body(
       close(tellStory(thread.once(listed.length > 1 ? STORY_BEHIND_LAST : STORY_BEHIND)));
   }
 
-  /** What stands before the introduction must not make the reader forget the job that it will name. */
-  const addition = (fact: Fact, theme: Theme) => (theme === scope.themes[0] ? new Thread(material) : thread).tell(fact);
+  function tellAddition(theme: Theme): void {
+    const tell = (teller: Thread) =>
+      paragraph(
+        theme.facts.flatMap((fact) => teller.tell(fact)),
+        voice,
+      );
+    // Ahead of the introduction, it has no part in the thread that the introduction begins.
+    if (theme === scope.themes[0]) ahead.push(tell(new Thread(material)));
+    else {
+      close();
+      close(tell(thread));
+    }
+  }
 
   const isPlaced = deeds.some(({ facts }) => behind && facts.includes(behind));
   const nearness = ({ facts }: Theme) =>
@@ -112,18 +124,12 @@ export function body(
   if (story && deeds.length === 0) close(storyApart());
   for (const theme of scope.themes) {
     if (theme.id === QUALIFICATIONS) close(qualifications(theme.facts, material));
-    else if (isAddition(theme))
-      close(
-        paragraph(
-          theme.facts.flatMap((fact) => addition(fact, theme)),
-          voice,
-        ),
-      );
+    else if (isAddition(theme)) tellAddition(theme);
     else tellTheme(theme);
     if (story && !isPlaced && theme === nearest) close(storyApart());
   }
   close();
-  return paragraphs.filter(Boolean);
+  return [...ahead, ...paragraphs].filter(Boolean);
 }
 
 /** Each job's facts together, and the story's fact last, so that the story can follow it. */

@@ -16,7 +16,7 @@ import {
   SECTION_WORK,
 } from "../phrases/body";
 import type { Phrase } from "../phrases/phrase";
-import { namesJob, withoutAlso, withoutPlace } from "../saying/kept";
+import { namesJob, opensWithSetting, withoutAlso, withoutPlace } from "../saying/kept";
 import { afterColon } from "../saying/own-words";
 import { isCurrent, samePlace } from "../saying/timeline";
 import type { Material } from "./material";
@@ -157,10 +157,11 @@ export class Thread {
     const isInMind = fact.position !== null && this.hasInMind(fact);
     const placed = isInMind ? wording : withoutPlace(wording);
     const text = this.hasTold ? placed : withoutAlso(placed);
-    const isNamed = namesJob(text, fact);
+    // "Back in Galway" and "At my last school" are the user's own way to say where.
+    const isNamed = namesJob(text, fact) || (placed === wording && opensWithSetting(text));
     const misleads = fact.position !== null && !isInMind && !isNamed && (this.place !== null || placed !== wording);
     const setting = misleads ? this.settingOf(fact, false) : null;
-    if (fact.position && isNamed) this.markNamed(fact.position);
+    if (fact.position && namesJob(text, fact)) this.markNamed(fact.position);
     this.hasTold = true;
     [this.place, this.run] = isInMind || isNamed || setting ? [fact.position, (this.run ?? 0) + 1] : [null, null];
     return setting ? upperFirst(this.after(setting, afterColon(text))) : text;
