@@ -20,7 +20,7 @@ export type Memory = "fingerprint" | "cuts" | "wording";
 export type PlayedLetter = { written: string; approved: string; changed: number; errors: string[]; leaks: string[] };
 export type Played = { name: string; letters: PlayedLetter[] };
 
-async function play(db: Database, folder: string, memory: Memory): Promise<PlayedLetter[]> {
+export async function play(db: Database, folder: string, memory: Memory): Promise<PlayedLetter[]> {
   const read = (file: string) => readFileSync(join(folder, file), "utf8");
   const habits: Habits = JSON.parse(read("habits.json"));
   const userId = await createTestUser(db);

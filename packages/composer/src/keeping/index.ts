@@ -1,6 +1,7 @@
 export { chooseWordings, currentWordings } from "./choose";
 export { findCuts } from "./cuts";
 export { holdToWordings } from "./hold-to";
-export { findOffers, type Offer, type OfferDoubt } from "./offers";
+export type { OfferDoubt } from "./judge";
+export { findOffers, type Offer } from "./offers";
 export { scopeReader } from "./scope";
 export { isSlot, slotFiller, slotsIn, withoutSlots, withSlots } from "./slots";

@@ -3,32 +3,25 @@
 import {
   areRivals,
   type Brief,
-  contradicts,
   type DraftKind,
   type Fact,
   hashOf,
-  overlaps,
   type Problem,
-  sumOf,
   type Tie,
   tieTo,
   type Wording,
   type WordingPart,
 } from "@sincerely/core";
-import { ANY_READER, isCapitalised, type Token, tokenize } from "@sincerely/english";
-import { countWords } from "@sincerely/prose";
+import { tokenize } from "@sincerely/english";
 import { formsOf } from "../grammar/line-form";
-import { jobSlots } from "../letter/names";
-import { dependsOn } from "../patching/references";
 import { isCredential } from "../saying/credentials";
 import { bearsOnPost, ITEM_MARK } from "../saying/kept";
-import { type Approval, compare, handOf, MADE_AFRESH } from "./compare";
+import { type Approval, compare } from "./compare";
+import { changedCourtesy } from "./courtesies";
+import { type Judged, judgeOf, type OfferDoubt, type Passage } from "./judge";
 import { type ComparedSentence, factsOf, isDeed, type Letter, sameness } from "./read-letter";
 import { scopeReader } from "./scope";
-import { slotsIn, withSlots } from "./slots";
-
-/** Why an offer is not ticked until the user ticks it. */
-export type OfferDoubt = "employer" | "pasted" | "suggested" | "unsupported";
+import { slotsIn } from "./slots";
 
 /** Some sentences to keep. Those of one `passage` that are kept become one wording, in this order. */
 export type Offer = Omit<Wording, "id" | "kind"> & { id: string; passage: number; doubt: OfferDoubt | null };
@@ -41,9 +34,6 @@ export type OfferContext = Approval & {
   /** The sentences of their letters to other employers, with slots. */
   saidElsewhere: readonly string[];
 };
-
-type Passage = { part: WordingPart; sentences: ComparedSentence[] };
-type Judged = ComparedSentence & { slotted: string; doubt: OfferDoubt | null };
 
 /** After a conversation, the opening is about that conversation. A note and an answer have no frame at all. */
 const FRAMES: Record<DraftKind, readonly WordingPart[]> = {
@@ -60,7 +50,7 @@ export function findOffers(context: OfferContext): Offer[] {
   const frames = FRAMES[brief.kind];
   if (frames.length === 0) return [];
   const { before, after } = compare(context);
-  const judge = judgeOf(context);
+  const judge = judgeOf(brief, context.problems, context.saidElsewhere);
   const firstDeed = after.sentences.find(({ zone, facts }) => zone === "body" && facts.some(isDeed));
   const body = passagesOf(after.sentences, brief)
     .filter(({ part }) => part === "fact" || frames.includes(part))
@@ -75,7 +65,9 @@ export function findOffers(context: OfferContext): Offer[] {
         added: part === "fact" ? addedAs(piece, isAdded ? place : null, context) : null,
       }));
     });
-  return [courtesy("greeting", before, after, context), ...body, courtesy("sign-off", before, after, context)]
+  const courtesy = (part: "greeting" | "sign-off") =>
+    changedCourtesy(part, before, after, context).map((piece) => ({ ...piece, facts: [], added: null }));
+  return [courtesy("greeting"), ...body, courtesy("sign-off")]
     .filter((pieces) => !isKeptAlready(pieces, context))
     .flatMap((pieces, passage) =>
       pieces.map((piece) => ({ ...piece, passage, id: hashOf(`${piece.part} ${piece.text}`).toString(36) })),
@@ -83,30 +75,6 @@ export function findOffers(context: OfferContext): Offer[] {
 }
 
 type Piece = Omit<Offer, "id" | "passage">;
-
-function courtesy(part: "greeting" | "sign-off", before: Letter, after: Letter, { brief, origins }: Approval): Piece[] {
-  const [was, now] = [before, after].map((letter) => (part === "greeting" ? letter.greeting : letter.signOff));
-  if (!now || sameness(now.text) === sameness(was?.text ?? "")) return [];
-  const who = (part === "greeting" && readerIn(now.text, brief)) || brief.contact.who;
-  const addressed = { ...brief, contact: { ...brief.contact, who } };
-  const { text, hasLeftover } = withSlots(now.text, addressed);
-  if (hasLeftover) return [];
-  const isUnnamed = part === "greeting" && !jobSlots(addressed, []).recipient;
-  const namesSomeone = part === "greeting" && namesIn(text.replace(/\{\w+\}/g, "")).length > 0;
-  const doubt = namesSomeone ? "employer" : handOf(now, origins) === "pasted" ? "pasted" : null;
-  return [{ part: isUnnamed ? "unnamed-greeting" : part, text, facts: [], added: null, doubt }];
-}
-
-/** Past its first word, a capital in a greeting is a person's name or a team's. */
-const namesIn = (greeting: string): Token[] =>
-  tokenize(greeting).filter((token) => token.start > 0 && isCapitalised(token) && !ANY_READER.has(token.word));
-
-/** Someone whom the post names and the user greets, though no recipient was read from it. */
-function readerIn(greeting: string, brief: Brief): string | null {
-  const names = namesIn(withSlots(greeting, brief).text.replace(/\{\w+\}/g, "")).map(({ text }) => text);
-  const isPerson = !tokenize(greeting).some(({ word }) => ANY_READER.has(word));
-  return isPerson && names.length > 0 && brief.job.text.includes(names.at(-1) ?? "") ? names.join(" ") : null;
-}
 
 /** The opening, the close, a postscript, and each run of sentences that tells the same facts. */
 function passagesOf(sentences: readonly ComparedSentence[], brief: Brief): Passage[] {
@@ -141,62 +109,6 @@ function isChanged({ sentences }: Passage, before: Letter, after: Letter): boole
   const shortens = ({ kept }: ComparedSentence) =>
     kept && before.sentences.some((one) => one.kept === kept && !left.has(sameness(one.text)));
   return sentences.some((sentence) => sentence.by !== "writer" || shortens(sentence));
-}
-
-/** Of a passage, the sentences that could serve again, each with any doubt about it. */
-function judgeOf({ brief, problems, saidElsewhere }: OfferContext): (passage: Passage) => Judged[] {
-  const scopeOf = scopeReader(brief, saidElsewhere);
-  return ({ part, sentences }) => {
-    const judged: Judged[] = [];
-    for (const [at, sentence] of sentences.entries()) {
-      const { text, facts, by, kept, thoughts } = sentence;
-      const followsNaming = part === "opening" && judged.some((one) => slotsIn(one.slotted).includes("role"));
-      const setting = facts.length > 0 ? "tells-fact" : followsNaming ? "where-reasons-go" : "other";
-      const { text: slotted, reach } = scopeOf(text, setting);
-      const found = problems.filter((problem) => overlaps(problem, sentence));
-      const isStock = by === "writer" && thoughts.every(({ stock }) => stock !== null);
-      const isSettled = kept !== undefined || saidElsewhere.includes(slotted);
-      const previous = sentences[at - 1];
-      const leansOn =
-        previous && dependsOn(previous.text, text) ? judged.find(({ start }) => start === previous.start) : null;
-      const isAfresh = by === "writer" && thoughts.some(({ stock }) => MADE_AFRESH.includes(stock));
-      if (found.some(contradicts) || isAfresh || leansOn === undefined || (reach === "this" && !kept)) continue;
-      const doubts: [boolean, OfferDoubt][] = [
-        [reach === "perhaps" && !isStock, "employer"],
-        [by === "pasted", "pasted"],
-        [by === "patch", "suggested"],
-        // As a new fact it is the user's word. Inside the wording of another, it may be a slip.
-        [
-          facts.length > 0 && found.some(({ category, severity }) => category === "fact" && severity === "error"),
-          "unsupported",
-        ],
-      ];
-      const doubt = isSettled ? null : (doubts.find(([applies]) => applies)?.[1] ?? null);
-      judged.push({ ...sentence, slotted, doubt: doubt ?? leansOn?.doubt ?? null });
-    }
-    return standsAlone(part, sentences, judged, brief)
-      ? judged
-      : judged.map((sentence) => ({ ...sentence, doubt: sentence.doubt ?? "employer" }));
-  };
-}
-
-/** Whether what is sure of a passage still does its job: an opening names the role, and the rest keep most of their words. */
-function standsAlone(part: WordingPart, all: ComparedSentence[], judged: Judged[], brief: Brief): boolean {
-  const sure = judged.filter(({ doubt }) => doubt === null);
-  if (part === "opening") {
-    const namesRole = ({ text }: ComparedSentence) => slotsIn(withSlots(text, brief).text).includes("role");
-    return (
-      sure.some(namesRole) ||
-      (!all.some(namesRole) && sure.length === all.length) ||
-      (sure[0]?.start === all[0]?.start && !all.some(namesRole))
-    );
-  }
-  const words = (some: ComparedSentence[]) => sumOf(some, ({ text }) => countWords(text));
-  if (part === "fact") return factsOf({ sentences: all }).length === 0 || words(sure) * 2 > words(all);
-  return (
-    words(sure) * 2 > words(all.filter(({ by }) => by !== "writer")) ||
-    sure.some(({ thoughts }) => thoughts.some(({ stock }) => stock === "meeting"))
-  );
 }
 
 /** Sentences in a row that share a doubt are one offer. */

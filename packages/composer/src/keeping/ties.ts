@@ -41,6 +41,7 @@ export function tieToFacts(sentences: ComparedSentence[], before: Letter, brief:
     RECALLS_FROM.inItsPlace,
     (sentence, fact) => isUntied(sentence) && standsFor(sentence, fact, sentences, written),
   );
+  tieByJob(sentences, written);
   tieToNeighbours(sentences, true);
   joinMoved(sentences, before);
 }
@@ -64,6 +65,15 @@ function standsFor(sentence: ComparedSentence, fact: Fact, sentences: ComparedSe
     namesJob(sentence.text, fact) ||
     (isInPlace && beside.every(({ position }) => !position || samePlace(position, fact.position)))
   );
+}
+
+/** A deed at a job that it names is the one deed of that job which has gone, whatever its words. */
+function tieByJob(sentences: ComparedSentence[], written: readonly Fact[]): void {
+  for (const sentence of sentences.filter((one) => isUntied(one) && isPast(one))) {
+    const told = factsOf({ sentences });
+    const lost = written.filter((fact) => !told.includes(fact) && namesJob(sentence.text, fact));
+    if (lost.length === 1) sentence.facts = lost;
+  }
 }
 
 /** How many telling terms a sentence shares with a neighbour and its facts. -1 when that one could not take it in. */

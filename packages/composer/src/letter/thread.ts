@@ -87,7 +87,7 @@ export class Thread {
     const isElsewhere = fact.position ? !this.hasInMind(fact) : sectionWork(fact) !== OTHER_EXPERIENCE;
     if (saying?.as !== "sentences" || !isElsewhere) return null;
     const leadIn = this.about(phrases, [fact]);
-    const [first, ...rest] = this.tell(fact);
+    const [first, ...rest] = leadIn ? this.tell(fact) : [];
     if (!leadIn || !first) return null;
     const isApart = this.teller.voice.style.avgSentenceLen === "short" || first.text.includes(" where ");
     return [...(isApart ? [...thought(leadIn), first] : thought(`${leadIn}, where ${first.text}`)), ...rest];
