@@ -75,6 +75,12 @@ export async function readRoutes(): Promise<Surface> {
   await call("GET /api/drafts/*/export", undefined, { ...draft, query: "?format=pdf&paper=a4" });
   await call("GET /api/drafts/*/export", undefined, { ...draft, query: "?format=docx&paper=letter" });
   await call("POST /api/drafts/*/approve", { learnFromPasted: true }, draft);
+  const { offers } = await call<{ offers: Row[] }>("GET /api/drafts/*/wordings", undefined, draft);
+  await call("PUT /api/drafts/*/wordings", { ids: offers.map((offer) => offer.id) }, draft);
+  const { wordings } = await call<{ wordings: [Row] }>("GET /api/wordings");
+  await call("PATCH /api/wordings/*", { text: "Thank you.", always: true }, wordings[0]);
+  await call("GET /api/user/learning");
+  await call("DELETE /api/user/learning/cuts/*", undefined, { id: "thanks" });
 
   // Before any override, which may set the learned sign-off aside.
   await call("POST /api/user/writing-style/samples", measureStyle(FAULTY_LETTER));
@@ -127,6 +133,7 @@ export async function readRoutes(): Promise<Surface> {
   await call("POST /api/user/writing-style/undo", { approval: { draftId: draft.id, taught: false } });
   await call("PATCH /api/applications/*", progress, { id });
   await call("DELETE /api/user/writing-style");
+  await call("DELETE /api/wordings/*", undefined, wordings[0]);
   await call("DELETE /api/notes/*", undefined, note);
   await call("DELETE /api/applications/*", undefined, { id });
   await call("DELETE /api/resumes/*", undefined, resume);

@@ -1,6 +1,7 @@
 import { NEUTRAL_STYLE } from "@sincerely/core";
 import { describe, expect, it } from "vitest";
 import {
+  changeWritingStyle,
   clearWritingStyle,
   EMPTY_CANVAS,
   handleToolResult,
@@ -27,6 +28,16 @@ describe("handleToolResult", () => {
     const state = handleToolResult(writing, "updateWritingStyle", learned);
     expect(state).toEqual({ ...writing, writingStyle: learned });
     expect(clearWritingStyle(state)).toEqual(writing);
+  });
+
+  it("offers a draft's wording anew at each approval, and until that is undone", () => {
+    const approval = { ...learned, draftId: "letter" };
+    const first = handleToolResult(EMPTY_CANVAS, "updateWritingStyle", approval);
+    expect(first.keeping).toMatchObject({ draftId: "letter" });
+    expect(handleToolResult(first, "updateWritingStyle", approval).keeping).not.toEqual(first.keeping);
+    expect(clearWritingStyle(first).keeping).toBe(first.keeping);
+    expect(changeWritingStyle(first, { ...approval, pastedWords: 0 }).keeping).toBe(first.keeping);
+    expect(changeWritingStyle(first, { ...approval, undone: true }).keeping).toBeNull();
   });
 
   it.each([{ ok: false, error: "not authenticated" }, null, "text"])("shows no style for the result %j", (result) => {

@@ -25,6 +25,8 @@ export type CanvasState = {
   revised: { draftId: string } | null;
   /** What the last approval taught. */
   writingStyle: LearnedStyle | null;
+  /** The draft whose wording is on offer. `round` tells one approval of it from the next. */
+  keeping: { draftId: string; round: number } | null;
 };
 
 export const EMPTY_CANVAS: CanvasState = {
@@ -35,6 +37,7 @@ export const EMPTY_CANVAS: CanvasState = {
   revising: null,
   revised: null,
   writingStyle: null,
+  keeping: null,
 };
 
 const succeeded = (result: unknown): boolean =>
@@ -54,8 +57,13 @@ export const showsOnCanvas = (toolName: string, result: unknown): boolean =>
 /** What a tool's result changes on the canvas. The server types each result by its tool's name. */
 export function handleToolResult(state: CanvasState, toolName: string, result: unknown): CanvasState {
   switch (toolName) {
-    case "updateWritingStyle":
-      return succeeded(result) ? { ...state, showingJob: false, writingStyle: result as LearnedStyle } : state;
+    case "updateWritingStyle": {
+      if (!succeeded(result)) return state;
+      const writingStyle = result as LearnedStyle;
+      const { draftId } = writingStyle;
+      const keeping = draftId ? { draftId, round: (state.keeping?.round ?? 0) + 1 } : null;
+      return { ...state, showingJob: false, writingStyle, keeping };
+    }
     case "generateCoverLetter":
     case "generateOutreach":
     case "generateMessage":
@@ -73,6 +81,12 @@ export function handleToolResult(state: CanvasState, toolName: string, result: u
       return state;
   }
 }
+
+/** A change made on the style card. It is no new approval, but an undo takes the kept wording back too. */
+export const changeWritingStyle = (state: CanvasState, style: UpdateWritingStyleResult | LearnedStyle): CanvasState =>
+  style.ok
+    ? { ...state, writingStyle: style, keeping: "undone" in style && style.undone ? null : state.keeping }
+    : state;
 
 export const clearWritingStyle = (state: CanvasState): CanvasState => ({ ...state, writingStyle: null });
 
@@ -96,6 +110,9 @@ export function useCanvasSync() {
     () => ({
       handleToolResult: (toolName: string, result: unknown) =>
         setState((current) => handleToolResult(current, toolName, result)),
+      changeWritingStyle: (style: UpdateWritingStyleResult | LearnedStyle) =>
+        setState((current) => changeWritingStyle(current, style)),
+      clearKeeping: () => setState((current) => ({ ...current, keeping: null })),
       clearWritingStyle: () => setState(clearWritingStyle),
       showProgress: (progress: DraftProgress) => setState((current) => showProgress(current, progress)),
       showRevising: (revising: Progress) => setState((current) => ({ ...current, revising })),

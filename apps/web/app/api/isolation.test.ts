@@ -1,4 +1,4 @@
-import { renewReply, startReply } from "@sincerely/db";
+import { insertWording, renewReply, startReply } from "@sincerely/db";
 import { dumpTables } from "@sincerely/db/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { startTestServer } from "@/lib/testing";
@@ -11,13 +11,20 @@ afterAll(server.close);
 const owner = await userWithLetter(server, "data-analyst");
 const other = await userWithLetter(server, "ward-nurse");
 
+const wording = { id: "close", draftId: null, part: "close", kind: "cover-letter", facts: [], added: null };
+await insertWording(server.db, owner.user.id, { ...wording, text: "Call Marisol." });
+
 const OPEN_TO_ALL = /^\/api\/(auth|health)/;
 const OWNERS_IDS = {
   applications: owner.application.id,
   drafts: owner.draft.id,
   resumes: owner.resume.id,
   notes: owner.note.id,
+  wordings: wording.id,
+  user: "thanks",
 };
+// Its id names a kind of sentence or a fact, and no row of anyone's.
+const BY_NAME = "/api/user/learning/cuts/[id]";
 // Valid bodies, so that a refusal is about who is asking and not about what they sent.
 const BODIES = {
   "PUT /api/drafts/[id]": { baseRevision: 1, cause: "edited", text: "", subject: null, origins: [] },
@@ -31,6 +38,8 @@ const BODIES = {
   "DELETE /api/drafts/[id]/vouch": { claim: "I fly.", words: "fly" },
   "POST /api/applications/[id]/plan": { type: "motive", text: "Planted" },
   "PATCH /api/notes/[id]": { text: "Planted" },
+  "PUT /api/drafts/[id]/wordings": { ids: [] },
+  "PATCH /api/wordings/[id]": { text: "Planted" },
   "POST /api/notes": { text: "Planted" },
   "DELETE /api/user/account": { password: owner.user.password },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
@@ -70,7 +79,7 @@ describe.each(endpoints)("$method $path", (endpoint) => {
   it("refuses another origin", () =>
     expectRefused(403, () => send(owner.user, endpoint, { origin: "https://other.example" })));
 
-  it.runIf(endpoint.path.includes("[id]"))("hides one user's data from another", () =>
+  it.runIf(endpoint.path.includes("[id]") && endpoint.path !== BY_NAME)("hides one user's data from another", () =>
     expectRefused(404, () => send(other.user, endpoint)),
   );
 });
@@ -107,7 +116,7 @@ it("lets only its own user stop a reply", async () => {
 });
 
 it("lists only the user's own data", async () => {
-  for (const path of ["/api/applications", "/api/profile", "/api/chat"]) {
+  for (const path of ["/api/applications", "/api/profile", "/api/chat", "/api/wordings"]) {
     expect(await (await other.user.get(path)).text()).not.toMatch(/Nimbrel|Marisol/);
   }
 });

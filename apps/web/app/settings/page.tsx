@@ -4,6 +4,7 @@ import { LocalModelsCard } from "@/components/settings/local-models-card";
 import { ModelCard } from "@/components/settings/model-card";
 import { PreferencesCard, ProofreadingCard } from "@/components/settings/preferences-card";
 import { SettingsSections } from "@/components/settings/settings-sections";
+import { WordingCard } from "@/components/settings/wording-card";
 import { WritingStyleCard } from "@/components/settings/writing-style-card";
 import { YourDataCard } from "@/components/settings/your-data-card";
 import { AccountPage } from "@/components/shell/account-page";
@@ -20,6 +21,7 @@ export default async function SettingsPage() {
       <SettingsSections
         sections={[
           { id: "style", label: "Writing style", card: <WritingStyleCard /> },
+          { id: "wording", label: "Your wording", card: <WordingCard /> },
           { id: "preferences", label: "Preferences", card: <PreferencesCard /> },
           { id: "proofreading", label: "Proofreading", card: <ProofreadingCard /> },
           { id: "model", label: "Model", card: <ModelCard /> },

@@ -25,8 +25,11 @@ export function useApproval(saver: DraftSaver, onApproved: (result: UpdateWritin
     if (by === "copy") await copyText(content.text);
     if (!(await saver.flush())) throw new Error(NOT_SAVED);
     // A second approval has nothing to teach, and saying so would replace what the first one taught.
-    if (by !== "button" && saver.getState().stored.approvedAt !== null) return;
-    const result = await api<UpdateWritingStyleResult>(`/api/drafts/${stored.id}/approve`, { method: "POST" });
+    const isAgain = saver.getState().stored.approvedAt !== null;
+    if (by !== "button" && isAgain) return;
+    // To look at the list again must not keep what the user has unticked in it.
+    const json = isAgain ? { keepWording: false } : {};
+    const result = await api<UpdateWritingStyleResult>(`/api/drafts/${stored.id}/approve`, { method: "POST", json });
     if (!result.ok) throw new Error(result.error);
     await refreshApplication(stored.applicationId);
     onApproved(result);

@@ -12,6 +12,7 @@ import type { Suggestion } from "../application/suggestions";
 import { DraftPane } from "./draft-pane";
 import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-dialog";
+import { KeepWordingCard } from "./keep-wording-card";
 import { NewDraftMenu } from "./new-draft-menu";
 import { Desk, Sheet } from "./sheet";
 import { WritingProgress } from "./writing-progress";
@@ -28,7 +29,7 @@ type Props = {
 };
 
 export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
-  const { writingStyle } = canvas;
+  const { writingStyle, keeping } = canvas;
   const { tabs, active } = draftTabs(application.drafts, canvas);
   const showResult = (result: UpdateWritingStyleResult) => canvas.handleToolResult(result.kind, result);
 
@@ -106,8 +107,15 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
                 onApproved={showResult}
                 ways={{ openJob, writeAgain: onAsk && (() => onAsk("Another version")) }}
               >
+                {keeping?.draftId === id && (
+                  <KeepWordingCard key={keeping.round} draftId={id} onClose={canvas.clearKeeping} />
+                )}
                 {writingStyle && id === active && (
-                  <WritingStyleCard style={writingStyle} onChange={showResult} onClose={canvas.clearWritingStyle} />
+                  <WritingStyleCard
+                    style={writingStyle}
+                    onChange={canvas.changeWritingStyle}
+                    onClose={canvas.clearWritingStyle}
+                  />
                 )}
               </DraftPane>
             )}

@@ -12,8 +12,17 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
+import { FactWordings } from "./kept-wording";
+import { noteKey } from "./use-wordings";
 
-export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () => Promise<unknown> }) {
+type Props = {
+  notes: Note[];
+  /** A note has been given this text, or deleted, and the page does not show that yet. */
+  onChanging: (note: Note, text: string | null) => Promise<void>;
+  onChanged: () => Promise<unknown>;
+};
+
+export function NotesCard({ notes, onChanging, onChanged }: Props) {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
@@ -31,6 +40,7 @@ export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () =
 
   async function remove(note: Note) {
     await api(`/api/notes/${note.id}`, { method: "DELETE" });
+    await onChanging(note, null);
     await onChanged();
   }
 
@@ -40,6 +50,7 @@ export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () =
       // Changed in place, so that a plan which pins the fact still does.
       if (editing) await api(`/api/notes/${editing.id}`, { method: "PATCH", json: { text } });
       else await api("/api/notes", { method: "POST", json: { text } });
+      if (editing) await onChanging(editing, text);
       await onChanged();
       start(null);
     });
@@ -52,26 +63,29 @@ export function NotesCard({ notes, onChanged }: { notes: Note[]; onChanged: () =
     >
       <ul className="divide-y border-y empty:hidden">
         {notes.map((note) => (
-          <li key={note.id} className="flex items-start py-1.5 text-muted-foreground">
-            <p className="wrap-anywhere flex-1 whitespace-pre-line py-2 text-foreground text-sm">{note.text}</p>
-            <Button
-              variant="ghost"
-              size="icon"
-              aria-label={`Edit: ${note.text}`}
-              disabled={unsaved}
-              onClick={() => start(note)}
-            >
-              <Pencil />
-            </Button>
-            <Button
-              variant="ghost"
-              size="icon"
-              aria-label={`Remove: ${note.text}`}
-              disabled={note.id === editing?.id}
-              onClick={() => setRemoving(note)}
-            >
-              <X />
-            </Button>
+          <li key={note.id} className="py-1.5">
+            <div className="flex items-start text-muted-foreground">
+              <p className="wrap-anywhere flex-1 whitespace-pre-line py-2 text-foreground text-sm">{note.text}</p>
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label={`Edit: ${note.text}`}
+                disabled={unsaved}
+                onClick={() => start(note)}
+              >
+                <Pencil />
+              </Button>
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label={`Remove: ${note.text}`}
+                disabled={note.id === editing?.id}
+                onClick={() => setRemoving(note)}
+              >
+                <X />
+              </Button>
+            </div>
+            <FactWordings keys={[noteKey(note)]} />
           </li>
         ))}
       </ul>

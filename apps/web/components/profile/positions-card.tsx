@@ -1,10 +1,12 @@
 "use client";
 
+import { describePosition } from "@sincerely/core";
 import { Button } from "@sincerely/ui/button";
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { TitledCard } from "@/components/shell/titled-card";
 import { HeadingFields } from "./heading-fields";
+import { FactWordings } from "./kept-wording";
 import { LineList } from "./line-list";
 import {
   type FormPartProps,
@@ -12,8 +14,10 @@ import {
   newPosition,
   positionName,
   replaceRow,
+  toPosition,
   withoutRow,
 } from "./resume-form";
+import { lineKeys } from "./use-wordings";
 
 export function PositionsCard({ form: { positions }, edit }: FormPartProps) {
   const [addedKey, setAddedKey] = useState<number>();
@@ -61,6 +65,7 @@ type PositionFieldsProps = {
 
 function PositionFields({ position, isNew, onChange, onRemove }: PositionFieldsProps) {
   const name = positionName(position);
+  const job = toPosition(position);
   return (
     <fieldset aria-label={name} className="grid min-w-0 grid-cols-1 gap-3 border-t pt-4">
       <div className="flex items-center justify-between gap-2">
@@ -76,10 +81,14 @@ function PositionFields({ position, isNew, onChange, onRemove }: PositionFieldsP
         </Button>
       </div>
       <HeadingFields position={position} isNew={isNew} onChange={onChange} />
+      <div className="not-has-[li]:-mt-3">
+        <FactWordings keys={lineKeys(describePosition(job), job)} />
+      </div>
       <h4 className="-mb-1.5 font-medium text-sm">What you did there</h4>
       <LineList
         noun="achievement"
         lines={position.achievements}
+        position={job}
         onChange={(achievements, removed) => onChange({ achievements }, removed)}
       />
     </fieldset>

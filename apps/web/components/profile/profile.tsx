@@ -1,5 +1,6 @@
 "use client";
 
+import { listFacts } from "@sincerely/core";
 import { useState } from "react";
 import useSWR from "swr";
 import { Loading } from "@/components/shell/loading";
@@ -10,14 +11,17 @@ import { AddResume } from "./add-resume";
 import { NotesCard } from "./notes-card";
 import { ResumeEditor } from "./resume-editor";
 import { StoriesCard } from "./stories-card";
+import { useWordings, WordingsContext } from "./use-wordings";
+import { WordingsCard } from "./wordings-card";
 
 export function Profile() {
   const { data: profile, error, mutate } = useSWR("/api/profile", api<ProfileJson>);
   const [chosenId, setChosenId] = useState<string>();
   const [reviewing, setReviewing] = useState(false);
+  const resume = profile?.resumes.find(({ id }) => id === chosenId) ?? profile?.resumes[0];
+  const wordings = useWordings(profile && listFacts(resume?.content ?? null, profile.notes));
   if (!profile) return <Loading what="your profile" error={error} onRetry={mutate} />;
 
-  const resume = profile.resumes.find(({ id }) => id === chosenId) ?? profile.resumes[0];
   // Held by id, so that a save in another tab, which changes who is first, does not swap the resume being edited.
   if (resume && resume.id !== chosenId) setChosenId(resume.id);
 
@@ -36,7 +40,7 @@ export function Profile() {
   }
 
   return (
-    <>
+    <WordingsContext value={wordings}>
       {resume ? (
         <ResumeEditor
           key={resume.id}
@@ -57,8 +61,13 @@ export function Profile() {
           <AddResume onAdded={review} />
         </TitledCard>
       )}
-      <NotesCard notes={profile.notes.filter(({ about }) => !about)} onChanged={() => mutate()} />
+      <NotesCard
+        notes={profile.notes.filter(({ about }) => !about)}
+        onChanging={wordings.follow}
+        onChanged={() => mutate()}
+      />
       <StoriesCard stories={profile.notes.filter(({ about }) => about)} onChanged={() => mutate()} />
-    </>
+      <WordingsCard {...wordings} />
+    </WordingsContext>
   );
 }

@@ -5,12 +5,14 @@ import type { ChangeEvent } from "react";
 import { TagList } from "@/components/shell/tag-list";
 import { TitledCard } from "@/components/shell/titled-card";
 import { withOwnName } from "./doubts";
+import { FactWordings } from "./kept-wording";
 import { LineList } from "./line-list";
 import { NameField } from "./name-field";
 import { PositionsCard } from "./positions-card";
 import type { FormPartProps, Line } from "./resume-form";
 import { SectionsCard } from "./sections-card";
 import { UnplacedCard } from "./unplaced-card";
+import { lineKeys } from "./use-wordings";
 
 /** Everything that was read from a resume, in fields that correct it. */
 export function ResumeFields({ form, edit }: FormPartProps) {
@@ -54,7 +56,10 @@ export function ResumeFields({ form, edit }: FormPartProps) {
       </TitledCard>
       <PositionsCard form={form} edit={edit} />
       <TitledCard title="Skills">
-        <TagList label="Add skills" placeholder="Commas between them" tags={form.skills} onChange={changeSkills} />
+        <div>
+          <TagList label="Add skills" placeholder="Commas between them" tags={form.skills} onChange={changeSkills} />
+          <FactWordings keys={form.skills.flatMap((skill) => lineKeys(skill))} />
+        </div>
       </TitledCard>
       <TitledCard title="Education">
         <LineList noun="degree or course" {...lines("education")} />

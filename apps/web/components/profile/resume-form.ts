@@ -66,7 +66,7 @@ export const toForm = (label: string, resume: Resume): ResumeForm => ({
 const orNull = (text: string) => text.trim() || null;
 const toTexts = (lines: Line[]) => lines.flatMap(({ text }) => text.split("\n")).flatMap((text) => orNull(text) ?? []);
 
-const toPosition = (position: FormPosition): Position => ({
+export const toPosition = (position: FormPosition): Position => ({
   employer: orNull(position.employer),
   title: orNull(position.title),
   start: position.start.value,

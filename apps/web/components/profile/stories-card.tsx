@@ -12,6 +12,8 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { useRequest } from "@/components/shell/use-request";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
+import { FactWordings } from "./kept-wording";
+import { noteKey } from "./use-wordings";
 
 type OnChanged = () => Promise<unknown>;
 
@@ -131,6 +133,7 @@ function Story({ story, onChanged, onRemove }: { story: Note; onChanged: OnChang
           </div>
         </form>
       )}
+      <FactWordings keys={[noteKey(story)]} />
     </li>
   );
 }

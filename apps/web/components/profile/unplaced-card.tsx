@@ -6,8 +6,10 @@ import { Select } from "@sincerely/ui/select";
 import { X } from "lucide-react";
 import { useState } from "react";
 import { TitledCard } from "@/components/shell/titled-card";
+import { FactWordings } from "./kept-wording";
 import { placesIn } from "./places";
 import { type FormPartProps, type Line, withoutRow } from "./resume-form";
+import { lineKeys } from "./use-wordings";
 
 export function UnplacedCard({ form, edit }: FormPartProps) {
   if (form.unplaced.length === 0) return null;
@@ -33,7 +35,10 @@ function UnplacedLine({ line, form, edit }: FormPartProps & { line: Line }) {
   const takeOut = () => ({ unplaced: withoutRow(form.unplaced, line) });
   return (
     <li className="flex flex-wrap items-center gap-2 border-t pt-3">
-      <p className="wrap-anywhere flex-1 basis-64 text-sm">{line.text}</p>
+      <div className="min-w-0 flex-1 basis-64">
+        <p className="wrap-anywhere text-sm">{line.text}</p>
+        <FactWordings keys={lineKeys(line.text)} />
+      </div>
       <div className="flex items-center gap-1.5">
         <Select
           aria-label={`Place for ${line.text}`}

@@ -20,6 +20,9 @@ const NOUNS = [
   ["applications", "application"],
   ["resumes", "resume"],
   ["notes", "fact"],
+  ["wordings", "wording"],
+  ["savedAnswers", "saved answer"],
+  ["cuts", "cut"],
 ] as const;
 
 const list = new Intl.ListFormat("en-GB");
@@ -55,7 +58,7 @@ export function YourDataCard({ ownsInstall }: { ownsInstall: boolean }) {
   const [deleting, setDeleting] = useState(false);
   return (
     <TitledCard title="Your data" description="Take it with you, bring it here, or remove it.">
-      <Row about="One JSON file with your resumes, facts, applications, drafts, chats, preferences and style. It holds no password or key.">
+      <Row about="One JSON file with your resumes, facts, wordings, applications, drafts, chats, preferences and style. It holds no password or key.">
         <Button
           variant="outline"
           aria-disabled={downloading.pending}

@@ -23,9 +23,11 @@ export async function busyUser(server, caseName = "data-analyst") {
   await user.post("/api/user/writing-style/samples", measureStyle(caseFile(caseName, "job.txt")));
 
   const planPath = `/api/applications/${application.id}/plan`;
-  const [fact] = application.plan.themes.flatMap(({ facts }) => facts);
+  const [fact, unwanted] = application.plan.themes.flatMap(({ facts }) => facts);
   await user.post(planPath, { type: "story", fact: fact.key, text: "It took me three weeks, and I enjoyed each one." });
   await user.post(planPath, { type: "gap", text: "I took a year out to care for my father." });
+  await user.post(planPath, { type: "leave-out", fact: unwanted.key });
+  await user.patch("/api/user/preferences", { keepWording: true });
 
   const { drafts } = await (await user.get(`/api/applications/${application.id}`)).json();
   for (const { id, revision, subject, ...draft } of drafts) {
@@ -41,5 +43,8 @@ export async function busyUser(server, caseName = "data-analyst") {
   await user.patch("/api/user/preferences", { dialect: "uk", dictionary: ["Nimbrel"] });
   await user.patch(`/api/applications/${application.id}`, { status: "sent", deadline: "2027-01-29" });
   await say(user, "Write a cover letter");
+  const file = await (await user.get("/api/user/data")).json();
+  const answer = { id: "notice", draftId: null, question: "Your notice period?", text: "One month." };
+  await user.post("/api/user/data", { ...file, savedAnswers: [{ ...answer, createdAt: file.exportedAt }] });
   return { user, application, draft: drafts[0] };
 }

@@ -1,4 +1,5 @@
 import { planFor } from "@sincerely/composer";
+import { isAddition } from "@sincerely/composer/keeping";
 import {
   type Brief,
   type Fact,
@@ -122,11 +123,12 @@ export async function viewApplication(
   };
 }
 
-/** A fact with what the user has decided about it. */
-type PlanFact = KeyedFact & { pinned: boolean; leftOut: boolean };
+/** A fact with what the user has decided about it. `cut`: they removed it from earlier letters, so it takes a pin. */
+type PlanFact = KeyedFact & { pinned: boolean; leftOut: boolean; cut: boolean };
 
 type PlanView = Omit<Plan, "themes" | "story" | "storyWanted" | "spare"> & {
-  themes: (Omit<Theme, "facts"> & { facts: PlanFact[] })[];
+  /** `added`: the user brought its facts into an earlier letter. */
+  themes: (Omit<Theme, "facts"> & { facts: PlanFact[]; added: boolean })[];
   story: { fact: PlanFact; about: PlanFact | null } | null;
   storyWanted: PlanFact | null;
   spare: PlanFact[];
@@ -136,12 +138,13 @@ function viewPlan(brief: Brief): PlanView {
   const { pinned = [], leftOut = [] } = brief.answers?.plan ?? {};
   function view(fact: Fact): PlanFact {
     const key = factKey(fact);
-    return { ...fact, key, pinned: pinned.some((pin) => pin.fact === key), leftOut: leftOut.includes(key) };
+    const cut = brief.cuts?.includes(key) ?? false;
+    return { ...fact, key, pinned: pinned.some((pin) => pin.fact === key), leftOut: leftOut.includes(key), cut };
   }
   const { themes, story, storyWanted, spare, ...rest } = planFor(brief);
   return {
     ...rest,
-    themes: themes.map((theme) => ({ ...theme, facts: theme.facts.map(view) })),
+    themes: themes.map((theme) => ({ ...theme, facts: theme.facts.map(view), added: isAddition(theme) })),
     story: story && { fact: view(story.fact), about: story.about && view(story.about) },
     storyWanted: storyWanted && view(storyWanted),
     spare: spare.map(view),

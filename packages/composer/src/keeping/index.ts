@@ -1,3 +1,4 @@
+export { isAddition } from "../planning/additions";
 export { chooseWordings, currentWordings } from "./choose";
 export { findCuts } from "./cuts";
 export { holdToWordings } from "./hold-to";

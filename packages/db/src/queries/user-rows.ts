@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
 import type { PgInsertValue, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../database";
-import { applications, drafts, draftVersions, messages, notes, resumes } from "../schema";
+import { applications, cuts, drafts, draftVersions, messages, notes, resumes, savedAnswers, wordings } from "../schema";
 import { holdUser } from "./account";
+import { listCuts } from "./cuts";
+import { listWordings } from "./wordings";
 
 type New<Table extends PgTable> = Omit<Table["$inferInsert"], "userId">[];
 
@@ -13,6 +15,9 @@ export type NewUserRows = {
   drafts: New<typeof drafts>;
   draftVersions: New<typeof draftVersions>;
   messages: New<typeof messages>;
+  wordings: New<typeof wordings>;
+  savedAnswers: New<typeof savedAnswers>;
+  cuts: New<typeof cuts>;
 };
 
 export type UserRows = Awaited<ReturnType<typeof readUserRows>>;
@@ -36,6 +41,13 @@ export const readUserRows = async (db: Database, userId: string) => ({
     .where(eq(draftVersions.userId, userId))
     .orderBy(draftVersions.version),
   messages: await db.select().from(messages).where(eq(messages.userId, userId)).orderBy(messages.sequence),
+  wordings: await db.select().from(wordings).where(eq(wordings.userId, userId)).orderBy(wordings.sequence),
+  savedAnswers: await db
+    .select()
+    .from(savedAnswers)
+    .where(eq(savedAnswers.userId, userId))
+    .orderBy(savedAnswers.createdAt, savedAnswers.question),
+  cuts: await listCuts(db, userId),
 });
 
 /** What an import compares a file with. It holds the user's row, so that two imports take turns. */
@@ -52,10 +64,16 @@ export async function lockForImport(tx: Database, userId: string) {
       .from(applications)
       .where(eq(applications.userId, userId)),
     messages: await tx.select({ id: messages.id }).from(messages).where(eq(messages.userId, userId)),
+    wordings: await listWordings(tx, userId),
+    savedAnswers: await tx
+      .select({ question: savedAnswers.question })
+      .from(savedAnswers)
+      .where(eq(savedAnswers.userId, userId)),
+    cuts: await listCuts(tx, userId),
   };
 }
 
-/** Only adds, and only for this user. Messages keep the order in which they are given. */
+/** Only adds, and only for this user. Messages and wordings keep the order in which they are given. */
 export async function insertUserRows(tx: Database, userId: string, rows: NewUserRows): Promise<void> {
   async function insert<Table extends PgTable>(table: Table, all: New<Table>) {
     for (let start = 0; start < all.length; start += ROWS_PER_INSERT) {
@@ -69,4 +87,7 @@ export async function insertUserRows(tx: Database, userId: string, rows: NewUser
   await insert(drafts, rows.drafts);
   await insert(draftVersions, rows.draftVersions);
   await insert(messages, rows.messages);
+  await insert(wordings, rows.wordings);
+  await insert(savedAnswers, rows.savedAnswers);
+  await insert(cuts, rows.cuts);
 }

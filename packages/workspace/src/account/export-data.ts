@@ -25,6 +25,9 @@ function nest(rows: UserRows) {
   return {
     resumes: rows.resumes.map((row) => without(row, "userId")),
     notes: rows.notes.map((row) => without(row, "userId")),
+    wordings: rows.wordings.map((row) => without(row, "userId", "sequence")),
+    savedAnswers: rows.savedAnswers.map((row) => without(row, "userId")),
+    cuts: rows.cuts,
     openingChat: chatOf(null),
     applications: rows.applications.map((application) => ({
       ...without(application, "userId"),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Answers, UserError } from "@sincerely/core";
+import { type Answers, areRivals, UserError } from "@sincerely/core";
 import {
   changeFingerprint,
   countApprovals,
@@ -15,6 +15,7 @@ import { digestOf } from "../profile/approval-digest";
 import { MAX_NOTES } from "../profile/notes";
 import { preferencesSchema } from "../profile/preferences";
 import { MAX_RESUMES } from "../profile/resumes";
+import { MAX_WORDINGS } from "../profile/wordings";
 import { type DataFile, readDataFile } from "./file/data-file";
 
 /** `kept` were here already, and stay as they are here. */
@@ -22,7 +23,9 @@ type Tally = { added: number; kept: number };
 /** `kept`: the file's differs from the one here, which stays. */
 type Outcome = "added" | "kept" | "same";
 
-export type ImportReport = { applications: Tally; resumes: Tally; notes: Tally; preferences: Outcome; style: Outcome };
+type Tallied = "applications" | "resumes" | "notes" | "wordings" | "savedAnswers" | "cuts";
+
+export type ImportReport = Record<Tallied, Tally> & { preferences: Outcome; style: Outcome };
 
 /** Adds a file's data to a user's, all of it or none. What they have is never replaced. */
 export async function importData(db: Database, userId: string, bytes: Uint8Array): Promise<ImportReport> {
@@ -32,8 +35,9 @@ export async function importData(db: Database, userId: string, bytes: Uint8Array
     const rows = planImport(file, present);
     requireRoom("resumes", present.resumes.length + rows.resumes.length, MAX_RESUMES);
     requireRoom("facts of your own", present.notes.length + rows.notes.length, MAX_NOTES);
+    requireRoom("wordings", present.wordings.length + rows.wordings.length, MAX_WORDINGS);
     await insertUserRows(tx, userId, rows);
-    const tally = (table: "applications" | "resumes" | "notes"): Tally => ({
+    const tally = (table: Tallied): Tally => ({
       added: rows[table].length,
       kept: file[table].length - rows[table].length,
     });
@@ -41,6 +45,9 @@ export async function importData(db: Database, userId: string, bytes: Uint8Array
       applications: tally("applications"),
       resumes: tally("resumes"),
       notes: tally("notes"),
+      wordings: tally("wordings"),
+      savedAnswers: tally("savedAnswers"),
+      cuts: tally("cuts"),
       preferences: await importPreferences(tx, userId, file.preferences),
       style: await importFingerprint(tx, userId, file),
     };
@@ -63,6 +70,7 @@ async function importPreferences(tx: Database, userId: string, theirs: DataFile[
     letterWords: ours.letterWords ?? theirs.letterWords,
     dialect: ours.dialect ?? theirs.dialect,
     modelProofreads: ours.modelProofreads || theirs.modelProofreads,
+    keepWording: ours.keepWording || theirs.keepWording,
   };
   if (!preferencesSchema.safeParse(joined).success) {
     throw noRoom("With this file, your dictionary or your list of words never to use would be too long.");
@@ -155,21 +163,74 @@ function planImport(file: DataFile, present: Present): NewUserRows {
       ...messagesOf(file.openingChat, null),
       ...applications.flatMap(({ id, chat }) => messagesOf(chat, idFor(id))),
     ],
+    ...planKept(file, present, ids, { notes, drafts }),
   };
 }
+
+/** What approvals left with the profile. `added` are the file's notes and drafts that this import adds. */
+function planKept(
+  file: DataFile,
+  present: Present,
+  ids: ReadonlyMap<string, string>,
+  added: Record<"notes" | "drafts", { id: string }[]>,
+) {
+  const newIdsOf = (rows: { id: string }[]) =>
+    new Map<string | null, string | undefined>(rows.map(({ id }) => [id, ids.get(id)]));
+  const [noteIds, draftIds] = [newIdsOf(added.notes), newIdsOf(added.drafts)];
+
+  // The later of two rivals is the one in use, so one from the file would displace the user's own.
+  const wordings = file.wordings
+    .map((wording) => ({ ...wording, facts: wording.facts.map((tie) => ({ ...tie, key: rekey(tie.key, ids) })) }))
+    .filter((wording) => !present.wordings.some((own) => areRivals(own, wording) || isSameWording(own, wording)));
+
+  const questions = new Set(present.savedAnswers.map(({ question }) => question));
+  const savedAnswers = file.savedAnswers.filter(({ question }) => !questions.has(question));
+
+  // Cuts are counted, and nothing tells one from another across installs. So the file only tops a count up.
+  const counts = new Map<string, number>();
+  for (const { target } of present.cuts) counts.set(target, (counts.get(target) ?? 0) + 1);
+  const distinct = new Map(
+    file.cuts.map(({ target, draftId }) => [
+      `${rekey(target, ids)} ${draftId}`,
+      { target: rekey(target, ids), draftId },
+    ]),
+  );
+  const cuts = [...distinct.values()].filter(({ target }) => {
+    const here = counts.get(target) ?? 0;
+    counts.set(target, here - 1);
+    return here <= 0;
+  });
+
+  return {
+    // A wording goes on sharing its id with the note that was made for it.
+    wordings: wordings.map((row) => ({
+      ...row,
+      id: noteIds.get(row.id) ?? crypto.randomUUID(),
+      draftId: draftIds.get(row.draftId),
+    })),
+    savedAnswers: savedAnswers.map((row) => ({ ...row, id: crypto.randomUUID(), draftId: draftIds.get(row.draftId) })),
+    cuts: cuts.map(({ target, draftId }) => ({ target, draftId: draftIds.get(draftId) ?? crypto.randomUUID() })),
+  };
+}
+
+type Worded = Pick<Present["wordings"][number], "part" | "kind" | "text">;
+
+const isSameWording = (a: Worded, b: Worded): boolean => a.part === b.part && a.kind === b.kind && a.text === b.text;
 
 const wordsOf = ({ text, about }: Present["notes"][number]): string => JSON.stringify([text, about]);
 
 /** A note's key holds its id, and a theme's id may hold a key. */
+const rekey = (key: string, ids: ReadonlyMap<string, string>): string =>
+  key.replace(/(?<=\bnote-)[\w-]+/g, (id) => ids.get(id) ?? id);
+
 function relinkPlan(answers: Answers, ids: ReadonlyMap<string, string>): Answers {
   if (!answers.plan) return answers;
-  const rekey = (key: string) => key.replace(/(?<=\bnote-)[\w-]+/g, (id) => ids.get(id) ?? id);
-  const relink = <Choice extends { fact: string }>(choice: Choice) => ({ ...choice, fact: rekey(choice.fact) });
+  const relink = <Choice extends { fact: string }>(choice: Choice) => ({ ...choice, fact: rekey(choice.fact, ids) });
   const { pinned, leftOut, order, confirmed, rulings } = answers.plan;
   const plan = {
     pinned: pinned?.map(relink),
-    leftOut: leftOut?.map(rekey),
-    order: order?.map(rekey),
+    leftOut: leftOut?.map((key) => rekey(key, ids)),
+    order: order?.map((key) => rekey(key, ids)),
     confirmed,
     rulings: rulings?.map(relink),
   };

@@ -86,6 +86,9 @@ function PlanFact({ fact, editor, inLetter }: { fact: PlanFactJson; editor: Plan
         <p className="min-w-0 flex-1 basis-24 text-muted-foreground text-xs">
           {fact.pinned && <span className="font-medium text-primary">Pinned · </span>}
           {fact.about ? `Behind “${fact.about}”` : placeOf(fact)}
+          {fact.cut && !inLetter && !fact.leftOut && (
+            <span className="block font-medium">Stays out, because you cut it twice. Pin it to use it here.</span>
+          )}
         </p>
         <div className="-mr-2 ml-auto flex">
           {fact.leftOut ? (

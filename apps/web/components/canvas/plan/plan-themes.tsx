@@ -13,6 +13,11 @@ const MOVES = [
 
 type Props = { plan: PlanJson; editor: PlanEditor };
 
+function describeTheme({ ask, added }: PlanJson["themes"][number]): string {
+  if (ask) return "The post asks: ";
+  return added ? "You added this to an earlier letter" : "Worth telling for this post";
+}
+
 export function PlanThemes({ plan, editor }: Props) {
   const id = useId();
   const { themes } = plan;
@@ -40,9 +45,7 @@ export function PlanThemes({ plan, editor }: Props) {
                 {index + 1}
               </span>
               <h5 id={`${id}-${index}`} className="min-w-0 flex-1 py-1">
-                <span className="text-muted-foreground">
-                  {theme.ask ? "The post asks: " : "Worth telling for this post"}
-                </span>
+                <span className="text-muted-foreground">{describeTheme(theme)}</span>
                 <span className="font-medium">{theme.ask}</span>
               </h5>
               {themes.length > 1 && (

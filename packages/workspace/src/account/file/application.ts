@@ -18,7 +18,7 @@ import { chatSchema } from "./chat";
 const MAX_DRAFTS = 1_000;
 const MAX_VERSIONS = 10_000;
 // As in the chat. It is part of an index, whose entries PostgreSQL keeps short.
-const MAX_QUESTION_CHARACTERS = 500;
+export const MAX_QUESTION_CHARACTERS = 500;
 
 const job = z.strictObject({
   company: storedText.nullable(),

@@ -6,6 +6,7 @@ import { areDistinct, id, listOf, moment, storedText } from "../../stored/values
 import { applicationSchema } from "./application";
 import { chatSchema } from "./chat";
 import { fingerprintSchema } from "./fingerprint";
+import { cutSchema, savedAnswerSchema, wordingSchema } from "./kept";
 
 /** Any change to the shape raises the version. Files of every earlier version must still be read. */
 export const DATA_FILE = { format: "sincerely-data", version: 3 } as const;
@@ -14,6 +15,8 @@ export const MAX_DATA_FILE_BYTES = 100 * 2 ** 20;
 // A file of tiny values takes many times its size in memory. Real data has a comma or bracket in about 22 bytes.
 const MAX_VALUES = MAX_DATA_FILE_BYTES / 16;
 const MAX_ROWS = 20_000;
+// One letter can leave several.
+const MAX_CUTS = 10 * MAX_ROWS;
 const MAX_FAULT_CHARACTERS = 200;
 
 const headerSchema = z.object({ format: z.literal(DATA_FILE.format), version: z.int().min(1) });
@@ -39,17 +42,20 @@ const dataFileSchema = z
   .strictObject({
     ...headerSchema.shape,
     exportedAt: moment,
-    preferences: preferencesSchema.required(),
+    preferences: preferencesSchema.required().extend({ keepWording: z.boolean().default(false) }),
     fingerprint: fingerprintSchema.nullable(),
     resumes: listOf(resume, MAX_ROWS),
     notes: listOf(note, MAX_ROWS),
+    wordings: listOf(wordingSchema, MAX_ROWS).default([]),
+    savedAnswers: listOf(savedAnswerSchema, MAX_ROWS).default([]),
+    cuts: listOf(cutSchema, MAX_CUTS).default([]),
     openingChat: chatSchema,
     applications: listOf(applicationSchema, MAX_ROWS),
   })
-  .refine(({ resumes, notes, applications, openingChat }) => {
+  .refine(({ resumes, notes, wordings, applications, openingChat }) => {
     const documents = [...resumes, ...notes, ...applications, ...applications.flatMap(({ drafts }) => drafts)];
     const messages = [...openingChat, ...applications.flatMap(({ chat }) => chat)];
-    return [documents, messages].every((rows) => areDistinct(rows.map((row) => row.id)));
+    return [documents, messages, wordings].every((rows) => areDistinct(rows.map((row) => row.id)));
   }, "An id is used twice")
   .refine(({ applications }) => areDistinct(applications.map(({ postDigest }) => postDigest)), "A post is in it twice")
   .refine(

@@ -32,6 +32,9 @@ it("leaves every table as it was before the user came", async () => {
     { id: "by-address", identifier: user.email, value: "token", expiresAt: new Date() },
   ]);
 
+  const { wordings, saved_answers, cuts } = await dump();
+  for (const rows of [wordings, saved_answers, cuts]) expect(rows).not.toEqual([]);
+
   const response = await leave(user);
   expect(response.status).toBe(200);
   expect(response.headers.get("set-cookie")).toMatch(/session_token=;/);
@@ -85,7 +88,9 @@ it("leaves no row of an application that is deleted", async () => {
   const server = await start();
   const { user, application } = await busyUser(server);
   await user.delete(`/api/applications/${application.id}`);
-  const tables = await dumpTables(server.db);
+  const { cuts, ...tables } = await dumpTables(server.db);
+  // A cut holds only ids, and goes on counting.
+  expect(cuts).not.toEqual([]);
   const tied = Object.values(tables).flatMap((rows) => rows.filter((row) => row.applicationId || row.draftId));
   expect([...tables.applications, ...tied]).toEqual([]);
   expect(JSON.stringify(tables)).not.toMatch(new RegExp(`${application.id}|Harbour Data`));

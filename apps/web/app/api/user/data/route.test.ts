@@ -12,13 +12,16 @@ afterAll(server.close);
 
 const EXPORTED = [
   "applications",
+  "cuts",
   "draft_versions",
   "drafts",
   "messages",
   "notes",
   "preferences",
   "resumes",
+  "saved_answers",
   "style_fingerprints",
+  "wordings",
 ];
 const LEFT_OUT = {
   users: "The account is made anew on the other install",
@@ -50,9 +53,9 @@ const rowsOf = async (userId) =>
 
 /** Ids become their order of appearance, so that two files are equal only if their links are. */
 function comparable({ exportedAt: _exportedAt, ...file }) {
-  const ids = [...file.resumes, ...file.applications.flatMap((each) => [each, ...each.drafts]), ...file.notes].flatMap(
-    ({ id }) => id ?? [],
-  );
+  const { resumes, applications, notes, wordings = [], savedAnswers = [] } = file;
+  const documents = [...resumes, ...applications.flatMap((each) => [each, ...each.drafts]), ...notes];
+  const ids = [...documents, ...wordings, ...savedAnswers].flatMap(({ id }) => id ?? []);
   return JSON.parse(JSON.stringify(file), (_key, value) => {
     const index = typeof value === "string" ? ids.indexOf(value.replace(/^note-/, "")) : -1;
     return index < 0 ? value : index;
@@ -136,7 +139,10 @@ describe("an import", () => {
     expect(await json(upload(user, file))).toEqual({
       applications: { added: 0, kept: 1 },
       resumes: { added: 0, kept: 1 },
-      notes: { added: 0, kept: 3 },
+      notes: { added: 0, kept: file.notes.length },
+      wordings: { added: 0, kept: file.wordings.length },
+      savedAnswers: { added: 0, kept: 1 },
+      cuts: { added: 0, kept: file.cuts.length },
       preferences: "kept",
       style: "kept",
     });
@@ -176,6 +182,7 @@ describe("a file that cannot be imported", async () => {
   };
   const toolPart = ({ chat }) => chat.flatMap(({ parts }) => parts).find((part) => part.output?.draftId);
   const manyResumes = Array.from({ length: 21 }, (_, index) => ({ ...file.resumes[0], id: String(index) }));
+  const manyWordings = Array.from({ length: 501 }, (_, index) => ({ ...file.wordings[0], id: String(index) }));
 
   it.each([
     ["cut short", JSON.stringify(file).slice(0, -9), /cut short/],
@@ -205,6 +212,9 @@ describe("a file that cannot be imported", async () => {
       /chat\.\d+\.parts/,
     ],
     ["with too many resumes", changed((all) => all.resumes.push(...manyResumes)), /can keep 20 resumes/],
+    ["with too many wordings", { ...file, wordings: manyWordings }, /can keep 500 wordings/],
+    ["with a long wording", changed((all) => Object.assign(all.wordings[0], { text: "a".repeat(2_001) })), /wordings/],
+    ["with words for a cut", changed((all) => Object.assign(all.cuts[0], { target: "I am keen." })), /cuts/],
     ["of countless values", `[${"0,".repeat(7e6)}0]`, /too many values/],
   ])("is refused whole: %s", async (_what, body, message) => {
     const before = await rowsOf(user.id);
