@@ -59,7 +59,7 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     if (setting === "tells-fact" && !facesReader && !namesTheirs) return "any";
     if (particular >= PARTICULAR_FROM.surely) return "this";
     const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
-    const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + (isAboutSelf ? 0 : names.length);
+    const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + Math.min(names.length, isAboutSelf ? 1 : 2);
     const isDoubtful = particular >= PARTICULAR_FROM[place] / SIGN ** signs || namesTheirs || (isAboutSelf && isLoose);
     return isDoubtful ? "perhaps" : "any";
   }
