@@ -95,6 +95,9 @@ signedOut("a job seeker goes from no account to a letter in their own style", as
     await expect(styleCard).toContainText("Still learning");
     await expect(styleCard).not.toContainText("warehouse");
     await expect(button(page, "Approved")).toBeVisible();
+    await styleCard.getByRole("button", { name: "Warmer" }).click();
+    await expect(styleCard).toContainText("Warmer, from your next letter on.");
+    await expect(styleCard).toContainText("set by you");
     await expectAccessible(page);
   });
 

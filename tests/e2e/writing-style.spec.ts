@@ -182,3 +182,11 @@ test("preferences are kept, and the writer is named", async ({ page }) => {
   await expect(page.getByLabel("Cover letter length")).toHaveValue("250");
   await expect(page.getByRole("region", { name: "Model", exact: true })).toContainText("Built-in writer");
 });
+
+test("each nudge says what came of it", async ({ page }) => {
+  await button(page, "Less formal").click();
+  await expect(row(page, "Formality")).toContainText("from your next letter on");
+  await button(page, "More numbers").click();
+  await expect(row(page, "Figures")).toContainText("the end of the scale");
+  await expect(row(page, "Formality")).not.toContainText("next letter");
+});

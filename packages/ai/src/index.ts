@@ -7,6 +7,7 @@ export type { StatusItem } from "./drafting/status/item";
 export { editDraft, limitDraft, viewVersions } from "./drafts/edit-draft";
 export { exportDraft } from "./drafts/export-draft";
 export type { Desk } from "./drafts/load-request";
+export { nextLetter } from "./drafts/next-letter";
 export { decidePatches, proposeRevision } from "./drafts/proposals";
 export { readApplication, readDraft } from "./drafts/read-stored";
 export { startDraft } from "./drafts/start-draft";

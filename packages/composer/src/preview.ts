@@ -1,5 +1,6 @@
 import type { Habits, WritingStyleSummary } from "@sincerely/core";
 import { exclaimed, paragraph, reflow, thought } from "./letter/paragraph";
+import { usualGreeting, usualSignOff } from "./letter/salutations";
 import { voiceOf } from "./letter/voice";
 import { FIT, MEETING, THANKS } from "./phrases/closings";
 import { APPLYING, GOODWILL } from "./phrases/openings";
@@ -17,7 +18,7 @@ const METHODS = {
   high: "our SKU-level demand forecasting",
 };
 
-/** A few sentences in this style, for showing what a setting does. */
+/** A few sentences in this style, between its greeting and its sign-off, for showing what a setting does. */
 export function previewParagraph(style: WritingStyleSummary, habits: Habits): string {
   const voice = voiceOf({ style, habits, facts: [], neverUse: [], variant: 0 }, "preview", SLOTS);
   const [delays, people] = style.usesMetrics
@@ -33,15 +34,15 @@ export function previewParagraph(style: WritingStyleSummary, habits: Habits): st
   const told = { paragraph: [...first, second], mixed: first, bullet: [] }[style.structurePref];
   const opening = [
     ...thought(voice.say(APPLYING.slice(0, 1))),
-    ...thought(exclaimed(voice.sayAt(GOODWILL, style.warmth), 2, voice), "; "),
-    ...told.flatMap((text, index) => thought(text, index > 0 ? ", and " : "; ")),
+    ...thought(exclaimed(voice.sayAt(GOODWILL, style.warmth), 2, voice), ", and "),
+    ...told.flatMap((text, index) => thought(text, index === 0 ? null : text === second ? "; " : ", and ")),
   ];
+  const claim = voice.sayAt(FIT, style.hedging);
   const close = [
-    ...thought(voice.sayAt(FIT, style.hedging)),
-    ...thought(voice.sayAt(MEETING, style.hedging), ", and "),
-    ...thought(exclaimed(voice.sayAt(THANKS, style.warmth), 1, voice), "; "),
+    ...thought(claim),
+    ...thought(voice.sayAt(MEETING, style.hedging), claim ? ", and " : null),
+    ...thought(exclaimed(voice.sayAt(THANKS, style.warmth), 1, voice)),
   ];
-  if (listed.length === 0) return reflow([paragraph([...opening, ...close], voice)], voice).join("\n\n");
   const items = listed.map(
     (texts) =>
       `- ${paragraph(
@@ -49,5 +50,9 @@ export function previewParagraph(style: WritingStyleSummary, habits: Habits): st
         voice,
       )}`,
   );
-  return [paragraph(opening, voice), items.join("\n"), paragraph(close, voice)].join("\n\n");
+  const body =
+    items.length === 0
+      ? reflow([paragraph([...opening, ...close], voice)], voice)
+      : [paragraph(opening, voice), items.join("\n"), paragraph(close, voice)];
+  return [usualGreeting(voice, habits.greeting), body.join("\n\n"), usualSignOff(voice, habits.signOff)].join("\n");
 }

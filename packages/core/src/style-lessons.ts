@@ -1,6 +1,7 @@
 import type { DraftKind } from "./draft-kind";
 import type { Habit, Habits } from "./style/habits";
-import type { Descriptor, WritingStyleSummary } from "./style/summary";
+import type { NudgeOutcome } from "./style/nudges";
+import type { Descriptor, StyleOverrides, WritingStyleSummary } from "./style/summary";
 import type { StyleEvidence } from "./style-schemas";
 
 /** How far an edit moved each value of a whole text, up or down its scale. One that it left alone is absent. */
@@ -20,6 +21,14 @@ export type Lesson = {
   shifts?: StyleShifts;
 };
 
+/** A nudge that was asked of a letter, accepted and approved. */
+export type Restyle = NudgeOutcome & {
+  /** The one value that later letters are to have. */
+  to: StyleOverrides;
+  /** The override that the user had set on that descriptor, which moves in place of what was learned. */
+  overridden?: StyleOverrides;
+};
+
 /** All that one sample or approval gives a fingerprint. It is stored, so it holds numbers, enums and booleans only. */
 export type Teaching = {
   /** `pasted`: text in an approved draft that the user said was their own. */
@@ -29,6 +38,7 @@ export type Teaching = {
   lesson: Lesson | null;
   /** From a draft that they accepted. It counts only until there is writing of their own to go by. */
   acceptance?: Lesson;
+  restyles?: Restyle[];
 };
 
 /** A sample or an approval that can still be undone. */

@@ -19,7 +19,13 @@ import slots from "./weights/slots.json";
 
 const reader = readerWith({ breaks, kinds, lasting, meaning, slots });
 
-export const { read: readMessage, readOne: readByWords, readAs } = reader;
+export const { readOne: readByWords, readAs } = reader;
+
+/** A nudge's own label, as its button has it, needs no reading. */
+export const readMessage: typeof reader.read = async (text, options) => {
+  const kind = NUDGE_IDS.find((id) => NUDGES[id].label.toLowerCase() === text.trim().toLowerCase());
+  return kind ? [[{ intent: { kind, text: text.trim(), slots: {} }, chance: 1 }]] : reader.read(text, options);
+};
 
 /** The chance from which a reading is acted on. It is higher where a wrong one costs the user more. */
 const SURE_FROM: Record<IntentGroup, number> = {

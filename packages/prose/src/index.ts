@@ -5,6 +5,7 @@ export * from "./sentences";
 export * from "./sign-off";
 export * from "./style/effective-habits";
 export * from "./style/habit-traits";
+export { countTechnicalTerms } from "./style/jargon";
 export { measureHabits } from "./style/measure-habits";
 export * from "./style/measurement";
 export * from "./style/sample-fault";

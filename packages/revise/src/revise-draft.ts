@@ -5,6 +5,8 @@ import {
   type IntentKind,
   isIn,
   type LengthLimit,
+  NUDGE_IDS,
+  type Nudge,
   overlaps,
   type Problem,
   type Range,
@@ -22,7 +24,8 @@ import { NEEDS_MODEL } from "./edits/plan-edit";
 import { askAboutClaims, askAboutLength, askAboutNames } from "./edits/questions";
 import { couldNotFit, isGuess, OUT_OF_BUDGET, repair, selectionIn } from "./edits/repair";
 
-export type RevisedDraft = Outcome & { problems: DraftProblem[] };
+/** `restyles` are the nudges that were asked of the whole draft, and of no later one. */
+export type RevisedDraft = Outcome & { problems: DraftProblem[]; restyles?: Nudge[] };
 
 const NOT_UNDERSTOOD =
   "I can't tell what change that asks for, so it needs a model. Without one I can change the length or the tone, add, drop, move or replace something, and fix typos.";
@@ -75,7 +78,7 @@ const isForUser = ({ category, severity, suggestions }: Problem) =>
   category === "fact" || (severity === "error" && suggestions[0] === "");
 
 /** `kinds` are what the user asked for. */
-type Done = Outcome & { kinds: IntentKind[] };
+type Done = Outcome & Pick<RevisedDraft, "restyles"> & { kinds: IntentKind[] };
 
 async function mendAll(text: string, order: ReviseOrder, desk: OpenDesk): Promise<Done> {
   const { errorsOnly, sparesFacts, selection } = order;
@@ -121,7 +124,15 @@ async function doAsked(text: string, order: ReviseOrder & { ask: string }, desk:
   const cautions = (usesModel ? added.unread : []).map(
     (sentence) => `I could not trace this to a fact of yours, so accept it only if it is true: “${sentence}”`,
   );
-  return { ...outcome, kinds, notices: [...outcome.notices, ...cautions], facts: facts.length > 0 ? facts : undefined };
+  const general = selection ? [] : intents.filter(({ slots, lasting }) => !slots.part && !lasting);
+  const restyles = NUDGE_IDS.filter((nudge) => general.some(({ kind }) => kind === nudge));
+  return {
+    ...outcome,
+    kinds,
+    notices: [...outcome.notices, ...cautions],
+    facts: facts.length > 0 ? facts : undefined,
+    ...(restyles.length > 0 && { restyles }),
+  };
 }
 
 // What the Remove button sends. With no object, it is too short to read with any confidence.

@@ -15,6 +15,7 @@ import { useRequest } from "../shell/use-request";
 import { Descriptors } from "../style/descriptors";
 import { describeMoves } from "../style/wording";
 import { describeLearning } from "./learning-wording";
+import { Nudges } from "./nudges";
 
 type Props = {
   style: LearnedStyle;
@@ -45,12 +46,12 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
   const canUndo = !style.undone && (style.canUndo || approval !== undefined);
   const undo = async () => {
     const view = await api<WritingStyleView>("/api/user/writing-style/undo", { method: "POST", json: { approval } });
-    return { ...style, ...view, undone: true, moved: [], canUndo: false, pastedWords: 0 };
+    return { ...style, ...view, undone: true, moved: [], notices: [], canUndo: false, pastedWords: 0 };
   };
   const learnFromPasted = () =>
     api<UpdateWritingStyleResult>(`/api/drafts/${style.draftId}/approve`, {
       method: "POST",
-      json: { learnFromPasted: true },
+      json: { learnFromPasted: true, keepWording: false },
     });
 
   useEffect(() => {
@@ -77,7 +78,7 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
           </Link>
         </CardDescription>
       </CardHeader>
-      <CardContent className="grid gap-4 empty:hidden">
+      <CardContent className="grid gap-4">
         {(style.moved.length > 0 || canUndo) && (
           <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
             <p className="flex-1 basis-56 font-medium text-sm empty:hidden">{describeMoves(style.moved)}</p>
@@ -88,6 +89,7 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
             )}
           </div>
         )}
+        <p className="text-sm empty:hidden">{style.notices?.join(" ")}</p>
         {style.learning && style.draftId && style.pastedWords > 0 && (
           <PastedQuestion
             words={style.pastedWords}
@@ -97,6 +99,7 @@ export function WritingStyleCard({ style, onChange, onClose, className }: Props)
         )}
         <RequestError error={error} />
         <Descriptors view={style} />
+        <Nudges style={style} onNudged={(view) => onChange({ ...style, ...view })} />
       </CardContent>
       <Button
         variant="ghost"

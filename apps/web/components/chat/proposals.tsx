@@ -39,19 +39,25 @@ export function CorrectionProposal({ draftId, ...correction }: { draftId: string
 
 type PreferenceProps = {
   change: PreferenceChange;
+  /** Why a saved nudge will not show in the next letter. */
+  notices?: string[];
   saved: boolean;
   proposal: ProposalId;
   /** The confirmation is recorded in the reply, which the server stores only once it has ended. */
   stored: boolean;
 };
 
-export function PreferenceProposal({ change, saved, proposal, stored }: PreferenceProps) {
+export function PreferenceProposal({ change, notices, saved, proposal, stored }: PreferenceProps) {
+  const [answer, setAnswer] = useState<Pick<PreferenceProps, "notices">>({});
   return (
     <Proposal
       title={{ proposed: "Use this for later drafts?", saved: "Saved for later drafts" }}
       detail={describeChange(change)}
       saved={saved}
-      save={() => api("/api/user/preferences", { method: "POST", json: { ...change, proposal } })}
+      notice={(notices ?? answer.notices)?.join(" ")}
+      save={async () =>
+        setAnswer(await api("/api/user/preferences", { method: "POST", json: { ...change, proposal } }))
+      }
       waiting={!stored}
     />
   );
@@ -67,18 +73,27 @@ function describeChange({ nudges = [], neverUse = [], letterWords }: PreferenceC
 type Props = {
   title: { proposed: string; saved: string };
   detail: string;
+  notice?: string;
   saved: boolean;
   waiting?: boolean;
   save: () => Promise<unknown>;
 };
 
 /** What was only proposed is saved by the user's click, never by a model. */
-function Proposal({ title, detail, saved, waiting, save }: Props) {
+function Proposal({ title, detail, notice, saved, waiting, save }: Props) {
   const confirm = useRequest();
   const [confirmed, setConfirmed] = useState(false);
   const busy = waiting || confirm.pending;
   if (saved || confirmed)
-    return <ToolNote icon={<Check className="text-success" />} title={title.saved} detail={detail} />;
+    return (
+      <ToolNote icon={<Check className="text-success" />} title={title.saved} detail={detail}>
+        {notice && (
+          <p role="status" className="mt-1">
+            {notice}
+          </p>
+        )}
+      </ToolNote>
+    );
   return (
     <ToolNote icon={<CircleHelp />} title={title.proposed} detail={detail}>
       <Button

@@ -87,6 +87,7 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
         <Suspense>
           <PreferenceProposal
             change={result.change}
+            notices={result.notices}
             saved={result.saved}
             proposal={{ messageId, toolCallId: part.toolCallId }}
             stored={!streaming}

@@ -54,11 +54,6 @@ test("an override wins, is marked, and can be cleared", () => {
   expect(html.match(/set by you/g)).toHaveLength(1);
 });
 
-test("only a nudge that can change nothing is turned off", () => {
-  const html = render({ learned, overrides: { usesMetrics: false } });
-  expect([...html.matchAll(/aria-disabled="true"[^>]*>([^<]+)/g)].map(([, label]) => label)).toEqual(["Fewer numbers"]);
-});
-
 test("a value that no writing has shown is not passed off as learned", () => {
   expect(row(render({ learned, unknown: ["usesMetrics"] }), "Figures")).toContain("not learned yet");
 });

@@ -2,7 +2,6 @@
 
 import { previewParagraph } from "@sincerely/composer/preview";
 import {
-  applyNudge,
   DESCRIPTORS,
   type Descriptor,
   type Habits,
@@ -12,6 +11,7 @@ import {
   NUDGE_IDS,
   NUDGES,
   type Nudge,
+  type NudgeAnswer,
   type WritingStyleSummary,
   type WritingStyleView,
 } from "@sincerely/core";
@@ -21,7 +21,7 @@ import { Button } from "@sincerely/ui/button";
 import { Label } from "@sincerely/ui/label";
 import { Switch } from "@sincerely/ui/switch";
 import { PenLine } from "lucide-react";
-import { useId, useRef, useState } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import useSWR, { useSWRConfig } from "swr";
 import { ConfirmDialog } from "@/components/shell/confirm-dialog";
 import { Loading } from "@/components/shell/loading";
@@ -32,6 +32,7 @@ import { ScaleBar } from "@/components/style/scale-bar";
 import { DESCRIPTOR_NAMES, describe } from "@/components/style/wording";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { api } from "@/lib/api-client";
+import type { TunedStyleJson } from "@/lib/api-types";
 import { TeachDialog } from "./late-teach-dialog";
 import { LESSONS_PATH, RecentLessons } from "./recent-lessons";
 
@@ -43,11 +44,18 @@ export function WritingStyleCard() {
   useLeaveWarning({ onUnload: unfinished !== "", onLink: false });
   const cache = useSWRConfig();
   const tuning = useRequest();
+  const [answer, setAnswer] = useState<NudgeAnswer>();
   const close = () => setDialog(null);
 
   const show = (next: WritingStyleView | Promise<WritingStyleView>) => mutate(next, { revalidate: false });
-  const tune = (json: object) => tuning.run(() => show(api("/api/user/writing-style", { method: "PATCH", json })));
+  const tune = (json: object) =>
+    tuning.run(async () => {
+      const tuned = api<TunedStyleJson>("/api/user/writing-style", { method: "PATCH", json });
+      await show(tuned);
+      setAnswer((await tuned).nudged);
+    });
   async function showWithLessons(next: WritingStyleView) {
+    setAnswer(undefined);
     await Promise.all([show(next), cache.mutate(LESSONS_PATH)]);
   }
   const reset = async () => showWithLessons(await api("/api/user/writing-style", { method: "DELETE" }));
@@ -84,6 +92,7 @@ export function WritingStyleCard() {
                   style={view.descriptors ?? NEUTRAL_STYLE}
                   known={!view.unknown.includes(descriptor)}
                   overridden={descriptor in view.overrides}
+                  answer={answer && NUDGES[answer.nudge].descriptor === descriptor ? answer.message : ""}
                   onNudge={(nudge) => tune({ nudge })}
                   onClear={() => tune({ overrides: { [descriptor]: null } })}
                 />
@@ -189,15 +198,21 @@ type DescriptorRowProps = {
   /** False while `style` only holds the defaults, which are not the user's and so are not shown. */
   known: boolean;
   overridden: boolean;
+  /** What came of the last nudge, if it was one of this row's. */
+  answer: string;
   onNudge: (nudge: Nudge) => void;
   onClear: () => void;
 };
 
-function DescriptorRow({ descriptor, style, known, overridden, onNudge, onClear }: DescriptorRowProps) {
+function DescriptorRow({ descriptor, style, known, overridden, answer, onNudge, onClear }: DescriptorRowProps) {
   const row = useRef<HTMLFieldSetElement>(null);
+  const said = useRef<HTMLParagraphElement>(null);
   const name = DESCRIPTOR_NAMES[descriptor];
-  // At the end of its scale a nudge still pins a learned value. Once that is done it has nothing left to do.
-  const isSpent = (nudge: Nudge) => overridden && applyNudge(style, nudge)[descriptor] === style[descriptor];
+
+  // The preview may be lying over it.
+  useEffect(() => {
+    if (answer) said.current?.scrollIntoView({ block: "nearest" });
+  }, [answer]);
 
   function clear() {
     // The Clear button is about to go, and the keyboard's place should not go with it.
@@ -236,13 +251,19 @@ function DescriptorRow({ descriptor, style, known, overridden, onNudge, onClear 
             variant="outline"
             size="sm"
             className="px-1 max-[23rem]:text-xs"
-            aria-disabled={isSpent(nudge)}
-            onClick={() => isSpent(nudge) || onNudge(nudge)}
+            onClick={() => onNudge(nudge)}
           >
             {NUDGES[nudge].label}
           </Button>
         ))}
       </div>
+      <p
+        ref={said}
+        aria-live="polite"
+        className="scroll-mb-72 text-muted-foreground text-sm empty:-mt-2.5 sm:col-span-2"
+      >
+        {answer}
+      </p>
     </fieldset>
   );
 }

@@ -15,7 +15,7 @@ export async function confirmPreferences(
   db: Database,
   userId: string,
   { proposal, ...change }: z.infer<typeof confirmationSchema>,
-): Promise<Preferences> {
+): Promise<Preferences & { notices?: string[] }> {
   if (!proposal) return applyPreferenceChange(db, userId, change);
   const parts = (await findMessageParts(db, userId, proposal.messageId)) as ChatMessage["parts"];
   const [result] = parts.flatMap((part) =>
@@ -28,6 +28,7 @@ export async function confirmPreferences(
   const preferences = await applyPreferenceChange(db, userId, change);
   if (result) {
     result.saved = true;
+    if (preferences.notices) result.notices = preferences.notices;
     await updateMessageParts(db, userId, proposal.messageId, parts);
   }
   return preferences;

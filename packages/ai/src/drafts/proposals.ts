@@ -1,4 +1,4 @@
-import { isAsked, isUserError, overlaps, UserError } from "@sincerely/core";
+import { isAsked, isUserError, NUDGES, overlaps, UserError } from "@sincerely/core";
 import {
   type Draft,
   findProposal,
@@ -44,8 +44,8 @@ function ownSentences(draft: Draft, request: DraftRequest): string[] {
     .filter((sentence) => typed.has(sentence) || given.some((words) => words && tells(sentence, words)));
 }
 
-const toPending = ({ patches }: RevisedDraft, ask?: string): PendingPatch[] =>
-  patches.map((patch) => ({ ...patch, id: crypto.randomUUID(), ask }));
+const toPending = ({ patches, restyles }: RevisedDraft, ask?: string): PendingPatch[] =>
+  patches.map((patch) => ({ ...patch, id: crypto.randomUUID(), ask, restyles }));
 
 /** A revision's patches that are on offer, where their sentences still stand in `text`. */
 export async function patchesStanding(proposal: Proposal | null, text: string): Promise<PendingPatch[]> {
@@ -97,8 +97,9 @@ function offerBeside(text: string, standing: readonly PendingPatch[], fresh: rea
     const [old, another] = rivals;
     const both = old && !another && old.ask !== patch.ask ? combinePatches(text, old, patch) : null;
     const isClear = both && fresh.every((other) => other === patch || !overlaps(other, both));
-    const joined =
-      isClear && old ? { ...patch, ...both, reasons: [...new Set([...old.reasons, ...patch.reasons])] } : patch;
+    const reasons = [...new Set([...(old?.reasons ?? []), ...patch.reasons])];
+    const restyles = [...(old?.restyles ?? []), ...(patch.restyles ?? [])];
+    const joined = isClear && old ? { ...patch, ...both, reasons, restyles } : patch;
     isAnyLost ||=
       !isClear && rivals.some(({ ask, replacement }) => ask && ask !== patch.ask && replacement !== patch.replacement);
     offered = [...offered.filter((one) => !rivals.includes(one)), joined];
@@ -109,6 +110,12 @@ function offerBeside(text: string, standing: readonly PendingPatch[], fresh: rea
 const REPLACED = "That takes the place of an earlier suggestion for the same words, which you had not accepted.";
 
 type Decisions = { accept: string[]; reject: string[] };
+
+/** Notes the nudges that these patches carried out, for when the draft is approved. */
+function withRestyles({ restyles }: Proposal, applied: readonly PendingPatch[], version: number): Proposal["restyles"] {
+  const all = [...restyles, ...applied.flatMap((patch) => patch.restyles ?? []).map((nudge) => ({ nudge, version }))];
+  return [...new Map(all.map((one) => [NUDGES[one.nudge].descriptor, one])).values()];
+}
 
 const ASKED_AGAIN = "You had changed that sentence, so I left it alone and looked at it again.";
 const LEFT_ALONE = "You had changed that sentence, so I left it alone. Ask again if you still want the change.";
@@ -146,7 +153,9 @@ export async function decidePatches(
   const draft = text === base.text ? base : await saveDraftChange(db, userId, base, change);
   if (!draft) throw new UserError("conflict", "The draft changed while those changes were being applied. Try again.");
   const undecided = proposal.patches.filter(({ id }) => !accept.includes(id) && !reject.includes(id));
-  await saveProposal(db, userId, draftId, { ...proposal, patches: undecided });
+  const applied = draft === base ? [] : accepted.filter((patch) => !unplaced.includes(patch));
+  const restyles = withRestyles(proposal, applied, draft.version);
+  await saveProposal(db, userId, draftId, { ...proposal, patches: undecided, restyles });
   await renewVectors(db, userId, draft, desk.embedder);
 
   const notices = new Set<string>();
@@ -170,6 +179,7 @@ export async function decidePatches(
     }
     await saveProposal(db, userId, draftId, {
       ...proposal,
+      restyles,
       baseText: text,
       patches: patches.sort((a, b) => a.start - b.start),
     });

@@ -2,6 +2,7 @@ import { type Database, type Preferences, updatePreferences } from "@sincerely/d
 import type { PreferenceChange, SavePreferencesResult } from "@sincerely/workspace";
 import { preferenceChangeSchema, withNeverUsed } from "@sincerely/workspace";
 import { tool } from "ai";
+import { nextLetter } from "../drafts/next-letter";
 import { tuneWritingStyle } from "../writing-style/tune";
 import { asResult, type Turn } from "./turn";
 
@@ -13,18 +14,24 @@ export const savePreferencesTool = (turn: Turn) =>
     execute: (change): Promise<SavePreferencesResult> =>
       asResult("savePreferences", async () => {
         const saved = turn.builtIn?.savesAtOnce ?? false;
-        if (saved) await applyPreferenceChange(turn.db, turn.userId, change);
-        return { change, saved };
+        const { notices = [] } = saved ? await applyPreferenceChange(turn.db, turn.userId, change) : {};
+        return { change, saved, ...(notices.length > 0 && { notices }) };
       }),
   });
 
-/** Adds to the user's preferences. Nothing already there is removed. */
+/** Adds to the user's preferences. Nothing already there is removed. `notices` say why a nudge will not show. */
 export async function applyPreferenceChange(
   db: Database,
   userId: string,
   { nudges = [], neverUse = [], letterWords }: PreferenceChange,
-): Promise<Preferences> {
+): Promise<Preferences & { notices?: string[] }> {
   const words = await withNeverUsed(db, userId, neverUse);
-  for (const nudge of nudges) await tuneWritingStyle(db, userId, { nudge });
-  return updatePreferences(db, userId, { neverUse: words, letterWords });
+  const preferences = await updatePreferences(db, userId, { neverUse: words, letterWords });
+  const next = nudges.length > 0 ? await nextLetter(db, userId) : null;
+  const notices: string[] = [];
+  for (const nudge of nudges) {
+    const { nudged } = await tuneWritingStyle(db, userId, { nudge }, next);
+    if (nudged?.blockedBy) notices.push(nudged.message);
+  }
+  return { ...preferences, ...(notices.length > 0 && { notices }) };
 }

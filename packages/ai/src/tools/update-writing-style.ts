@@ -1,6 +1,7 @@
 import { DRAFT_KINDS, MAX_DRAFT_CHARACTERS } from "@sincerely/core";
 import { tool } from "ai";
 import { z } from "zod";
+import { nextLetter } from "../drafts/next-letter";
 import { rememberApproval } from "../keeping/remember";
 import { learnFromApproval } from "../writing-style/learn-from-approval";
 import { CONCEIVABLY, chanceAsked, type ToolContext, type Turn } from "./turn";
@@ -21,7 +22,12 @@ export const updateWritingStyleTool = ({ db, userId, model }: ToolContext) =>
       "It keeps descriptors such as formality and sentence length, never the text.",
     inputSchema,
     execute: async ({ draftId, text, artifactKind }) => {
-      const result = await learnFromApproval(db, userId, { draftId, text, draftKind: artifactKind }, { model });
+      const result = await learnFromApproval(
+        db,
+        userId,
+        { draftId, text, draftKind: artifactKind },
+        { model, nextLetter },
+      );
       if (userId) await rememberApproval(db, userId, result);
       return result;
     },

@@ -7,10 +7,13 @@ import { learnOnce } from "./learn";
 import { lessonFromEdit, lessonFromWriting } from "./lesson";
 import { viewWritingStyle } from "./load";
 import { measureApproval, teachingFrom } from "./read-approval";
+import { findRestyles, type NextLetter } from "./restyles";
 
 const kind = "updateWritingStyle";
 
-type ApprovalOptions = ExtractOptions & { learnFromPasted?: boolean };
+/** An accepted restyle is tried on `nextLetter`, or without it on the preview. */
+type LearningOptions = ExtractOptions & { nextLetter?: NextLetter };
+type ApprovalOptions = LearningOptions & { learnFromPasted?: boolean };
 
 /** `prepare` runs before the row is locked, so a slow model holds nothing up, and not at all for a repeat. */
 async function learnIfNew(
@@ -26,10 +29,14 @@ async function learnIfNew(
   return { ...result, canUndo: result.counted };
 }
 
-async function learnFromEdits(db: Database, userId: string, draft: Draft, options: ExtractOptions) {
+async function learnFromEdits(db: Database, userId: string, draft: Draft, { nextLetter, ...options }: LearningOptions) {
   const edit = await measureApproval(db, userId, draft);
   const once = { digest: digestOf(userId, draft.text), draftKind: draft.kind };
-  const result = await learnIfNew(db, userId, once, () => teachingFrom(draft.text, edit, options));
+  const result = await learnIfNew(db, userId, once, async () => {
+    const teaching = await teachingFrom(draft.text, edit, options);
+    const restyles = await findRestyles(db, userId, draft, edit.shifts, nextLetter);
+    return restyles.length > 0 ? { source: "approval", lesson: null, ...teaching, restyles } : teaching;
+  });
   const asksAboutPasted =
     edit.pastedWords > 0 &&
     result.learning &&
@@ -53,7 +60,7 @@ export async function approveDraft(
   db: Database,
   userId: string,
   draftId: string,
-  { model, learnFromPasted }: ApprovalOptions = {},
+  { model, nextLetter, learnFromPasted }: ApprovalOptions = {},
 ): Promise<UpdateWritingStyleResult> {
   const draft = await findDraft(db, userId, draftId);
   if (!draft) throw new UserError("not-found", "That draft was not found. Open the application and try again.");
@@ -61,7 +68,7 @@ export async function approveDraft(
     throw new UserError("empty-draft", "This draft is empty. Write something, or restore an earlier version.");
   }
   await markDraftApproved(db, userId, draftId);
-  const edits = await learnFromEdits(db, userId, draft, { model });
+  const edits = await learnFromEdits(db, userId, draft, { model, nextLetter });
   if (!learnFromPasted) return { kind, ok: true, draftId, ...edits };
   const pasted = await learnFromPastedText(db, userId, draft);
   return { kind, ok: true, draftId, ...(pasted.counted ? pasted : edits), pastedWords: 0 };
@@ -72,7 +79,7 @@ export async function learnFromApproval(
   db: Database,
   userId: string | undefined,
   { draftId, text = "", draftKind }: { draftId?: string; text?: string; draftKind?: DraftKind },
-  options: ExtractOptions = {},
+  options: LearningOptions = {},
 ): Promise<UpdateWritingStyleResult> {
   if (!userId) return { kind, ok: false, error: "not authenticated" };
   if (draftId) {

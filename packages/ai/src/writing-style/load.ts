@@ -27,7 +27,7 @@ export function toView(fingerprint: Fingerprint | null, kind?: DraftKind): Writi
     learned,
     overrides,
     unknown: DESCRIPTORS.filter((key) => !(key in overrides) && !states.some((state) => hasEvidence(state, key))),
-    habits: effectiveHabits(habits, overrides),
+    habits: effectiveHabits(habits, overrides, learned),
     learning,
     sampleCount,
     confidence: confidenceIn(states),

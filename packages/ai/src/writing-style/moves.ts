@@ -6,6 +6,8 @@ import {
   isScale,
   NEUTRAL_STYLE,
   NO_HABITS,
+  NUDGES,
+  type Nudge,
   type StyleShifts,
   stylePositions,
   type WritingStyleView,
@@ -43,6 +45,9 @@ const DIRECTIONS: Record<Descriptor, [string, string]> = {
   usesMetrics: ["Fewer numbers", "More numbers"],
   structurePref: ["More bullets", "Fewer bullets"],
 };
+
+export const describeStep = (nudge: Nudge): string =>
+  DIRECTIONS[NUDGES[nudge].descriptor][NUDGES[nudge].direction > 0 ? 1 : 0];
 
 function sentenceShift({ habits: before }: WritingStyleView, { habits: after }: WritingStyleView): number {
   const shift = before.sentenceWords && after.sentenceWords ? after.sentenceWords - before.sentenceWords : 0;

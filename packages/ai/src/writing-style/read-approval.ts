@@ -6,7 +6,7 @@ import { type ExtractOptions, extractStyleDescriptors } from "./extract";
 import { isEdited, lessonFromAcceptance, lessonFromEdit } from "./lesson";
 
 // Further back than this, only the origins say what is the user's.
-const VERSIONS_SEARCHED = 50;
+export const VERSIONS_SEARCHED = 50;
 
 /** What the user started from: the writer's version, or one that they approved before and that has been counted. */
 async function findStartingText(db: Database, userId: string, draft: Draft): Promise<string> {

@@ -13,6 +13,7 @@ import { digestOf, requireDraft } from "@sincerely/workspace";
 import { learn, movedBy } from "./learn";
 import { pastedDigest } from "./learn-from-approval";
 import { toView, viewWritingStyle } from "./load";
+import { moveOverrides } from "./restyles";
 
 /** The samples and approvals that can be undone, newest first. */
 export async function recentLessons(db: Database, userId: string): Promise<RecentLesson[]> {
@@ -33,6 +34,24 @@ export async function recentLessons(db: Database, userId: string): Promise<Recen
 const nothingToUndo = (why: string) =>
   new UserError("nothing-to-undo", `${why} To start again, reset your style in Settings.`);
 
+/** Takes back the lessons that `choose` picks, with any override that they moved. */
+function unlearn(db: Database, userId: string, choose: (lessons: StoredLesson[]) => StoredLesson[]) {
+  return db.transaction(async (tx) => {
+    let chosen: StoredLesson[] = [];
+    const { fingerprint } = await removeLessons(
+      tx,
+      userId,
+      (lessons) => {
+        chosen = choose(lessons);
+        return chosen;
+      },
+      learn,
+    );
+    const restyles = chosen.flatMap(({ teaching }) => teaching?.restyles ?? []);
+    return (await moveOverrides(tx, userId, restyles, true)) ?? fingerprint;
+  });
+}
+
 /** Takes back one sample or approval, by default the last, and keeps those after it. An approved draft stays approved. */
 export async function undoLearning(db: Database, userId: string, lessonId?: string): Promise<WritingStyleView> {
   function choose(lessons: StoredLesson[]) {
@@ -40,14 +59,14 @@ export async function undoLearning(db: Database, userId: string, lessonId?: stri
     if (lesson) return [lesson];
     throw nothingToUndo(lessonId ? "That lesson was undone already, or is too far back." : "There is nothing to undo.");
   }
-  return toView((await removeLessons(db, userId, choose, learn)).fingerprint);
+  return toView(await unlearn(db, userId, choose));
 }
 
 /** Takes back what was learned from this text, by its edits and by what was pasted into it, and nothing else. */
 async function unlearnText(tx: Database, userId: string, text: string): Promise<void> {
   const digests = [digestOf(userId, text), pastedDigest(userId, text)];
   const isOwn = ({ digest }: StoredLesson) => digests.includes(digest?.replaceAll("-", "") ?? "");
-  await removeLessons(tx, userId, (lessons) => lessons.filter(isOwn), learn);
+  await unlearn(tx, userId, (lessons) => lessons.filter(isOwn));
   if (!(await hasCountedApproval(tx, userId, digestOf(userId, text)))) return;
 
   // Counted with no lesson of its own: by an earlier release, which kept only its last, or too long ago.

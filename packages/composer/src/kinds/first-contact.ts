@@ -36,7 +36,7 @@ export const coverLetter: Kind = {
 
       const isFull = frame === "full";
       const goodwill = isFull ? exclaimed(voice.sayAt(GOODWILL, voice.style.warmth), 2, voice) : null;
-      const opening = keptOr(material, "opening", [...thought(voice.say(APPLYING)), ...thought(goodwill, "; ")]);
+      const opening = keptOr(material, "opening", [...thought(voice.say(APPLYING)), ...thought(goodwill, ", and ")]);
       const first = scope.themes.find((theme) => !isAddition(theme))?.facts[0];
       const told = [
         paragraph([...opening, ...motive(material)], voice),
@@ -49,7 +49,7 @@ export const coverLetter: Kind = {
       const isSlight = isFull && countWords(evidence) < SLIGHT_WORDS;
       const closing = [
         ...(isFull ? skills(material, evidence) : []),
-        ...thought(isSlight && facts >= ENOUGH_FACTS ? voice.say(MORE_IN_RESUME) : null, "; "),
+        ...thought(isSlight && facts >= ENOUGH_FACTS ? voice.say(MORE_IN_RESUME) : null),
         ...farewell(material, scope.why && facts > 0, request),
       ];
       return [...told, paragraph(keptOr(material, "close", closing), voice)];

@@ -45,7 +45,7 @@ export function introduce(material: Material, withProfile: boolean, next?: Fact)
   );
   const isNamed = position !== null || (isNext && ownPosition !== undefined);
   return {
-    thoughts: [...thought(profile, "; "), ...kept, ...thought(position, profile ? ", and " : "; ")],
+    thoughts: [...thought(profile), ...kept, ...thought(position, profile ? ", and " : null)],
     place: isNamed ? (isStint ? next.position : latest) : null,
   };
 }

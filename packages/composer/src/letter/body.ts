@@ -84,7 +84,7 @@ export function body(
     if (reason) thread.interrupt();
     open.push(
       ...(isFirst ? introduction.thoughts : []),
-      ...thought(reason && thread.once(reason.phrases, { ask: reason.ask }, true), "; "),
+      ...thought(reason && thread.once(reason.phrases, { ask: reason.ask }, true)),
       ...tellProse(prose, isFirst, scope.why && !reason),
     );
     if (behind && prose.includes(behind)) close(tellStory(thread.once(STORY_BEHIND)));

@@ -2,7 +2,7 @@ import { upperFirst } from "@sincerely/english";
 import { countWords, splitSentences } from "@sincerely/prose";
 import type { Voice } from "./voice";
 
-/** A sentence in its mid-sentence form, with the joint by which it may be run on from the one before. */
+/** A sentence in its mid-sentence form. It has a joint only where it belongs with the one before: the same job or purpose. */
 export type Thought = { text: string; joint: ", and " | "; " | null; isWritten?: true };
 
 export const thought = (text: string | null, joint: Thought["joint"] = null): Thought[] =>
@@ -20,24 +20,22 @@ export const exclaimed = (text: string | null, level: number, { manner }: Voice)
 const CLOSED = /[?!]$|\(reference /;
 
 export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
-  const { manner, style } = voice;
-  const mostJoints = style.avgSentenceLen === "long" ? 2 : 1;
-  const sentences: { text: string; joints: string[]; isWritten?: true | undefined }[] = [];
+  const { manner } = voice;
+  const sentences: { text: string; isJoined?: true; isWritten?: true | undefined }[] = [];
   for (const { text, joint, isWritten } of thoughts) {
     const last = sentences.at(-1);
-    const mark = last && markFor(joint, `${last.text} ${text}`, voice);
+    const mark = last && markFor(joint, last.text, text, voice);
     const joins =
       last &&
       mark &&
-      !last.joints.includes(mark) &&
-      last.joints.length < mostJoints &&
+      !last.isJoined &&
       !last.isWritten &&
       !CLOSED.test(last.text) &&
       !text.endsWith("?") &&
       countWords(`${last.text} ${text}`) <= manner.longestJoined &&
       voice.allows(mark);
-    if (joins) sentences.splice(-1, 1, { text: last.text + mark + text, joints: [...last.joints, mark] });
-    else sentences.push({ text, joints: [], isWritten });
+    if (joins) sentences.splice(-1, 1, { text: last.text + mark + text, isJoined: true });
+    else sentences.push({ text, isWritten });
   }
   return sentences
     .map(({ text, isWritten }) =>
@@ -46,10 +44,12 @@ export function paragraph(thoughts: readonly Thought[], voice: Voice): string {
     .join(" ");
 }
 
-function markFor(joint: Thought["joint"], both: string, { manner }: Voice): string | null {
+function markFor(joint: Thought["joint"], first: string, second: string, { manner, style }: Voice): string | null {
   if (joint === null) return null;
-  if (joint === "; " || /, and | and I /.test(both)) return manner.pause;
-  return manner.sparesCommas ? " and " : joint;
+  // An author of long sentences and no semicolons still runs on with "and I also".
+  const runsOn = manner.pause === null && style.avgSentenceLen === "long" && second.startsWith("I also ");
+  if ((joint === "; " && !runsOn) || /, and | and I /.test(`${first} ${second}`)) return manner.pause;
+  return manner.sparesCommas ? " and " : ", and ";
 }
 
 /**

@@ -8,7 +8,7 @@ import {
   type WritingStyleSummary,
 } from "@sincerely/core";
 import { avoiding, guessDialect, respell } from "@sincerely/english";
-import { countWords } from "@sincerely/prose";
+import { CONTRACTIONS_BELOW, countWords } from "@sincerely/prose";
 import { inRegister, type Ladder, type Phrase } from "../phrases/phrase";
 import { STOCK_PHRASES } from "../phrases/stock";
 
@@ -26,8 +26,7 @@ type Manner = {
   paragraphSentences: number | null;
 };
 
-const CONTRACTIONS_BELOW = 0.55;
-const LONGEST_JOINED = { short: 0, medium: 27, long: 52 } as const;
+const LONGEST_JOINED = { short: 0, medium: 27, long: 46 } as const;
 // A person's longer sentences run to about this many times their mean.
 const LONGEST_TO_MEAN = 1.6;
 // For each 100 words. A mark that would come up about once in a letter is a habit.
@@ -41,7 +40,10 @@ function mannerOf(style: WritingStyleSummary, habits: Habits): Manner {
   const prefersDashes = dashes !== null && dashes >= HABITUAL && dashes > (semicolons ?? 0);
   return {
     contractions: habits.contractions ?? Number(style.formality < CONTRACTIONS_BELOW),
-    longestJoined: sentenceWords === null ? LONGEST_JOINED[style.avgSentenceLen] : sentenceWords * LONGEST_TO_MEAN,
+    longestJoined:
+      sentenceWords === null
+        ? LONGEST_JOINED[style.avgSentenceLen]
+        : Math.min(sentenceWords * LONGEST_TO_MEAN, LONGEST_JOINED.long),
     pause: prefersDashes ? " – " : usesSemicolons ? "; " : null,
     sparesCommas: commas !== null && commas < FEW_COMMAS,
     exclamations: [HABITUAL, FREQUENT].filter((from) => (exclamations ?? 0) >= from).length,
@@ -68,7 +70,7 @@ export type Voice = {
   finish(text: string): string;
 };
 
-// One rung for each nudge, so that every nudge shows.
+// As wide as a nudge.
 const RUNG = 0.15;
 const FORMAL_FROM = 0.7;
 const PLAIN_FROM = 0.4;

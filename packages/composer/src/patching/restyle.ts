@@ -1,9 +1,10 @@
-import { type Brief, NUDGES, type Nudge, type Problem } from "@sincerely/core";
+import { type Brief, NUDGES, type Nudge, nudgeSignOff, type Problem, SIGN_OFF_WORDS, signOffOf } from "@sincerely/core";
 import { hasFigure, mendArticles, upperFirst } from "@sincerely/english";
 import { countWords } from "@sincerely/prose";
 import { withoutFigures } from "../grammar/figures";
 import { voiceOf } from "../letter/voice";
 import { factSayer } from "../saying/say-fact";
+import { samePlace } from "../saying/timeline";
 import { type BodySentence, BULLET, type Edit, proposal, readParts } from "./passages";
 import { continues } from "./references";
 import { factToldBy, restate } from "./restate";
@@ -14,6 +15,7 @@ import { join, split } from "./split-join";
 const LONG_SENTENCE = 16;
 // Only a sentence that tells one fact and little else can be swapped for that fact.
 const SAME_FACT = 0.6;
+const TELLS_FACT = 0.3;
 
 /** Every edit that rules can make in the direction of a nudge. */
 export function proposeRestyle(text: string, nudge: Nudge, brief: Brief): Problem[] {
@@ -34,19 +36,28 @@ export function proposeRestyle(text: string, nudge: Nudge, brief: Brief): Proble
 function editsOf(body: readonly BodySentence[], nudge: Nudge, brief: Brief): Edit[] {
   if (nudge === "more-bullets") return asBullets(body, brief);
   if (nudge === "fewer-bullets") return asProse(body, brief);
-  if (nudge === "less-concise") return joined(body);
+  if (nudge === "less-concise") return joined(body, brief);
   return body.map((sentence, at) => ({
     ...sentence,
     next: restyleSentence(sentence.text, nudge, brief, body[at - 1]?.text),
   }));
 }
 
-function joined(body: readonly BodySentence[]): Edit[] {
+/** Whether the second goes on about the first, or tells a deed of the job that the first names or tells of. */
+function belongTogether(first: string, second: string, brief: Brief): boolean {
+  if (continues(second)) return true;
+  const [earlier, later] = [first, second].map((text) => factToldBy(text, brief, TELLS_FACT)?.position);
+  if (!later) return false;
+  return earlier ? samePlace(earlier, later) : later.employer !== null && first.includes(later.employer);
+}
+
+function joined(body: readonly BodySentence[], brief: Brief): Edit[] {
   const edits: Edit[] = [];
   for (const [at, second] of body.entries()) {
     const first = body[at - 1];
     const next = first?.line === second.line && edits.at(-1)?.end !== first.end && join(first.text, second.text);
-    if (first && next) edits.push({ start: first.start, end: second.end, next });
+    if (first && next && belongTogether(first.text, second.text, brief))
+      edits.push({ start: first.start, end: second.end, next });
   }
   return edits;
 }
@@ -98,21 +109,11 @@ function restyleGreeting(greeting: string, nudge: Nudge): string {
   return TITLED.test(name) ? `Hello ${name},` : `${isFormal ? "Hello" : "Hi"} ${name.split(" ", 1)[0]},`;
 }
 
-/** For each nudge, the sign-offs that it moves and where to. */
-const SIGN_OFF_STEPS: Partial<Record<Nudge, readonly (readonly [RegExp, string])[]>> = {
-  "less-formal": [
-    [/sincerely|faithfully|truly|respectfully/i, "Best regards,"],
-    [/regards/i, "Best,"],
-  ],
-  "more-formal": [[/best|cheers|thank|warm|^regards/i, "Sincerely,"]],
-  "more-warm": [[/^(?!.*warm)/i, "Warm regards,"]],
-  "less-warm": [[/warm|cheers|wishes|all the best/i, "Regards,"]],
-};
-
-const restyleSignOff = (signOff: string, nudge: Nudge): string =>
-  SIGN_OFF_STEPS[nudge]?.find(([from]) => from.test(signOff))?.[1] ?? signOff;
-
-const TELLS_FACT = 0.3;
+function restyleSignOff(line: string, nudge: Nudge): string {
+  const signOff = signOffOf(line);
+  const next = signOff && nudgeSignOff(signOff, nudge);
+  return next && next !== signOff ? `${SIGN_OFF_WORDS[next]},` : line;
+}
 
 function runsOf(body: readonly BodySentence[], joins: (sentence: BodySentence, last?: BodySentence) => boolean) {
   const runs: BodySentence[][] = [[]];

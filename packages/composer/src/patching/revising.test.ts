@@ -94,6 +94,22 @@ describe("proposeChange", () => {
     );
   });
 
+  it.each([
+    ["Best,", "more-warm", "Best wishes,"],
+    ["Warm regards,", "less-formal", "Best wishes,"],
+    ["Take care,", "more-warm", "Take care,"],
+  ])("takes %s only the way of %s", (signOff, nudge, next) => {
+    expect(changed(`I bake daily.\n\n${signOff}\nAna`, { type: "restyle", nudge })).toContain(`\n${next}\n`);
+  });
+
+  it("joins two deeds of one job, and nothing to the thanks", () => {
+    const close = "I would welcome an interview. I appreciate your time.";
+    const text = `I cut flour waste by 12%. I also trained four apprentices. ${close}`;
+    expect(changed(text, { type: "restyle", nudge: "less-concise" })).toBe(
+      `I cut flour waste by 12%, and I also trained four apprentices. ${close}`,
+    );
+  });
+
   it("drops what goes on from a dropped sentence", () => {
     const text = "I taught lamination to the team. That saved time. I bake daily.";
     expect(changed(text, { type: "drop", topic: "lamination" }).trim()).toBe("I bake daily.");

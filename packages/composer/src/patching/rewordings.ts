@@ -134,7 +134,7 @@ export const REWORDINGS: Partial<Record<Nudge, readonly Rewording[]>> = {
     ["(experience|skills|background) will", "$1 could"],
     ["I look forward to (?:speaking|talking) (?:with|to) you", "I hope we can talk"],
     ["(I would|I['’]d) welcome the (chance|opportunity) to", "I hope there might be a chance to"],
-    ["(I would|I['’]d) (?:really )?love to", "I hope to"],
+    ["(I would|I['’]d) (?:really )?(?:love|be (?:happy|glad|pleased)) to", "I hope to"],
     ["(I would|I['’]d) (?:welcome|love|relish) (?!the chance|the opportunity)(an?)", "$1 be grateful for $2"],
     ["I look forward to hearing", "I hope to hear"],
     ["I know (?:that )?I (?:can|will|would)", "I believe I could"],

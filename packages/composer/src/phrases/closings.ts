@@ -17,11 +17,8 @@ export const FIT: Ladder = [
     "I [believe|think|think] this experience could carry over well",
   ],
   ["I think much of this might carry over to {firm}", "I think my experience might suit the role fairly well"],
-  [
-    "I may be wrong, but I think much of this might carry over",
-    "it seems to me that some of this might perhaps carry over",
-  ],
-  ["I may be wrong, but I think some of this might perhaps carry over"],
+  ["I would like to think that some of this might carry over to {firm}"],
+  ["I would like to think that some of this might carry over, though you may be the better judge"],
 ];
 
 /** In place of `FIT` when the facts and the post have little in common, so that no match is claimed. */
@@ -30,8 +27,8 @@ export const OFFER: Ladder = [
   [],
   ["I hope to bring my experience to your team"],
   ["I hope some of my experience might be of use"],
-  ["I think some of this might perhaps be of use"],
-  ["perhaps some of this might possibly be of use, I think"],
+  ["I think some of this might be of use"],
+  ["I would like to think that some of this might be of use"],
 ];
 
 /** By hedging. */
@@ -45,7 +42,7 @@ export const MEETING: Ladder = [
   ],
   ["I hope we can [speak further|talk further|talk more]", "I hope we can [meet soon|talk soon|talk soon]"],
   ["I hope we might [speak further|talk further|talk more]"],
-  ["perhaps we could [speak|talk|chat], if you think it might help"],
+  ["perhaps we could [speak|talk|chat], if you think I might [suit the position|be a good fit|be a good fit]"],
 ];
 
 /** The same, for an author of short sentences. */
@@ -80,16 +77,18 @@ export const INTEREST: Ladder = [
   ],
 ];
 
-/** By warmth. */
+const USUAL_THANKS: readonly Phrase[] = [
+  "[thank you for your time and consideration|thank you for considering me|thanks for taking a look]",
+  "[I appreciate your consideration|I appreciate your time|I appreciate your time]",
+  "[thank you for your consideration|thank you for reading|thanks for reading]",
+];
+
+/** By warmth. Two rungs are one, since no reader could say which of two ordinary thanks is the warmer. */
 export const THANKS: Ladder = [
   [],
   ["[thank you|thank you|thanks]"],
-  ["[thank you|thank you|thanks] for your time"],
-  [
-    "[thank you for your time and consideration|thank you for considering me|thanks for taking a look]",
-    "[I appreciate your consideration|I appreciate your time|I appreciate your time]",
-    "[thank you for your consideration|thank you for reading|thanks for reading]",
-  ],
+  USUAL_THANKS,
+  USUAL_THANKS,
   ["[thank you very much|thank you very much|thanks so much] for [your consideration|your time|reading]"],
   [
     "[I am grateful for|I really appreciate|I really appreciate] your time, and [thank you|thank you|thanks] for reading",
@@ -100,7 +99,7 @@ export const THANKS: Ladder = [
 ];
 
 /** By formality. */
-export const SIGN_OFFS: Ladder = [["Cheers"], ["Best"], ["All the best"], ["Best regards"], ["Sincerely"]];
+export const SIGN_OFFS: Ladder = [["Cheers"], ["All the best"], ["All the best"], ["Best regards"], ["Sincerely"]];
 export const BRITISH_SIGN_OFFS: Ladder = [...SIGN_OFFS.slice(0, 4), ["Kind regards"], ["Yours sincerely"]];
 export const SPARE_SIGN_OFFS: readonly Phrase[] = ["Regards", "Sincerely", "Best"];
 

@@ -68,7 +68,7 @@ export const NAMED_GREETINGS: Ladder = [
 ];
 export const UNNAMED_GREETINGS: Ladder = [
   ["Hi there"],
-  ["Hi"],
+  ["Hi there"],
   ["Hello"],
   ["Dear Hiring Team"],
   ["Dear Hiring Manager"],

@@ -1,4 +1,4 @@
-import type { Patch, RuleId } from "@sincerely/core";
+import type { Nudge, Patch, RuleId } from "@sincerely/core";
 import { index, jsonb, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
 import { ownerId, updatedAt } from "./columns";
 import { drafts } from "./drafts";
@@ -14,7 +14,12 @@ export type PendingPatch = Patch & {
   reasons: string[];
   rules: RuleId[] /** The request that it answers. */;
   ask?: string;
+  /** The nudges that that request asked of the whole draft. */
+  restyles?: Nudge[];
 };
+
+/** A nudge whose patches the user accepted, and the version of the draft that they made. */
+export type AcceptedRestyle = { nudge: Nudge; version: number };
 
 /** Words of the user's for a letter. Later words for the same `slot`, such as the motive, replace them. */
 export type OwnWords = { slot: string; text: string };
@@ -29,6 +34,8 @@ export const proposals = pgTable("proposals", {
   stats: jsonb("stats").notNull(),
   /** The user's own words that were offered since a writer last wrote the draft, whatever they decided. */
   ownWords: jsonb("own_words").$type<OwnWords[]>().notNull().default([]),
+  /** The latest for each descriptor. */
+  restyles: jsonb("restyles").$type<AcceptedRestyle[]>().notNull().default([]),
   updatedAt: updatedAt(),
 });
 

@@ -1,43 +1,64 @@
 import {
+  formalityOfSignOff,
   type Habit,
   type Habits,
   NEUTRAL_STYLE,
-  SIGN_OFF_TRAITS,
+  nudgeSignOff,
   type StyleOverrides,
+  type WritingStyleSummary,
   withoutHabits,
 } from "@sincerely/core";
 import { sentenceLengthOf } from "./measurement";
 
-const signOffIs = (trait: "isFormal" | "isWarm", signOff: Habits["signOff"]): boolean =>
-  signOff !== null && signOff !== "none" && SIGN_OFF_TRAITS[signOff][trait];
+/** With no habit to go by, a letter has contractions below this formality. */
+export const CONTRACTIONS_BELOW = 0.55;
+// The formalities from which such a letter has "Hello" and "Dear", and "Best regards" and "Sincerely".
+const GREETINGS_FROM = [0.3, 0.6];
+const SIGN_OFFS_FROM = [0.45, 0.6];
+const GREETING_LEVELS = { hey: -1, hi: 0, name: 0, hello: 1, dear: 2 };
+// A sign-off is the user's own until the warmth that they set is plainly not its own.
+const RESERVED_BELOW = 0.45;
+const WARM_FROM = 0.75;
 
-/** The habits that pull the other way from a formality that the user set. */
-function againstFormality({ contractions, exclamations, greeting, signOff }: Habits, formality: number): Habit[] {
-  const wantsFormal = formality >= NEUTRAL_STYLE.formality;
-  const pulls: [Habit, boolean][] = [
-    ["contractions", wantsFormal ? contractions !== 0 : contractions !== 1],
-    ["exclamations", wantsFormal && exclamations !== 0],
-    ["greeting", (greeting === "dear") !== wantsFormal],
-    ["signOff", signOffIs("isFormal", signOff) !== wantsFormal],
+/** The habits that would hold a letter back from this formality, coming from the learned one. */
+function againstFormality(habits: Habits, formality: number, learned: number): Habit[] {
+  const { contractions, exclamations, greeting, signOff } = habits;
+  const levelBy = (steps: number[]) => steps.filter((from) => formality >= from).length;
+  // How much more formal the letter would be without each.
+  const gains: [Habit, number][] = [
+    ["contractions", contractions === null ? 0 : contractions - Number(formality < CONTRACTIONS_BELOW)],
+    ["exclamations", formality >= NEUTRAL_STYLE.formality ? (exclamations ?? 0) : 0],
+    ["greeting", greeting && greeting !== "none" ? levelBy(GREETINGS_FROM) - GREETING_LEVELS[greeting] : 0],
+    ["signOff", signOff && signOff !== "none" ? levelBy(SIGN_OFFS_FROM) - formalityOfSignOff(signOff) : 0],
   ];
-  return pulls.filter(([, isAgainst]) => isAgainst).map(([habit]) => habit);
+  return gains.filter(([, gain]) => gain * (formality - learned) > 0).map(([habit]) => habit);
 }
 
-function againstWarmth({ exclamations, signOff }: Habits, warmth: number): Habit[] {
-  const wantsWarm = warmth > NEUTRAL_STYLE.warmth;
-  return [
-    ...(!wantsWarm && exclamations !== 0 ? (["exclamations"] as const) : []),
-    ...(signOffIs("isWarm", signOff) === wantsWarm ? [] : (["signOff"] as const)),
-  ];
+function withWarmth(habits: Habits, warmth: number, learned: number): Habits {
+  const isReserved = warmth < Math.min(learned, RESERVED_BELOW);
+  if (!isReserved && !(warmth > learned && warmth >= WARM_FROM)) return habits;
+  const { signOff, exclamations } = habits;
+  return {
+    ...habits,
+    exclamations: isReserved && exclamations ? null : exclamations,
+    signOff: signOff && signOff !== "none" ? nudgeSignOff(signOff, isReserved ? "less-warm" : "more-warm") : signOff,
+  };
 }
 
-/** The habits without any that would undo an override. One that agrees with it stays. */
-export function effectiveHabits(habits: Habits, { formality, warmth, avgSentenceLen }: StyleOverrides): Habits {
+/**
+ * The habits that drafts follow under these overrides. One gives way only where the letter then goes further in the
+ * direction that the user moved their `learned` style, so no override takes a letter the other way.
+ */
+export function effectiveHabits(
+  habits: Habits,
+  { formality, warmth, avgSentenceLen }: StyleOverrides,
+  learned: WritingStyleSummary | null = null,
+): Habits {
+  const from = learned ?? NEUTRAL_STYLE;
   const hasOtherLength = avgSentenceLen && sentenceLengthOf(habits.sentenceWords ?? 0) !== avgSentenceLen;
-  return withoutHabits(habits, [
-    ...(formality === undefined ? [] : againstFormality(habits, formality)),
-    ...(warmth === undefined ? [] : againstWarmth(habits, warmth)),
-    // Commas come and go with the length of a sentence.
-    ...(hasOtherLength ? (["sentenceWords", "commas"] as const) : []),
+  const kept = withoutHabits(habits, [
+    ...(formality === undefined ? [] : againstFormality(habits, formality, from.formality)),
+    ...(hasOtherLength ? (["sentenceWords"] as const) : []),
   ]);
+  return warmth === undefined ? kept : withWarmth(kept, warmth, from.warmth);
 }

@@ -1,6 +1,6 @@
 import { sumOf, type WritingStyleSummary } from "@sincerely/core";
 import { countTerms, EVERYDAY_ACRONYMS } from "./cues/jargon";
-import type { Passage, PassageSentence } from "./passage/passage";
+import { type Passage, type PassageSentence, readPassage } from "./passage/passage";
 
 // Terms for each 100 words. A letter that names a few tools is medium; one with a term in most clauses is high.
 const MEDIUM_FROM = 1.5;
@@ -16,6 +16,8 @@ function countJargon({ text, folded }: PassageSentence): number {
   const names = isShouted ? [] : (text.match(NAME) ?? []);
   return countTerms(folded) + names.filter((name) => TECHNICAL_SHAPE.test(name) && !EVERYDAY_ACRONYMS.has(name)).length;
 }
+
+export const countTechnicalTerms = (text: string): number => sumOf(readPassage(text).sentences, countJargon);
 
 export function estimateJargon({ sentences, words }: Passage): WritingStyleSummary["jargonLevel"] {
   const rate = (100 * sumOf(sentences, countJargon)) / words;

@@ -63,6 +63,8 @@ const learned = z.object({
   counted: z.boolean(),
   /** What changed, in plain words: "Shorter sentences", "No dashes". */
   moved: lines,
+  /** Why a restyle that was accepted into the draft will not show in the next letter. */
+  notices: lines.optional(),
   canUndo: z.boolean(),
   /** Pasted words that were not learned from. Above 0, ask whether they are the user's own. */
   pastedWords: count,
@@ -89,7 +91,8 @@ export const TOOL_RESULTS = {
   correctJob: job.extend({ asks }),
   /** `saved` is false for what a model only proposed. The user's click then saves it. */
   saveFact: z.object({ text: storedText, saved: z.boolean() }),
-  savePreferences: z.object({ change: preferenceChangeSchema, saved: z.boolean() }),
+  /** `notices` say why a nudge will not show in the next letter. */
+  savePreferences: z.object({ change: preferenceChangeSchema, saved: z.boolean(), notices: lines.optional() }),
   generateCoverLetter: written,
   generateOutreach: writtenOrAsked,
   generateMessage: writtenOrAsked,

@@ -62,6 +62,8 @@ function reportOne(result: AnyToolResult): string {
     case "saveAnswer":
       return reportAnswer(result);
     case "savePreferences":
+      // Its own view says why the next letter will not follow.
+      if (result.notices) return "";
       return result.saved
         ? "I'll write that way from now on. You can change it in Settings."
         : "Confirm it above, and later drafts will follow it.";

@@ -27,7 +27,12 @@ test.each(["get", "patch", "delete"] as const)("%s is 401 when signed out", asyn
 
 test("a nudge works before any sample, answers like GET and reaches no one else", async () => {
   const user = await server.signUp();
-  const nudged = await (await user.patch(PATH, { nudge: "more-concise" })).json();
+  const { nudged: answer, ...nudged } = await (await user.patch(PATH, { nudge: "more-concise" })).json();
+  expect(answer).toEqual({
+    nudge: "more-concise",
+    blockedBy: null,
+    message: "More concise, from your next letter on.",
+  });
   const overrides = { avgSentenceLen: "short" };
   expect(nudged).toEqual({
     ...BLANK,

@@ -1,3 +1,4 @@
+import { nextLetter } from "@sincerely/ai";
 import { resetWritingStyle, tuneWritingStyle, viewWritingStyle } from "@sincerely/ai/writing-style";
 import { apiBadRequest } from "@/lib/api-response";
 import { writingStylePatchSchema } from "@/lib/api-schemas";
@@ -22,7 +23,7 @@ export const PATCH = route(async (request) => {
   const [tuning, another] = given.filter((change) => change !== undefined);
   if (!tuning || another) return apiBadRequest('Send exactly one of "nudge", "overrides" and "learning".');
   const { db } = await getRuntime();
-  return Response.json(await tuneWritingStyle(db, userId, tuning));
+  return Response.json(await tuneWritingStyle(db, userId, tuning, nudge && (await nextLetter(db, userId))));
 });
 
 export const DELETE = route(async (request) => {

@@ -1,3 +1,4 @@
+import { nextLetter } from "@sincerely/ai";
 import { rememberApproval } from "@sincerely/ai/keeping";
 import { approveDraft } from "@sincerely/ai/writing-style";
 import { approvalSchema } from "@/lib/api-schemas";
@@ -10,6 +11,6 @@ export const POST = route<RouteContext<{ id: string }>>(async (request, { params
   const model = await currentModel();
   const { db, userId } = await signedIn(request, model ? "model" : "authenticated");
   const { learnFromPasted, keepWording } = await readOptionalBody(request, approvalSchema);
-  const result = await approveDraft(db, userId, (await params).id, { model, learnFromPasted });
+  const result = await approveDraft(db, userId, (await params).id, { model, nextLetter, learnFromPasted });
   return Response.json({ ...result, keptWordings: await rememberApproval(db, userId, result, keepWording) });
 });

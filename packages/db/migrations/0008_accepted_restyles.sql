@@ -1,0 +1,1 @@
+ALTER TABLE "proposals" ADD COLUMN "restyles" jsonb DEFAULT '[]'::jsonb NOT NULL;
