@@ -161,7 +161,7 @@ async function rewrite(desk: Desk, first: Letter, firstChange: PlanChange): Prom
           writer: writer.name,
         });
         if (!saved) return propose(tx, userId, (await findLetter(tx, userId, applicationId)) ?? letter, firstChange);
-        const fresh = { baseText: text, ask: null, stats, patches: [], ownWords: [] };
+        const fresh = { baseText: text, ask: null, stats, patches: [], ownWords: [], restyles: [] };
         await saveOffer(
           tx,
           userId,
