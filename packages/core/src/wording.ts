@@ -14,8 +14,8 @@ export const WORDING_PARTS = [
 ] as const;
 export type WordingPart = (typeof WORDING_PARTS)[number];
 
-/** What a wording may hold in braces. Each letter fills them in from its own post. */
-export const WORDING_SLOTS = ["role", "company", "recipient", "firstName"] as const;
+/** What a wording may hold in braces. Each letter fills them in from its own post and resume. */
+export const WORDING_SLOTS = ["role", "company", "recipient", "firstName", "myName"] as const;
 export type WordingSlot = (typeof WORDING_SLOTS)[number];
 
 /** A fact as it stood when a wording was kept. `key` is its `factKey`, and `job` its position in words. */

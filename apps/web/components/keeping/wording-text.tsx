@@ -26,7 +26,7 @@ export function WordingText({ text }: { text: string }) {
             key={at}
             className="whitespace-nowrap rounded bg-primary/10 px-1 py-px font-medium font-sans text-primary text-xs"
           >
-            {piece === "firstName" ? "first name" : piece}
+            {piece.replace("Name", " name")}
           </span>
         ),
       )}

@@ -1,4 +1,4 @@
 export { type KeepingView, keepOffers, type OfferView, viewOffers } from "./offers";
-export { type LearningView, type LetterChange, viewLearning } from "./progress";
+export { type LearningView, viewLearning } from "./progress";
 export { forgetApproval, rememberApproval } from "./remember";
 export { editWording, viewWordings, type WordingView } from "./wordings";

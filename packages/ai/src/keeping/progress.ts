@@ -7,7 +7,7 @@ import { type CutView, viewCuts } from "@sincerely/workspace";
 const MOST_LETTERS = 30;
 
 /** `share` is `changed` over the words of the longer text, from 0 to 1. */
-export type LetterChange = {
+type LetterChange = {
   applicationId: string;
   role: string | null;
   company: string | null;

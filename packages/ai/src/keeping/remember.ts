@@ -41,7 +41,9 @@ export async function rememberApproval(
     const cuts = cutsIn(approval);
     await db.transaction((tx) => replaceCutsOf(tx, userId, draftId, cuts));
   }
-  if (!(keepWording ?? (await findPreferences(db, userId)).keepWording)) return 0;
+  // The setting has had its say on a text that was approved before, and the user may since have unticked some of it.
+  const isRepeat = learning && !result.counted;
+  if (!(keepWording ?? (!isRepeat && (await findPreferences(db, userId)).keepWording))) return 0;
   const ticked = (await listWordings(db, userId)).filter((wording) => wording.draftId === draftId);
   const offers = (await offersFrom(db, userId, approval)).filter(
     ({ doubt, text }) => doubt === null || ticked.some((wording) => wording.text.includes(text)),

@@ -1,6 +1,6 @@
 import type { Brief, WordingPart } from "@sincerely/core";
 import { ANY_READER, isCapitalised, type Token, tokenize } from "@sincerely/english";
-import { jobSlots } from "../letter/names";
+import { jobSlots, signature } from "../letter/names";
 import { type Approval, handOf } from "./compare";
 import type { OfferDoubt } from "./judge";
 import { type Letter, sameness } from "./read-letter";
@@ -19,13 +19,17 @@ export function changedCourtesy(
   if (!now || sameness(now.text) === sameness(was?.text ?? "")) return [];
   const who = (part === "greeting" && readerIn(now.text, brief)) || brief.contact.who;
   const addressed = { ...brief, contact: { ...brief.contact, who } };
-  const { text, hasLeftover } = withSlots(now.text, addressed);
+  const { text, hasLeftover } = withSlots(part === "sign-off" ? unsigned(now.text, brief) : now.text, addressed);
   if (hasLeftover) return [];
   const isUnnamed = part === "greeting" && !jobSlots(addressed, []).recipient;
   const namesSomeone = part === "greeting" && namesIn(text.replace(/\{\w+\}/g, "")).length > 0;
   const doubt = namesSomeone ? "employer" : handOf(now, origins) === "pasted" ? "pasted" : null;
   return [{ part: isUnnamed ? "unnamed-greeting" : part, text, doubt }];
 }
+
+/** So that a name which was misread, and corrected later, does not live on in the sign-off. */
+const unsigned = (signOff: string, { author: { name } }: Brief): string =>
+  name ? signOff.replace(signature(name), "{myName}") : signOff;
 
 /** Past its first word, a capital in a greeting is a person's name or a team's. */
 const namesIn = (greeting: string): Token[] =>

@@ -2,7 +2,6 @@ export { isAddition } from "../planning/additions";
 export { chooseWordings, currentWordings } from "./choose";
 export { findCuts } from "./cuts";
 export { holdToWordings } from "./hold-to";
-export type { OfferDoubt } from "./judge";
 export { findOffers, type Offer } from "./offers";
 export { scopeReader } from "./scope";
 export { isSlot, slotFiller, slotsIn, withoutSlots, withSlots } from "./slots";

@@ -109,6 +109,12 @@ describe("what is offered", () => {
     ).toEqual([]);
   });
 
+  test("a sign-off follows the user's name", () => {
+    const [[, text]] = offered(edited(["Sincerely,", "Best wishes,"]));
+    const renamed = { ...brief, author: { name: "Marisol Vega" } };
+    expect(letterWith(renamed, [wording("sign-off", text)])).toMatch(/Best wishes,\nMarisol Vega$/);
+  });
+
   test("pasted words wait for a tick", () => {
     const [offer] = offersFor(approval(brief, DRAFT, edited([CLOSE, "I look forward to your call."]), "pasted"));
     expect(offer).toMatchObject({ part: "close", doubt: "pasted" });

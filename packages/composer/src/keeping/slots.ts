@@ -15,7 +15,7 @@ import {
   wordSet,
 } from "@sincerely/english";
 import { applyPatches } from "@sincerely/prose";
-import { jobSlots } from "../letter/names";
+import { jobSlots, signature } from "../letter/names";
 import type { Slots } from "../letter/voice";
 import { coreOf, findDoubts } from "../planning/doubts";
 
@@ -167,6 +167,7 @@ const IN_GENERAL: Record<WordingSlot, string> = {
   company: "your team",
   recipient: "you",
   firstName: "you",
+  myName: "me",
 };
 
 /** As it would read with no application in mind. */
@@ -182,7 +183,11 @@ export function slotFiller(brief: Brief): (wording: string, isOpening: boolean) 
   );
   return (wording, isOpening) => {
     // The opening has the employer's name in full, and the rest as people say it.
-    const values: Slots = { ...names, company: (isOpening ? names.company : names.firm) ?? null };
+    const values: Slots = {
+      ...names,
+      myName: brief.author.name && signature(brief.author.name),
+      company: (isOpening ? names.company : names.firm) ?? null,
+    };
     if (slotsIn(wording).some((name) => isSlot(name) && !values[name])) return null;
     const filled = wording.replace(SLOT, (all, article: string | undefined, name: string, at: number) => {
       const value = isSlot(name) ? values[name] : null;
