@@ -30,6 +30,12 @@ export const FLOORS = {
     "files read right": { atLeast: 30, of: 30 },
     "checks passed": { atLeast: 131, of: 131 },
   },
+  answers: {
+    "offered as sure": { atLeast: 39, of: 70 },
+    "offered at all": { atLeast: 54, of: 70 },
+    "wrong sure": { atMost: 0, of: 120 },
+    "wrong perhaps": { atMost: 6, of: 120 },
+  },
   chat: {
     right: { atLeast: 77, of: 80 },
     missed: { atMost: 3, of: 80 },

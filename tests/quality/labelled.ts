@@ -16,6 +16,7 @@ export const LABELLED = {
   letters: inRepository("tests/labelled/letters"),
   layouts: inRepository("tests/labelled/layouts"),
   chat: inRepository("tests/labelled/chat"),
+  questions: inRepository("tests/labelled/questions.json"),
 };
 
 export const readJsonLines = <Row>(text: string): Row[] =>

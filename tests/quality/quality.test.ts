@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it, vi } from "vitest";
 import { againstFloor } from "./against-floor";
+import { scoreAnswers } from "./answers";
 import { scoreChat } from "./chat";
 import { scoreClaims } from "./claims";
 import { FLOORS, type Floor } from "./floors";
@@ -17,6 +18,7 @@ const SCORERS: Record<keyof typeof FLOORS, () => Scores | Promise<Scores>> = {
   "whole letters": () => scoreWholeLetters(LABELLED.letters),
   requirements: () => scoreRequirements(LABELLED.letters),
   layouts: () => scoreLayouts(LABELLED.layouts),
+  answers: () => scoreAnswers(LABELLED.questions),
   chat: () => scoreChat(LABELLED.chat),
 };
 

@@ -80,6 +80,10 @@ export async function readRoutes(): Promise<Surface> {
   const { wordings } = await call<{ wordings: [Row] }>("GET /api/wordings");
   await call("PATCH /api/wordings/*", { text: "Thank you.", always: true }, wordings[0]);
   await call("GET /api/user/learning");
+  await call("GET /api/drafts/*/answer", undefined, draft);
+  await call("GET /api/answers");
+  await call("PATCH /api/answers/*", { text: "One month." }, { id: "gone", status: 404 });
+  await call("DELETE /api/answers/*", undefined, { id: "gone", status: 404 });
   await call("DELETE /api/user/learning/cuts/*", undefined, { id: "thanks" });
 
   // Before any override, which may set the learned sign-off aside.

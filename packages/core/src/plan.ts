@@ -69,7 +69,7 @@ export type Answers = {
   when?: string;
   discussed?: string;
   /** Their own replies to a form's questions that no fact answered, and to the post's instructions. */
-  form?: { question: string; reply: string }[];
+  form?: { question: string; reply: string /** It came from their saved answers. */; saved?: boolean }[];
   /** A story for this application alone. Empty too once the question has been answered with one saved under Profile. */
   story?: string;
   /** A career gap or change, if they want the letter to speak of it. */

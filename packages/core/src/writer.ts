@@ -86,3 +86,6 @@ export type Writer = {
 
 /** A writer built for version 0.1 does not say, and had a judge exactly when it had a model. */
 export const hasModel = (writer: Writer): boolean => writer.usesModel ?? writer.judge !== undefined;
+
+/** Stands for the writer of a draft that is one of the user's saved answers. */
+export const SAVED_ANSWER = "saved-answer";

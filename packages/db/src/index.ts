@@ -14,6 +14,7 @@ export * from "./queries/proposals";
 export * from "./queries/replies";
 export * from "./queries/request-counts";
 export * from "./queries/resumes";
+export * from "./queries/saved-answers";
 export * from "./queries/sentence-vectors";
 export * from "./queries/style-fingerprints";
 export * from "./queries/user-rows";

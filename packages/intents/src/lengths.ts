@@ -9,6 +9,10 @@ export function limitIn(message: string): LengthLimit | undefined {
   return max ? { max: Number(max.replace(",", "")), unit: /^w/i.test(unit) ? "words" : "characters" } : undefined;
 }
 
+/** The message without its limit and the words that go with one. */
+export const withoutLimit = (message: string): string =>
+  message.replace(new RegExp(`(?:[a-z]+:? ){0,3}${LIMIT.source}(?: or (?:less|fewer)| max\\w*| limit)?`, "gi"), "");
+
 const AMOUNT = "\\d[\\d,]{0,6}[ -]?(?:words?|char(?:acter)?s?)";
 const ROUGHLY = "(?:about |around |roughly |like |another |at least )?";
 const DIFFERENCE = new RegExp(

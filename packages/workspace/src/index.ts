@@ -27,3 +27,4 @@ export { type PreferenceChange, preferenceChangeSchema, preferencesSchema, withN
 export { listAllFacts, loadMaterial, type ProfileView, viewProfile } from "./profile/profile";
 export { correctResume, importResume, removeResume } from "./profile/resumes";
 export { MAX_WORDING_CHARACTERS, MAX_WORDINGS, removeWording, requireWording, saveWordings } from "./profile/wordings";
+export { required } from "./stored/required";

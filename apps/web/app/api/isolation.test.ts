@@ -1,4 +1,4 @@
-import { insertWording, renewReply, startReply } from "@sincerely/db";
+import { insertSavedAnswer, insertWording, listSavedAnswers, renewReply, startReply } from "@sincerely/db";
 import { dumpTables } from "@sincerely/db/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { startTestServer } from "@/lib/testing";
@@ -13,6 +13,8 @@ const other = await userWithLetter(server, "ward-nurse");
 
 const wording = { id: "close", draftId: null, part: "close", kind: "cover-letter", facts: [], added: null };
 await insertWording(server.db, owner.user.id, { ...wording, text: "Call Marisol." });
+const answer = { draftId: null, question: "Who can we call?", text: "Marisol.", createdAt: new Date() };
+await insertSavedAnswer(server.db, owner.user.id, answer);
 
 const OPEN_TO_ALL = /^\/api\/(auth|health)/;
 const OWNERS_IDS = {
@@ -21,6 +23,7 @@ const OWNERS_IDS = {
   resumes: owner.resume.id,
   notes: owner.note.id,
   wordings: wording.id,
+  answers: (await listSavedAnswers(server.db, owner.user.id))[0].id,
   user: "thanks",
 };
 // Its id names a kind of sentence or a fact, and no row of anyone's.
@@ -40,6 +43,7 @@ const BODIES = {
   "PATCH /api/notes/[id]": { text: "Planted" },
   "PUT /api/drafts/[id]/wordings": { ids: [] },
   "PATCH /api/wordings/[id]": { text: "Planted" },
+  "PATCH /api/answers/[id]": { text: "Planted" },
   "POST /api/notes": { text: "Planted" },
   "DELETE /api/user/account": { password: owner.user.password },
   "PATCH /api/user/writing-style": { nudge: "more-formal" },
@@ -116,7 +120,7 @@ it("lets only its own user stop a reply", async () => {
 });
 
 it("lists only the user's own data", async () => {
-  for (const path of ["/api/applications", "/api/profile", "/api/chat", "/api/wordings"]) {
+  for (const path of ["/api/applications", "/api/profile", "/api/answers", "/api/chat", "/api/wordings"]) {
     expect(await (await other.user.get(path)).text()).not.toMatch(/Nimbrel|Marisol/);
   }
 });

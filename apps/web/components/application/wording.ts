@@ -1,4 +1,4 @@
-import type { DraftKind, Job } from "@sincerely/core";
+import { type DraftKind, type Job, SAVED_ANSWER } from "@sincerely/core";
 
 export const KIND_LABELS: Record<DraftKind, string> = {
   "cover-letter": "Cover letter",
@@ -20,6 +20,7 @@ export const ANSWER_LABELS = {
 export const describeJob = ({ role, company }: Pick<Job, "role" | "company">): string =>
   [role, company].filter(Boolean).join(" at ") || "Untitled job";
 
-export const describeWriter = (writer: string): string => (writer === "built-in" ? "the built-in writer" : writer);
+export const describeWriter = (writer: string): string =>
+  writer === SAVED_ANSWER ? "you, for an earlier form" : writer === "built-in" ? "the built-in writer" : writer;
 
 export const countToCheck = (count: number): string => `${count} ${count === 1 ? "thing" : "things"} to check`;

@@ -14,6 +14,7 @@ import { draftTabs } from "./draft-tabs";
 import { JobHeader } from "./job-dialog";
 import { KeepWordingCard } from "./keep-wording-card";
 import { NewDraftMenu } from "./new-draft-menu";
+import { SavedAnswerLine } from "./saved-answer-line";
 import { Desk, Sheet } from "./sheet";
 import { WritingProgress } from "./writing-progress";
 import { WritingStyleCard } from "./writing-style-card";
@@ -107,6 +108,9 @@ export function Canvas({ application, canvas, firstStep, onAsk }: Props) {
                 onApproved={showResult}
                 ways={{ openJob, writeAgain: onAsk && (() => onAsk("Another version")) }}
               >
+                {writingStyle?.draftId === id && draft.kind === "answer" && draft.approvedAt && (
+                  <SavedAnswerLine draftId={id} approvedAt={draft.approvedAt} />
+                )}
                 {keeping?.draftId === id && (
                   <KeepWordingCard key={keeping.round} draftId={id} onClose={canvas.clearKeeping} />
                 )}

@@ -1,9 +1,11 @@
 import type { ChatMessage } from "@sincerely/ai";
+import { SAVED_ANSWER } from "@sincerely/core";
 import { counted } from "@sincerely/english";
 import { Button } from "@sincerely/ui/button";
 import { Spinner } from "@sincerely/ui/spinner";
 import type { DraftOutcome, LetterOutcome, Question } from "@sincerely/workspace";
 import {
+  BookMarked,
   BriefcaseBusiness,
   Check,
   ChevronRight,
@@ -17,6 +19,7 @@ import { lazy, Suspense } from "react";
 import { type CanvasTab, JOB_TAB } from "@/hooks/use-canvas-sync";
 import { ANSWER_LABELS, countToCheck, describeJob, describeWriter, KIND_LABELS } from "../application/wording";
 import { describeLearning } from "../canvas/learning-wording";
+import { SavedAnswerOffer } from "./saved-answer-offer";
 import { ToolNote } from "./tool-note";
 
 const FactProposal = lazy(async () => ({ default: (await import("./proposals")).FactProposal }));
@@ -114,9 +117,15 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
     case "generateMessage":
       // A question that came instead of a draft is put in the reply's own words.
       return (
-        "draftId" in result && (
-          <DraftLink kind={result.draftKind} detail={describeOutcome(result)} onOpen={() => onOpen(result.draftId)} />
-        )
+        <>
+          {"draftId" in result && (
+            <DraftLink kind={result.draftKind} detail={describeOutcome(result)} onOpen={() => onOpen(result.draftId)} />
+          )}
+          {"draftId" in result && result.writer === SAVED_ANSWER && (
+            <ToolNote icon={<BookMarked />} title={result.notices[0] ?? ""} detail={result.notices[1]} />
+          )}
+          {"savedAnswer" in result && result.savedAnswer && <SavedAnswerOffer {...result.savedAnswer} />}
+        </>
       );
     case "reviseDraft": {
       const { draftId, draftKind, patches, facts = [] } = result;

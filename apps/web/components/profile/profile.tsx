@@ -8,6 +8,7 @@ import { TitledCard } from "@/components/shell/titled-card";
 import { api } from "@/lib/api-client";
 import type { ProfileJson, ResumeJson } from "@/lib/api-types";
 import { AddResume } from "./add-resume";
+import { AnswersCard } from "./answers-card";
 import { NotesCard } from "./notes-card";
 import { ResumeEditor } from "./resume-editor";
 import { StoriesCard } from "./stories-card";
@@ -68,6 +69,7 @@ export function Profile() {
       />
       <StoriesCard stories={profile.notes.filter(({ about }) => about)} onChanged={() => mutate()} />
       <WordingsCard {...wordings} />
+      <AnswersCard />
     </WordingsContext>
   );
 }

@@ -95,7 +95,10 @@ export function buildCheckContext(request: DraftRequest): CheckContext {
     ...brief,
     facts: [
       ...brief.facts,
-      ...listFacts(null, answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact))),
+      ...listFacts(
+        null,
+        answersAsNotes(answersFor(request.kind, request.answers ?? {}, request.contact), brief.question),
+      ),
       // "Tell her that Luis referred me" is the user's word for it. What a model added to the message is not.
       ...listFacts(null, [
         { id: "request", text: affirmedIn(request.message?.split(INSTRUCTION_MARK)[0] ?? "") },
@@ -146,13 +149,17 @@ const hasSpoken = (kind: DraftKind, { when, discussed }: Contact): boolean =>
   kind === "thank-you" || Boolean(when || discussed);
 
 /** The user said them, so a draft for this application may. */
-const answersAsNotes = ({ why, who, when, discussed, form = [], story, gap }: Answers): Note[] =>
+const answersAsNotes = (
+  { why, who, when, discussed, form = [], story, gap }: Answers,
+  question: string | null,
+): Note[] =>
   [
     why,
     who && `I spoke with ${who}${when ? ` ${when}` : ""}.`,
     when,
     discussed,
-    ...form.map(({ reply }) => reply),
+    // A saved answer bears out its own draft alone, so that no model that judges another is shown it.
+    ...form.map((entry) => (!entry.saved || entry.question === question) && entry.reply),
     story,
     gap,
   ].flatMap((text, index) => (text ? [{ id: `answer-${index + 1}`, text }] : []));

@@ -54,7 +54,8 @@ export async function admit(
   const readings = await readMessage(text, { expected: expectedAfter(asked), draft: situation.draft?.text, meaningOf });
   const [reading] = readings;
   const [only, other] = situation.choices;
-  if (only && !other && readings.length === 1 && reading && settle(reading)?.kind === "yes")
+  // While a form's question is open, "yes" may be its answer.
+  if (only && !other && asked?.topic !== "reply" && readings.length === 1 && reading && settle(reading)?.kind === "yes")
     return settled(only.intent);
   const isAnswer = mayAnswer && reading && readsAsAnswer(reading, asked);
   // A story may speak of a letter that its teller wrote, or of a vacancy. No model should take it for either.

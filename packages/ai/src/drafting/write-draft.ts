@@ -20,7 +20,7 @@ import { reviseText } from "./revise-text";
 import type { StatusItem } from "./status/item";
 import { statusOf } from "./status/status-of";
 
-type RepairedDraft = WrittenDraft & {
+export type RepairedDraft = WrittenDraft & {
   writer: string;
   stats: Revision["stats"];
   styleGuidance?: string;

@@ -1,9 +1,17 @@
 import { checkDraft } from "@sincerely/checks";
-import { type Contact, type DraftKind, type LengthLimit, UserError, type Verdicts } from "@sincerely/core";
+import {
+  type Contact,
+  type DraftKind,
+  type LengthLimit,
+  UserError,
+  type Verdicts,
+  type WrittenDraft,
+} from "@sincerely/core";
 import {
   type Application,
   type Database,
   type Draft,
+  deleteProposal,
   listDrafts,
   saveProposal,
   saveVerdicts,
@@ -14,7 +22,7 @@ import { type DraftOutcome, requireApplication } from "@sincerely/workspace";
 import { buildCheckContext, type DraftRequest } from "../brief/brief";
 import { boundedReaders } from "../drafting/bounded-readers";
 import { readPost, readText, withVerdicts } from "../drafting/read-for-meaning";
-import { type DraftOptions, writeToStore } from "../drafting/write-draft";
+import { type DraftOptions, type RepairedDraft, writeToStore } from "../drafting/write-draft";
 import { type Desk, loadRequest } from "./load-request";
 import { renewVectors } from "./sentence-vectors";
 
@@ -25,6 +33,8 @@ export type DraftOrder = {
   contact?: Contact | null;
   /** The chat message that asked for it. */
   request?: string;
+  /** A text that is the user's already, which no writer writes or repairs. */
+  ready?: WrittenDraft & { writer: string };
 };
 
 /** An application, and the draft that an order would be the next version of. */
@@ -48,7 +58,7 @@ export async function findSlot(
 export async function generateDraft(
   { db, userId, writer, embedder, readers }: Desk,
   { application, earlier }: Slot,
-  { kind, question = "", limit = earlier?.limit, contact = null, request: message }: DraftOrder,
+  { kind, question = "", limit = earlier?.limit, contact = null, request: message, ready }: DraftOrder,
   given?: DraftOptions,
 ): Promise<{ outcome: DraftOutcome; request: DraftRequest }> {
   // The draft as it will be stored, so that it is later checked and shown with the request that it was written from.
@@ -64,10 +74,13 @@ export async function generateDraft(
   }
 
   await keep(await readPost(request, options));
-  const { text, subject, notices, stats, styleGuidance, verdicts } = await writeToStore(writer, request, options);
-  const content = { text, subject, origins: wholeTextFrom("writer", text), writer: writer.name };
+  const written: NonNullable<typeof ready> & Partial<RepairedDraft> =
+    ready ?? (await writeToStore(writer, request, options));
+  const { text, subject, notices, stats, styleGuidance, verdicts } = written;
+  const content = { text, subject, origins: wholeTextFrom("writer", text), writer: written.writer };
   const draft = await saveWrittenDraft(db, userId, { ...slot, limit: request.limit ?? null }, content);
-  await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });
+  if (stats) await saveProposal(db, userId, draft.id, { baseText: text, ask: null, patches: [], stats, ownWords: [] });
+  else await deleteProposal(db, userId, draft.id);
   await renewVectors(db, userId, draft, embedder);
   await keep(verdicts);
   await keep(await readText(text, request, options));
@@ -77,7 +90,7 @@ export async function generateDraft(
     draftId: draft.id,
     draftKind: kind,
     version: draft.version,
-    writer: writer.name,
+    writer: written.writer,
     errors,
     warnings: problems.length - errors,
     notices,

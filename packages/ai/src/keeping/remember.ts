@@ -3,6 +3,7 @@
 import { findCuts } from "@sincerely/composer/keeping";
 import { type Database, findPreferences, listWordings, replaceCutsOf } from "@sincerely/db";
 import { saveWordings, type UpdateWritingStyleResult } from "@sincerely/workspace";
+import { bankAnswer } from "../answers/bank";
 import { type LoadedApproval, loadApproval } from "./load-approval";
 import { keep, offersFrom } from "./offers";
 
@@ -36,6 +37,7 @@ export async function rememberApproval(
   const { draftId, learning } = result;
   const approval = await loadApproval(db, userId, draftId);
   if (!approval) return 0;
+  await bankAnswer(db, userId, draftId);
   // A message has so little room that a cut from it says nothing of what a letter should leave out.
   if (learning && approval.draft.kind === "cover-letter") {
     const cuts = cutsIn(approval);
@@ -56,4 +58,5 @@ export async function rememberApproval(
 export async function forgetApproval(db: Database, userId: string, draftId: string): Promise<void> {
   await replaceCutsOf(db, userId, draftId, []);
   await saveWordings(db, userId, draftId, []);
+  await bankAnswer(db, userId, draftId);
 }

@@ -1,12 +1,16 @@
 import { isUserError, lengthLimitSchema, textSchema } from "@sincerely/core";
-import type { DraftOutcome, GenerateMessageResult, Question } from "@sincerely/workspace";
+import type { DraftOutcome, GenerateMessageResult, OfferedAnswer, Question } from "@sincerely/workspace";
 import { tool } from "ai";
 import { z } from "zod";
 import { isAfterContact } from "../brief/brief";
 import type { DraftOrder } from "../drafts/generate-draft";
 import { CONTACT_TOPICS, type ContactInput, contactFor, contactInputSchema } from "./contact";
 import { draftOnCanvas, instructionSchema, requestIn, slotInFocus } from "./draft-on-canvas";
+import { consultBank, withoutSaved } from "./saved-answer";
 import { asResult, type Turn } from "./turn";
+
+// The marks that the user put around it, of which a reader may have taken only the first.
+const IN_QUOTES = /^["“]([^"“”]+)["”]?$/;
 
 export const generateMessageTool = (turn: Turn) =>
   tool({
@@ -23,7 +27,7 @@ export const generateMessageTool = (turn: Turn) =>
       asResult("generateMessage", () =>
         draftOrAsk(
           turn,
-          { kind, question: kind === "answer" ? question : undefined, limit, instruction },
+          { kind, question: kind === "answer" ? question?.replace(IN_QUOTES, "$1") : undefined, limit, instruction },
           said,
           abortSignal,
         ),
@@ -36,7 +40,7 @@ export async function draftOrAsk(
   { instruction, ...order }: Pick<Question, "question" | "limit"> & Pick<DraftOrder, "kind"> & { instruction?: string },
   said: ContactInput,
   signal?: AbortSignal,
-): Promise<DraftOutcome | { asks: Question }> {
+): Promise<(DraftOutcome | { asks: Question }) & { savedAnswer?: OfferedAnswer }> {
   const { kind, question } = order;
   const slot = await slotInFocus(turn, order);
   const contact = kind === "answer" ? null : contactFor(turn, kind, said, slot);
@@ -50,10 +54,14 @@ export async function draftOrAsk(
   const missing = known.who !== "" && needed.find((topic) => known[topic] === undefined);
   if (missing) return ask(missing);
   if (kind === "answer" && !question) return ask("question");
+  const banked = question ? await consultBank(turn, slot, { question, limit: order.limit }, signal) : undefined;
+  if (banked && "outcome" in banked) return banked.outcome;
+  const offered = banked && { savedAnswer: banked.offered };
   try {
-    return (await draftOnCanvas(turn, slot, { ...order, contact, instruction }, signal)).outcome;
+    const { outcome } = await draftOnCanvas(turn, withoutSaved(slot), { ...order, contact, instruction }, signal);
+    return { ...outcome, ...offered };
   } catch (error) {
-    if (isUserError(error) && error.code === "needs-answer") return ask("reply");
+    if (isUserError(error) && error.code === "needs-answer") return { ...ask("reply"), ...offered };
     throw error;
   }
 }

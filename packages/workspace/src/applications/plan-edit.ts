@@ -48,9 +48,9 @@ export function requireFact(facts: readonly Fact[], key: string): Fact {
   );
 }
 
-export const withReply = ({ form = [] }: Answers, question: string, reply: string): Answers["form"] => [
+export const withReply = ({ form = [] }: Answers, question: string, reply: string, saved?: true): Answers["form"] => [
   ...form.filter((entry) => entry.question !== question).slice(1 - MAX_FORM_REPLIES),
-  { question, reply },
+  { question, reply, ...(saved && { saved }) },
 ];
 
 /** The answers once an edit is made. `facts` hold the note that a `have` or a `story` was saved as. */

@@ -53,6 +53,8 @@ const written = draft.extend({
 });
 /** A question instead of a draft, when one must be answered first. */
 const writtenOrAsked = z.union([written, z.object({ asks: questionSchema })]);
+/** One that is on offer. Its text stays out of the chat, which a model reads: it may answer another question. */
+const savedAnswer = z.object({ id, question: storedText, doubt: storedText }).optional();
 const letterOutcome = z.object({
   letter: z.enum(["rewritten", "proposed", "unchanged", "none"]),
   draftId: id.nullable(),
@@ -95,7 +97,7 @@ export const TOOL_RESULTS = {
   savePreferences: z.object({ change: preferenceChangeSchema, saved: z.boolean(), notices: lines.optional() }),
   generateCoverLetter: written,
   generateOutreach: writtenOrAsked,
-  generateMessage: writtenOrAsked,
+  generateMessage: z.union([written.extend({ savedAnswer }), z.object({ asks: questionSchema, savedAnswer })]),
   /** `patches` is how many changes it put on offer on the canvas, and `notices` say what it did not do. */
   reviseDraft: draft.extend({
     patches: count,
@@ -138,6 +140,8 @@ export type StoredToolResult = { [Kind in ToolName]: ResultOf<Kind> }[ToolName] 
 
 /** A draft travels through the chat as its id. Its text is in no message. */
 export type DraftOutcome = z.output<typeof written>;
+
+export type OfferedAnswer = NonNullable<z.output<typeof savedAnswer>>;
 
 /** What became of the cover letter. `none`: there is none yet. */
 export type LetterOutcome = z.output<typeof letterOutcome>;

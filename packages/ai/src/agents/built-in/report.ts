@@ -1,11 +1,11 @@
-import { KIND_TRAITS } from "@sincerely/core";
+import { KIND_TRAITS, SAVED_ANSWER } from "@sincerely/core";
 import { counted } from "@sincerely/english";
 import type { DraftOutcome, ReviseDraftResult, SaveAnswerResult } from "@sincerely/workspace";
 import type { AnyToolResult } from "../../tools";
 import { questionIn } from "../situation";
 import { SAYINGS, wordQuestion } from "./sayings";
 
-function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: DraftOutcome): string {
+function reportDraft({ draftKind, version, errors, warnings, styleGuidance, writer }: DraftOutcome): string {
   const { name } = KIND_TRAITS[draftKind];
   const style = styleGuidance ? ", in your style" : "";
   const done =
@@ -14,6 +14,7 @@ function reportDraft({ draftKind, version, errors, warnings, styleGuidance }: Dr
       : `Here is a new version${style}. The earlier ones are under Versions.`;
   if (errors + warnings > 0)
     return `${done} I marked ${counted(errors + warnings, "thing")} to check before you use it.`;
+  if (writer === SAVED_ANSWER) return `${done} If anything has changed, edit it, and approve it to save the new one.`;
   return version === 1 ? `${done} Edit it as you like, and approve it when it sounds like you.` : done;
 }
 
@@ -81,7 +82,12 @@ function reportOne(result: AnyToolResult): string {
 /** What the tools did, in words that code wrote from their results. `words` follow, before any question. */
 export function report(results: readonly AnyToolResult[], words: readonly string[] = []): string {
   const question = questionIn(results);
-  return [results.map(reportOne).filter(Boolean).join(" "), ...words, question && wordQuestion(question)]
+  const isOffered = question?.topic === "reply" && results.some((result) => "savedAnswer" in result);
+  return [
+    results.map(reportOne).filter(Boolean).join(" "),
+    ...words,
+    question && (isOffered ? SAYINGS.savedOrNew : wordQuestion(question)),
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

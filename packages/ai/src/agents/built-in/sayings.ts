@@ -25,6 +25,7 @@ export const SAYINGS = {
     "I can't tell the name from that. Say it like this: “The company is Acme Foods”, or “Address it to Sam Okoye”.",
   whichLength: "To keep later letters short too, give me a figure: “Always keep my letters under 250 words”.",
   nameNotInDraft: "You have edited the draft, so I left it as it is. Type the name in, or ask for another version.",
+  savedOrNew: "If that answer fits, press “Use my saved answer”. If not, type a new one in your own words.",
   editLeft: "I have not changed the draft yet.",
   nothingChanged: "Nothing in your drafts has changed.",
   badRequest: "I couldn't use that as it stands. It may be too long, or a number in it may be out of range.",

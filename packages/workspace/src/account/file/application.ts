@@ -59,7 +59,10 @@ const answers = z
       z.strictObject({ claim: storedText, words: storedText, sentence: storedText.optional() }),
       MAX_VOUCHES,
     ),
-    form: listOf(z.strictObject({ question: storedText, reply: storedText }), MAX_DRAFTS),
+    form: listOf(
+      z.strictObject({ question: storedText, reply: storedText, saved: z.boolean().optional() }),
+      MAX_DRAFTS,
+    ),
   })
   .partial() satisfies z.ZodType<Answers>;
 
