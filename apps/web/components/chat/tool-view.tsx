@@ -124,6 +124,9 @@ export function ToolView({ messageId, part, streaming, onOpen }: Props) {
           {"draftId" in result && result.writer === SAVED_ANSWER && (
             <ToolNote icon={<BookMarked />} title={result.notices[0] ?? ""} detail={result.notices[1]} />
           )}
+          {"draftId" in result &&
+            result.writer !== SAVED_ANSWER &&
+            result.notices.map((notice) => <ToolNote key={notice} icon={<Info />} detail={notice} />)}
           {"savedAnswer" in result && result.savedAnswer && <SavedAnswerOffer {...result.savedAnswer} />}
         </>
       );

@@ -1,4 +1,11 @@
-import { describeNudge, NEUTRAL_STYLE, NO_HABITS, type Teaching, type WritingStyleView } from "@sincerely/core";
+import {
+  describeNudge,
+  MAX_RECENT_LESSONS,
+  NEUTRAL_STYLE,
+  NO_HABITS,
+  type Teaching,
+  type WritingStyleView,
+} from "@sincerely/core";
 import { addLesson, type Database, type Fingerprint, type Learner, type StoredLesson } from "@sincerely/db";
 import { assertArtifact } from "../structured/artifact";
 import { writingStyleArtifact } from "../structured/schemas/writing-style";
@@ -43,7 +50,12 @@ export function learnOnce(
   teaching: Teaching,
 ): Promise<WritingStyleView & { counted: boolean; moved: string[]; notices?: string[] }> {
   return db.transaction(async (tx) => {
-    const { fingerprint: learned, before } = await addLesson(tx, userId, { digest, teaching }, learn);
+    const { fingerprint: learned, before } = await addLesson(
+      tx,
+      userId,
+      { digest, teaching, mostKept: MAX_RECENT_LESSONS },
+      learn,
+    );
     const restyles = (before && teaching.restyles) ?? [];
     const fingerprint = (await moveOverrides(tx, userId, restyles)) ?? learned;
     const moved = before ? movedBy({ teaching, before }, fingerprint) : [];

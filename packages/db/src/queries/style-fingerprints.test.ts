@@ -22,7 +22,8 @@ test("changes made at once all count, from the first", async () => {
 
 test("a digest counts once for each user", async () => {
   const [userId, other, digest] = [await createTestUser(db), await createTestUser(db), crypto.randomUUID()];
-  const changed = async (id: string) => (await addLesson(db, id, { digest, teaching }, addOne)).before !== null;
+  const changed = async (id: string) =>
+    (await addLesson(db, id, { digest, teaching, mostKept: 20 }, addOne)).before !== null;
   expect([await changed(userId), await changed(userId), await changed(other)]).toEqual([true, false, true]);
 });
 

@@ -1,4 +1,4 @@
-import { MAX_RECENT_LESSONS, type Teaching } from "@sincerely/core";
+import type { Teaching } from "@sincerely/core";
 import { and, desc, eq, getTableColumns, inArray, type Placeholder, sql } from "drizzle-orm";
 import type { Database } from "../database";
 import { type Snapshot, styleApprovals, styleFingerprints, styleLessons } from "../schema/style-fingerprints";
@@ -48,7 +48,7 @@ const saveFingerprint = async (tx: Database, userId: string, values: Partial<Fin
 export const changeFingerprint = (db: Database, userId: string, change: FingerprintChange): Promise<Fingerprint> =>
   db.transaction(async (tx) => saveFingerprint(tx, userId, change(await lockFingerprint(tx, userId))));
 
-/** Like `changeFingerprint`, but only the first time it sees this digest. */
+/** Like `changeFingerprint`, but only the first time it sees this digest. @public */
 export function changeFingerprintOnce(
   db: Database,
   userId: string,
@@ -82,7 +82,7 @@ const snapshotOf = ({ descriptors, mergeState, habits, offsets, sampleCount, con
 export function addLesson(
   db: Database,
   userId: string,
-  { digest, teaching }: { digest: string; teaching: Teaching },
+  { digest, teaching, mostKept }: { digest: string; teaching: Teaching; mostKept: number },
   learn: Learner,
 ): Promise<{ fingerprint: Fingerprint; before: Snapshot | null }> {
   return db.transaction(async (tx) => {
@@ -95,7 +95,7 @@ export function addLesson(
       .from(styleLessons)
       .where(eq(styleLessons.userId, userId))
       .orderBy(desc(styleLessons.sequence))
-      .offset(MAX_RECENT_LESSONS);
+      .offset(mostKept);
     await tx.delete(styleLessons).where(inArray(styleLessons.id, surplus));
     return { fingerprint, before };
   });
