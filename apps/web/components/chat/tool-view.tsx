@@ -13,6 +13,7 @@ import {
   CircleSlash,
   Feather,
   FileText,
+  Info,
   PencilLine,
 } from "lucide-react";
 import { lazy, Suspense } from "react";

@@ -1,6 +1,6 @@
 // The saved answer for a form's question, with any reason to ask before it is used.
 
-import { scopeReader, slotFiller, slotsIn } from "@sincerely/composer/keeping";
+import { scopeReader, slotFiller } from "@sincerely/composer/keeping";
 import type { Brief } from "@sincerely/core";
 import type { SavedAnswer } from "@sincerely/db";
 import { CALENDAR_WORDS, isCapitalised, tokenize } from "@sincerely/english";
@@ -21,6 +21,8 @@ const FRESH_DAYS = 180;
 const BEARS_FROM = 0.5;
 const WRITTEN_DATE = /\b\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}\b|\b\d{1,2}(?:\/\d{1,2}|st|nd|rd|th)\b/;
 
+const SPEAKS_OF_ROLE = /\{role\}|\bthis (?:job|role|position|post)\b/i;
+
 const hasDate = (text: string) =>
   WRITTEN_DATE.test(text) || tokenize(text).some((token) => isCapitalised(token) && CALENDAR_WORDS.has(token.word));
 
@@ -35,7 +37,7 @@ function doubtAbout({ question, text, createdAt }: SavedAnswer, asked: string, b
   const scopeOf = scopeReader(knowing(brief, question));
   const speaksOfThem = (sentence: string) =>
     then.holds !== "dated" && scopeOf(sentence, then.isClosed ? "tells-fact" : "other").reach !== "any";
-  if (slotsIn(text).includes("role") || splitSentences(text).some((sentence) => speaksOfThem(sentence.text)))
+  if (SPEAKS_OF_ROLE.test(text) || splitSentences(text).some((sentence) => speaksOfThem(sentence.text)))
     return "Does it hold for this job too?";
 
   const isOld = Date.parse(brief.today) - createdAt.getTime() > FRESH_DAYS * DAY_MS;

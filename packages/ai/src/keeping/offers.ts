@@ -1,8 +1,7 @@
 import { checkDraft } from "@sincerely/checks";
-import { currentWordings, findOffers, type Offer, withoutSlots, withSlots } from "@sincerely/composer/keeping";
+import { currentWordings, findOffers, type Offer, slottedSentences, withoutSlots } from "@sincerely/composer/keeping";
 import { areRivals, UserError, type Wording } from "@sincerely/core";
 import { type Database, listApproved, listCuts, listWordings } from "@sincerely/db";
-import { splitSentences } from "@sincerely/prose";
 import { type CutView, MAX_WORDING_CHARACTERS, saveWordings, viewCuts } from "@sincerely/workspace";
 import { buildCheckContext } from "../brief/brief";
 import { type LoadedApproval, loadApproval } from "./load-approval";
@@ -27,11 +26,7 @@ async function saidElsewhere(db: Database, userId: string, { draft, brief }: Loa
   const letters = draft.earlierJob ? [] : await listApproved(db, userId, draft.kind, LETTERS_COMPARED + 1);
   return letters
     .filter(({ applicationId, job }) => applicationId !== draft.applicationId && job.company !== brief.job.company)
-    .flatMap(({ text, job }) =>
-      splitSentences(text).map(
-        (sentence) => withSlots(sentence.text, { ...brief, job, contact: { who: null, when: null } }).text,
-      ),
-    );
+    .flatMap(({ text, job }) => slottedSentences(text, { ...brief, job, contact: { who: null, when: null } }));
 }
 
 export async function offersFrom(db: Database, userId: string, approval: LoadedApproval): Promise<Offer[]> {

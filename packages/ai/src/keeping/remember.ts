@@ -1,6 +1,7 @@
 // What an approval leaves with the profile, beside what it teaches the fingerprint.
 
 import { findCuts } from "@sincerely/composer/keeping";
+import { areRivals } from "@sincerely/core";
 import { type Database, findPreferences, listWordings, replaceCutsOf } from "@sincerely/db";
 import { saveWordings, type UpdateWritingStyleResult } from "@sincerely/workspace";
 import { bankAnswer } from "../answers/bank";
@@ -46,10 +47,15 @@ export async function rememberApproval(
   // The setting has had its say on a text that was approved before, and the user may since have unticked some of it.
   const isRepeat = learning && !result.counted;
   if (!(keepWording ?? (!isRepeat && (await findPreferences(db, userId)).keepWording))) return 0;
-  const ticked = (await listWordings(db, userId)).filter((wording) => wording.draftId === draftId);
-  const offers = (await offersFrom(db, userId, approval)).filter(
-    ({ doubt, text }) => doubt === null || ticked.some((wording) => wording.text.includes(text)),
+  const wordings = await listWordings(db, userId);
+  const ticked = wordings.filter((wording) => wording.draftId === draftId);
+  // To approve an old text again is not to undo what was kept or edited since.
+  const newer = wordings.filter(
+    (one) => !ticked.includes(one) && one.keptAt >= (approval.approved.approvedAt ?? one.keptAt),
   );
+  const offers = (await offersFrom(db, userId, approval))
+    .filter(({ doubt, text }) => doubt === null || ticked.some((wording) => wording.text.includes(text)))
+    .filter((offer) => !newer.some((wording) => areRivals(wording, { ...offer, kind: approval.draft.kind })));
   await keep(db, userId, approval, offers);
   return new Set(offers.map(({ passage }) => passage)).size;
 }

@@ -42,7 +42,7 @@ export async function viewWordings(db: Database, userId: string): Promise<Wordin
   const [wordings, profile] = await Promise.all([listWordings(db, userId), listAllFacts(db, userId)]);
   const current = currentWordings(wordings);
   return wordings.map((stored) => {
-    const { draftId: _draftId, ...wording } = stored;
+    const { draftId: _draftId, keptAt: _keptAt, ...wording } = stored;
     const facts = wording.facts.map((tie): WordingView["facts"][number] => {
       if (tiedFact(tie, profile)) return tie;
       const successor = successorOf(tie, profile);

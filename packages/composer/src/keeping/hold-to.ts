@@ -28,6 +28,8 @@ export function holdToWordings(text: string, brief: Brief): { text: string; miss
   const isFormula = (sentence: ComparedSentence) =>
     sentence.kept !== undefined ||
     (!sentence.isGiven &&
+      // The deeds that follow may take their job from it.
+      !brief.facts.some((fact) => namesJob(sentence.text, fact)) &&
       (sentence.thoughts.some(({ stock }) => stock) || slotsIn(withSlots(sentence.text, brief).text).includes("role")));
   for (const zone of ["opening", "close"] as const) {
     const within = sentences.filter((sentence) => sentence.zone === zone);

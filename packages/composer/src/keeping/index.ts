@@ -3,5 +3,6 @@ export { chooseWordings, currentWordings } from "./choose";
 export { findCuts } from "./cuts";
 export { holdToWordings } from "./hold-to";
 export { findOffers, type Offer } from "./offers";
+export { slottedSentences } from "./read-letter";
 export { scopeReader } from "./scope";
 export { isSlot, slotFiller, slotsIn, withoutSlots, withSlots } from "./slots";

@@ -36,8 +36,8 @@ export function judgeOf(brief: Brief, problems: readonly Problem[], saidElsewher
       [reach === "perhaps" && stock.includes(null), "employer"],
       [by === "pasted", "pasted"],
       [by === "patch", "suggested"],
-      // As a new fact it is the user's word. Inside the wording of another, it may be a slip.
-      [facts.length > 0 && found.some(({ category }) => category === "fact"), "unsupported"],
+      // As a new fact it is the user's word. Anywhere else it may be a slip, and would not be checked again.
+      [(part !== "fact" || facts.length > 0) && found.some(({ category }) => category === "fact"), "unsupported"],
     ];
     const isSettled = kept !== undefined || saidElsewhere.includes(slotted);
     const doubt = isSettled ? undefined : doubts.find(([applies]) => applies)?.[1];

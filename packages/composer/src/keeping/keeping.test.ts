@@ -115,6 +115,37 @@ describe("what is offered", () => {
     expect(letterWith(renamed, [wording("sign-off", text)])).toMatch(/Best wishes,\nMarisol Vega$/);
   });
 
+  const ticked = (text, more) => offered(text, more).filter(([, , , doubt]) => doubt === null);
+
+  test.each([
+    ["Dear Dana Whitlock,", "Luis,"],
+    ["Dear Dana Whitlock,", "hi priya,"],
+    ["Marisol Quiñones", "Marisol Quiñones\nReferred by Luis Ortega\nCandidate ID 48213"],
+    ["26 stores.", "26 stores, which is just what a routing software company with 3 million deliveries a month needs."],
+    [CLOSE, `I fixed it once, and I could do the same for nimbrel's routing.\n\n${CLOSE}`],
+  ])("nor is what stands for %s: %s", (from, to) => {
+    expect(ticked(edited([from, to]))).toEqual([]);
+  });
+
+  test.each(["Hello,", "Good morning,", "Dear Sir/Madam,", "Hi all,", "To whom it may concern:"])(
+    "%s greets anyone",
+    (to) => {
+      expect(ticked(edited(["Dear Dana Whitlock,", to]))).toEqual([["greeting", to, [], null]]);
+    },
+  );
+
+  test("a claim that the checks reject waits for a tick, in a close too", () => {
+    const text = edited([CLOSE, "I would be glad to talk about my PhD."]);
+    const at = text.indexOf("PhD");
+    const problems = [{ rule: "unknown-credential", category: "fact", severity: "error", start: at, end: at + 3 }];
+    expect(ticked(text, { problems })).toEqual([]);
+  });
+
+  test("lines that were wrapped by hand are still sentences", () => {
+    const wrapped = edited(["I found", "I dug up"]).replace(/(?=.{61})(.{1,60}) /g, "$1\n");
+    expect(offered(wrapped)).toEqual([["fact", INVOICES.replace("I found", "I dug up"), [invoices.text], null]]);
+  });
+
   test("pasted words wait for a tick", () => {
     const [offer] = offersFor(approval(brief, DRAFT, edited([CLOSE, "I look forward to your call."]), "pasted"));
     expect(offer).toMatchObject({ part: "close", doubt: "pasted" });
@@ -181,7 +212,9 @@ describe("the next letter", () => {
 
   test("names the job of a wording that would seem to be of another", () => {
     const pinned = { ...elsewhere, answers: { plan: { pinned: [{ fact: factKey(reorder) }] } }, cuts: ["drawing-on"] };
-    const letter = letterWith(pinned, [wording("fact", "I kept the shelves full in 26 stores.", [reorder])]);
+    const letter = letterWith(pinned, [
+      wording("fact", "With Excel alone, I kept the shelves full in 26 stores.", [reorder]),
+    ]);
     const paragraph = letter.split("\n\n").find((text) => text.includes("I kept the shelves full"));
     expect(paragraph).toMatch(/Bellwick Home Goods.*I kept the shelves full/);
   });

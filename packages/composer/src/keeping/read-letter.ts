@@ -5,6 +5,7 @@ import { occurrences, termsOf, tokenize } from "@sincerely/english";
 import { findRetold, shareIn, tells } from "@sincerely/evidence";
 import { applyPatches, countWords, findSignOff, isPostscript, splitSentences } from "@sincerely/prose";
 import { BULLET } from "../patching/passages";
+import { withSlots } from "./slots";
 import { stockKindOf, stockPhraseOf } from "./stock";
 
 /** One of the clauses that the writer runs together. */
@@ -37,10 +38,17 @@ export type Letter = { greeting: Stretch | null; sentences: LetterSentence[]; si
 const JOINT = /(?:; | – |,? and |, where )/g;
 const OPENS_CLAUSE = /^(?:I\b|(?:at|as|in|while) [^,]{1,80},? I\b)/;
 const LONGEST_LABEL = 8;
+// In characters. A shorter line was ended on purpose.
+const SHORTEST_WRAPPED = 45;
+// The writer runs no more than a few clauses together, so a longer sentence is one thought of the user's.
+const MOST_JOINTS = 8;
 // A line is told by a sentence that has this share of its terms, or by one with less when those are telling.
 const TOLD_FROM = { surely: 0.75, withEvidence: 0.35 };
-// A letter has a few dozen. The rest of a longer text is not read.
-const MOST_SENTENCES = 200;
+// Of the facts that share words with a sentence, so many are looked at, and it can tell no more.
+const LIKELIEST = 5;
+// A letter has a few dozen sentences of a few hundred characters. What is beyond these is not read.
+const LONGEST_SENTENCE = 800;
+const MOST_SENTENCES = 120;
 
 /** Two sentences are the same whatever their spacing, quotation marks and first capital. */
 export const sameness = (text: string): string =>
@@ -78,13 +86,13 @@ export function withoutNames(text: string, { facts, job }: Brief): string {
 /** The facts that a text plainly tells. Each must account for words that no better one has. */
 function factsIn(text: string, facts: readonly Fact[], found: Fact[] = []): Fact[] {
   const retold = findRetold(text, facts).filter(({ fact }) => !found.includes(fact));
-  const best = retold.find(({ fact, level }) => {
+  const best = retold.slice(0, LIKELIEST).find(({ fact, level }) => {
     const share = shareIn(text, fact.text);
     return level === "shown"
       ? share >= TOLD_FROM.withEvidence
       : share >= TOLD_FROM.surely && termsOf(fact.text).length > 1;
   })?.fact;
-  if (!best) return found;
+  if (!best || found.length >= LIKELIEST) return found;
   const used = new Set(tokenize(best.text).map(({ stem }) => stem));
   const rest = tokenize(text).flatMap((token) => (used.has(token.stem) ? [] : token.text));
   return factsIn(rest.join(" "), facts, [...found, best]);
@@ -95,6 +103,7 @@ function splitThoughts({ text, start }: Stretch): Stretch[] {
     start: index,
     end: index + joint.length,
   }));
+  if (joints.length > MOST_JOINTS) return [{ text, start, end: start + text.length }];
   const ends = [...joints.map((joint) => joint.start), text.length];
   const isPhrase = (from: number) => ends.some((end) => end > from && stockPhraseOf(text.slice(from, end)));
   const thoughts: Stretch[] = [];
@@ -108,8 +117,19 @@ function splitThoughts({ text, start }: Stretch): Stretch[] {
   return thoughts;
 }
 
+/** A text that was wrapped by hand, with its paragraphs whole again and every offset as it was. */
+function unwrapped(text: string): string {
+  const lines = text.split("\n");
+  const goesOn = (line: string, at: number) => {
+    const next = lines[at + 1] ?? "";
+    return line.length >= SHORTEST_WRAPPED && next.trim() !== "" && !BULLET.test(next) && !isPostscript(next);
+  };
+  const isWrapped = lines.some((line, at) => goesOn(line, at) && /^\s*\p{Ll}/u.test(lines[at + 1] ?? ""));
+  return isWrapped ? lines.map((line, at) => line + (goesOn(line, at) ? " " : "\n")).join("") : text;
+}
+
 export function readLetter(text: string, brief: Brief): Letter {
-  const lines = Array.from(text.matchAll(/\S(?:.*\S)?/g), ({ 0: line, index }) => ({
+  const lines = Array.from(unwrapped(text).matchAll(/\S(?:.*\S)?/g), ({ 0: line, index }) => ({
     text: line,
     start: index,
     end: index + line.length,
@@ -155,6 +175,7 @@ export function readLetter(text: string, brief: Brief): Letter {
         isPostscript: line >= end,
       }));
     })
+    .filter((sentence) => sentence.text.length <= LONGEST_SENTENCE)
     .slice(0, MOST_SENTENCES)
     .map((sentence): LetterSentence => {
       const wording = kept.get(sameness(sentence.text));
@@ -176,3 +197,10 @@ export function readLetter(text: string, brief: Brief): Letter {
     signOff: signed && { ...signed, text: text.slice(signed.start, signed.end) },
   };
 }
+
+/** A letter's lines and sentences, with slots for its application's names. */
+export const slottedSentences = (text: string, brief: Brief): string[] =>
+  splitSentences(unwrapped(text))
+    .filter((sentence) => sentence.text.length <= LONGEST_SENTENCE)
+    .slice(0, MOST_SENTENCES)
+    .map((sentence) => withSlots(sentence.text.replace(BULLET, ""), brief).text);

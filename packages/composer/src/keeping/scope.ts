@@ -24,6 +24,7 @@ const scopes: LinearModel = scopeWeights;
 const PARTICULAR_FROM = { whereReasonsGo: 0.1, facingReader: 0.3, elsewhere: 0.5, surely: 0.95 };
 // Each of the post's own words in it, and each strange name, makes that so many times likelier.
 const SIGN = 5;
+const ECHOES_TO_DESCRIBE = 2;
 
 /** What a sentence's place in its letter says of it. A reason for applying mostly follows the naming of the job. */
 export type Setting = "tells-fact" | "where-reasons-go" | "other";
@@ -56,11 +57,14 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const echoes = foreign.filter((token) => post.has(token.stem) && !isCommonInLetters(token));
     const facesReader = slotsIn(text).length > 0 || tokens.some(({ word }) => word === "you" || word === "your");
     const namesTheirs = names.some(({ stem }) => post.has(stem) && !asked.has(stem));
-    if (setting === "tells-fact" && !facesReader && !namesTheirs) return "any";
+    // A deed may be put in the words of the post's asks. Its other words are about the employer.
+    const describesThem = namesTheirs || echoes.filter(({ stem }) => !asked.has(stem)).length >= ECHOES_TO_DESCRIBE;
+    if (setting === "tells-fact" && !facesReader && !describesThem) return "any";
     if (particular >= PARTICULAR_FROM.surely) return "this";
     const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
     const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + Math.min(names.length, isAboutSelf ? 1 : 2);
-    const isDoubtful = particular >= PARTICULAR_FROM[place] / SIGN ** signs || namesTheirs || (isAboutSelf && isLoose);
+    const isDoubtful =
+      particular >= PARTICULAR_FROM[place] / SIGN ** signs || describesThem || (isAboutSelf && isLoose);
     return isDoubtful ? "perhaps" : "any";
   }
 

@@ -15,6 +15,7 @@ import {
   wordSet,
 } from "@sincerely/english";
 import { applyPatches } from "@sincerely/prose";
+import { tagWords } from "../grammar/tagger";
 import { jobSlots, signature } from "../letter/names";
 import type { Slots } from "../letter/voice";
 import { coreOf, findDoubts } from "../planning/doubts";
@@ -39,6 +40,9 @@ const slot = (name: WordingSlot) => `{${name}}`;
 export const slotsIn = (text: string): string[] => Array.from(text.matchAll(SLOT), ([, , name = ""]) => name);
 
 export const isSlot = (name: string): name is WordingSlot => WORDING_SLOTS.some((known) => known === name);
+
+/** People type a name in lower case too. */
+const mayBeName = (token: Token): boolean => isCapitalised(token) || tagWords(token.word)[0]?.isKnown === false;
 
 /** Each longest run of tokens whose words all belong to the name, and of which one has some content. */
 function runsOf(tokens: readonly Token[], name: string, fits: (token: Token) => boolean = () => true): Token[][] {
@@ -75,9 +79,7 @@ function findCompany(text: string, tokens: readonly Token[], { company, firm }: 
     return !(isCapitalised(before) && before !== tokens[0]) && !(isCapitalised(after) && after?.word !== "team");
   };
   const short = [
-    ...runsOf(tokens, firm, isCapitalised).filter(
-      (run) => run[0]?.word === words.find(({ word }) => word !== "the")?.word,
-    ),
+    ...runsOf(tokens, firm, mayBeName).filter((run) => run[0]?.word === words.find(({ word }) => word !== "the")?.word),
     ...tokens
       .filter((token) => initials.length > 1 && token.text.replace(/['’]s$/, "") === initials)
       .map((one) => [one]),
@@ -120,7 +122,7 @@ function findRole(
 }
 
 function findRecipient(tokens: readonly Token[], { recipient, firstName }: Slots, own: string): Named[] {
-  return runsOf(tokens, recipient ?? "", isCapitalised)
+  return runsOf(tokens, recipient ?? "", mayBeName)
     .filter((run) => occurrences(own, lineOf(run)).length === 0)
     .map((run) => {
       const title = tokens.findLast(({ end, kind }) => end <= (run[0]?.start ?? 0) && kind === "word");
@@ -152,7 +154,7 @@ export function withSlots(text: string, brief: Brief): Slotted {
     if (named.every(({ start, end }) => end <= one.start || one.end <= start)) named.push(one);
   }
   const slotted = applyPatches(text, named);
-  const left = runsOf(tokenize(slotted), names.firm ?? "", isCapitalised).filter(
+  const left = runsOf(tokenize(slotted), names.firm ?? "", mayBeName).filter(
     (run) => occurrences(own, lineOf(run)).length === 0,
   );
   return {

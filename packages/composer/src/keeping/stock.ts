@@ -8,6 +8,8 @@ import { STOCK_PHRASES } from "../phrases/stock";
 
 // A sentence that is wrongly taken for one that the user cuts is lost to them.
 const LIKELY_FROM = 0.7;
+// In characters, with its slots filled.
+const LONGEST_PHRASE = 300;
 
 /** Whatever its contractions, commas and spelling. */
 const plainly = (text: string): string =>
@@ -34,6 +36,7 @@ const phrasePatterns = (): [StockId, RegExp][] =>
 
 /** Which of the built-in writer's stock phrases this is, word for word. */
 export function stockPhraseOf(thought: string): StockId | null {
+  if (thought.length > LONGEST_PHRASE) return null;
   patterns ??= phrasePatterns();
   const words = plainly(thought);
   return patterns.find(([, pattern]) => pattern.test(words))?.[0] ?? null;

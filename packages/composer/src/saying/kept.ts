@@ -37,7 +37,8 @@ export function namesJob(text: string, { position }: Fact): boolean {
   );
 }
 
-export const opensWithSetting = (text: string): boolean => /^(?:back )?(?:at|in|during|while|with)\b/i.test(text);
+export const opensWithSetting = (text: string): boolean =>
+  /^(?:(?:Back (?:at|in)|At|While at) (?:my |\p{Lu})|(?:In|During) my )/u.test(text);
 
 export const PLACE = /^(?:(?:while )?there|in (?:the same|that|this) (?:role|job|position|post)),? (?=I\b|my\b|we\b)/i;
 const ALSO = /^(I(?: am| have| was|['’]m|['’]ve)?|My work) also /;

@@ -7,17 +7,32 @@ import { weightOf } from "../wording/plain-terms";
 const RETOLD_FROM = 2.4;
 const FIGURE_WEIGHT = 1.2;
 
+type Reading = { words: Set<string>; figures: Set<number> };
+
+const read = (text: string): Reading => ({
+  words: new Set(termsOf(text).filter((term) => !/\d/.test(term))),
+  figures: new Set(readFigures(tokenize(text)).map(({ amount }) => amount)),
+});
+
+// Each sentence of a letter is held against the same facts.
+const readings = new WeakMap<Fact, Reading>();
+
+function readFact(fact: Fact): Reading {
+  const reading = readings.get(fact) ?? read(fact.text);
+  readings.set(fact, reading);
+  return reading;
+}
+
 /** The facts that a story may be about, likeliest first. */
 export function findRetold(story: string, facts: readonly Fact[]): Evidence[] {
-  const figuresIn = (text: string) => new Set(readFigures(tokenize(text)).map(({ amount }) => amount));
-  const wordsIn = (text: string) => new Set(termsOf(text).filter((term) => !/\d/.test(term)));
-  const [words, figures] = [wordsIn(story), figuresIn(story)];
-  const lines = facts.map((fact) => ({ fact, terms: wordsIn(fact.text) }));
-  const weigh = (term: string) => weightOf(term, lines.filter(({ terms }) => terms.has(term)).length);
+  const { words, figures } = read(story);
+  const lines = facts.map((fact) => ({ fact, shared: [...readFact(fact).words].filter((term) => words.has(term)) }));
+  const holders = new Map<string, number>();
+  for (const term of lines.flatMap(({ shared }) => shared)) holders.set(term, (holders.get(term) ?? 0) + 1);
   return lines
-    .map(({ fact, terms }): Evidence => {
-      const sharedWords = sumOf([...terms], (term) => (words.has(term) ? weigh(term) : 0));
-      const strength = sharedWords + FIGURE_WEIGHT * [...figuresIn(fact.text)].filter((one) => figures.has(one)).length;
+    .map(({ fact, shared }): Evidence => {
+      const sharedFigures = [...readFact(fact).figures].filter((one) => figures.has(one)).length;
+      const strength = sumOf(shared, (term) => weightOf(term, holders.get(term) ?? 0)) + FIGURE_WEIGHT * sharedFigures;
       return { ask: story, fact, level: strength >= RETOLD_FROM ? "shown" : "perhaps", strength };
     })
     .filter(({ strength }) => strength > 0)

@@ -101,3 +101,18 @@ test("a fact stays out after two letters lose it, however often one is approved"
   await user.delete(`/api/user/learning/cuts/${cuts.find(({ of }) => of === "fact").id}`);
   expect((await letterFor(user, "Veldane")).text).toContain("$1.2M");
 });
+
+test("approving again loses neither an edit made in Profile nor what an earlier version left", async () => {
+  const { user, application, draft } = await userWithLetter(server);
+  await approveAs(user, draft, withNewFact(retold(draft.text, OWN)), { keepWording: true });
+  const used = async () => (await json(user.get("/api/wordings"))).wordings.filter(({ state }) => state === "used");
+  const edited = "I won back $1.2M that we had paid twice.";
+  await user.patch(`/api/wordings/${(await used())[0].id}`, { text: edited });
+  await user.post(`/api/drafts/${draft.id}/approve`, { keepWording: true });
+  expect((await used()).map(({ text }) => text)).toEqual([edited, NEW_FACT]);
+
+  await say(user, "Write another version", application.id);
+  expect((await json(user.get(`/api/drafts/${draft.id}/versions`))).versions[0].cause).toBe("written");
+  await user.post(`/api/drafts/${draft.id}/approve`, { keepWording: true });
+  expect((await used()).map(({ text }) => text)).toEqual([edited, NEW_FACT]);
+});
