@@ -141,7 +141,7 @@ function StylePreview({ style, habits }: { style: WritingStyleSummary; habits: H
   return (
     <figure
       aria-label="Preview"
-      className="bottom-0 bg-linear-to-t from-[calc(100%-1rem)] from-card pt-4 pb-3 [@media(min-height:40rem)]:sticky"
+      className="bottom-0 bg-linear-to-t from-[calc(100%-1rem)] from-card pt-4 pb-3 [@media(min-height:44rem)]:sticky"
     >
       <div className="grid gap-1.5 rounded-lg border bg-background px-4 py-3 shadow-sm">
         <figcaption className="text-muted-foreground text-xs">How you would sound, in a made-up example</figcaption>

@@ -31,7 +31,7 @@ export async function busyUser(server, caseName = "data-analyst") {
 
   const { drafts } = await (await user.get(`/api/applications/${application.id}`)).json();
   for (const { id, revision, subject, ...draft } of drafts) {
-    const text = `${draft.text}\n\n${OWN_WORDS}`;
+    const text = `${draft.text.replace(/^.*/, "Good morning,")}\n\n${OWN_WORDS}`;
     const edit = { baseRevision: revision, cause: "edited", text, subject, origins: wholeTextFrom("typed", text) };
     await user.put(`/api/drafts/${id}`, edit);
     for (const text of ["Looks good", "Shorter"]) {

@@ -1,7 +1,8 @@
 // The saved answer for a form's question, with any reason to ask before it is used.
 
-import { scopeReader, slotFiller } from "@sincerely/composer/keeping";
-import type { Brief } from "@sincerely/core";
+import { checkDraft } from "@sincerely/checks";
+import { scopeReader, slotFiller, withoutSlots } from "@sincerely/composer/keeping";
+import { type Brief, contradicts } from "@sincerely/core";
 import type { SavedAnswer } from "@sincerely/db";
 import { CALENDAR_WORDS, isCapitalised, tokenize } from "@sincerely/english";
 import { shareIn } from "@sincerely/evidence";
@@ -48,7 +49,9 @@ function doubtAbout({ question, text, createdAt }: SavedAnswer, asked: string, b
       [question, asked].some((one) => shareIn(fact.text, one) >= BEARS_FROM) &&
       shareIn(text, fact.text) < 1,
   );
-  return isOld || isTold || (then.holds === "dated" && hasDate(text)) ? "Is it still true?" : null;
+  const context = { ...brief, job: { ...brief.job, bait: [], otherCompanies: [] }, limit: null };
+  const isOutdated = checkDraft(withoutSlots(text), context).problems.some(contradicts);
+  return isOld || isTold || isOutdated || (then.holds === "dated" && hasDate(text)) ? "Is it still true?" : null;
 }
 
 export async function findAnswer({ db, userId, embedder }: Desk, brief: Brief): Promise<Found | null> {

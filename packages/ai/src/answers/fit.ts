@@ -1,4 +1,4 @@
-// Fits a saved answer to a form's limit. No figure and no qualifier is ever cut.
+// Fits a saved answer to a form's limit. No sentence loses a figure or a qualifier, and whatever goes is quoted.
 
 import { checkDraft } from "@sincerely/checks";
 import { dependsOn, withoutTail } from "@sincerely/composer/editing";
@@ -67,7 +67,7 @@ async function reword(text: string, limit: LengthLimit, request: DraftRequest, w
   return isFaithful ? reply.text : null;
 }
 
-/** `request` has the limit, and the answer as the user's reply. One that cannot fit stays whole. */
+/** `request` has the limit, and the answer as the user's reply. One whose first sentence cannot fit stays whole. */
 export async function fitAnswer(
   text: string,
   request: DraftRequest,
@@ -81,6 +81,11 @@ export async function fitAnswer(
   if (shorter) return { text: shorter.text, notice: `To fit ${size}, I cut: “${shorter.cut.join(" ")}”` };
   const reworded = await reword(text, limit, request, writer, signal);
   if (reworded) return { text: reworded, notice: `To fit ${size}, the model shortened it. Read it once.` };
+  const start = splitSentences(text).findLast(({ end }) => fitsLimit(text.slice(0, end), limit));
+  if (start) {
+    const notice = `To fit ${size}, I cut: “${text.slice(start.end).trim()}” Check that the rest is true without it.`;
+    return { text: text.slice(0, start.end), notice };
+  }
   const over = lengthIn(limit.unit, text) - limit.max;
   const notice = `It could not fit ${size} without losing a figure, a qualifier or its point, so it is whole and ${over} over. Choose what to cut.`;
   return { text, notice };

@@ -14,8 +14,9 @@ import {
   WORDING_SLOTS,
   type Wording,
 } from "@sincerely/core";
-import { type Database, listWordings, updateWording } from "@sincerely/db";
+import { type Database, listCompanies, listWordings, updateWording } from "@sincerely/db";
 import { parseJob } from "@sincerely/documents";
+import { occurrences } from "@sincerely/english";
 import { relatedness } from "@sincerely/evidence";
 import { listAllFacts, requireWording } from "@sincerely/workspace";
 
@@ -72,6 +73,13 @@ async function tiesFor(db: Database, userId: string, { part, text, facts: ties }
     throw new UserError("unknown-slot", `No letter can fill in {${unknown}}. Use ${slots}.`);
   }
   const profile = await listAllFacts(db, userId);
+  const employer = await employerIn(db, userId, text, profile);
+  if (employer) {
+    throw new UserError(
+      "names-employer",
+      `Other employers would read “${employer}” too. Write {company} for it, or leave it out.`,
+    );
+  }
   const facts = ties.flatMap((tie) => successorOf(tie, profile) ?? []);
   if (part === "fact" && facts.length === 0) {
     throw new UserError(
@@ -88,4 +96,12 @@ async function tiesFor(db: Database, userId: string, { part, text, facts: ties }
     );
   }
   return facts.map(tieTo);
+}
+
+/** One that the user has applied to, and that is not in their own facts. */
+async function employerIn(db: Database, userId: string, text: string, facts: readonly Fact[]) {
+  const named = (await listCompanies(db, userId)).filter((company) => text.includes(company));
+  return named.find(
+    (company) => occurrences(text, company).length > 0 && !facts.some((fact) => fact.text.includes(company)),
+  );
 }

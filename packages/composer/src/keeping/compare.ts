@@ -51,7 +51,7 @@ const bare = (text: string) => sameness(text).replace(/[.!?]$/, "");
 
 /** Whose sentence it is. A changed one is parted from the writer's clauses around it that are about something else. */
 function attribute(sentence: LetterSentence, before: Letter, origins: readonly OriginRange[]): ComparedSentence[] {
-  const written = before.sentences.flatMap(({ thoughts }) => thoughts);
+  const written = before.sentences.flatMap(({ thoughts, kept }) => (kept ? [] : thoughts));
   const isWritten = ({ text }: Thought) => written.some((thought) => bare(thought.text) === bare(text));
   const zone = sentence.isPostscript ? "postscript" : "body";
   const hand = handOf(sentence, origins);

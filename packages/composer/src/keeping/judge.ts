@@ -1,6 +1,7 @@
 // Which sentences of a passage could serve again, and what doubt there is of each.
 
 import { type Brief, contradicts, overlaps, type Problem, sumOf, type WordingPart } from "@sincerely/core";
+import { findRetold } from "@sincerely/evidence";
 import { countWords } from "@sincerely/prose";
 import { dependsOn } from "../patching/references";
 import { MADE_AFRESH } from "./compare";
@@ -24,9 +25,10 @@ export function judgeOf(brief: Brief, problems: readonly Problem[], saidElsewher
   function judge(sentence: ComparedSentence, part: WordingPart, earlier: readonly Judged[]): Judged {
     const { text, facts, by, kept, thoughts } = sentence;
     const followsNaming = part === "opening" && earlier.some(namesRole);
+    const beside = facts.some((fact) => findRetold(text, [fact]).length > 0) ? "tells-fact" : "beside-fact";
     const { text: slotted, reach } = scopeOf(
       text,
-      facts.length > 0 ? "tells-fact" : followsNaming ? "where-reasons-go" : "other",
+      facts.length > 0 ? beside : followsNaming ? "where-reasons-go" : "other",
     );
     const found = problems.filter((problem) => problem.severity === "error" && overlaps(problem, sentence));
     const stock = by === "writer" ? thoughts.map((thought) => thought.stock) : [null];

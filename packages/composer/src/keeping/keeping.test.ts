@@ -146,6 +146,27 @@ describe("what is offered", () => {
     expect(offered(wrapped)).toEqual([["fact", INVOICES.replace("I found", "I dug up"), [invoices.text], null]]);
   });
 
+  test("a remark in the post's words beside a fact is offered apart from it", () => {
+    const telling = "I got back $1.2M that we had paid twice on carrier invoices.";
+    expect(offered(edited([INVOICES, `${telling} Routing is won by the mile.`]))).toEqual([
+      ["fact", telling, [invoices.text], null],
+      ["fact", "Routing is won by the mile.", [invoices.text], "employer"],
+    ]);
+  });
+
+  test("a kept wording is offered again when it loses a clause, and not ticked again when it gains a reason", () => {
+    const kept = [
+      wording("opening", "Make me your {role}."),
+      wording("fact", "I got back $1.2M in carrier invoices, and I would do it again.", [invoices]),
+    ];
+    const draft = letterWith(elsewhere, kept);
+    const text = draft
+      .replace(", and I would do it again", "")
+      .replace("Analyst.", "Analyst. Your clinic treated my father.");
+    const offers = offersFor(approval(withKept(elsewhere, kept), draft, text), { kept });
+    expect(offers.flatMap(({ text, doubt }) => (doubt ? [] : text))).toEqual(["I got back $1.2M in carrier invoices."]);
+  });
+
   test("pasted words wait for a tick", () => {
     const [offer] = offersFor(approval(brief, DRAFT, edited([CLOSE, "I look forward to your call."]), "pasted"));
     expect(offer).toMatchObject({ part: "close", doubt: "pasted" });

@@ -68,7 +68,7 @@ export function findOffers(context: OfferContext): Offer[] {
   const courtesy = (part: "greeting" | "sign-off") =>
     changedCourtesy(part, before, after, context).map((piece) => ({ ...piece, facts: [], added: null }));
   return [courtesy("greeting"), ...body, courtesy("sign-off")]
-    .filter((pieces) => !isKeptAlready(pieces, context))
+    .map((pieces) => withoutKept(pieces, context))
     .flatMap((pieces, passage) =>
       pieces.map((piece) => ({ ...piece, passage, id: hashOf(`${piece.part} ${piece.text}`).toString(36) })),
     );
@@ -159,12 +159,20 @@ function addedAs(
   return { place, always: Boolean(earlier) || saidElsewhere.includes(text) || !bearsOnPost(text, brief.job) };
 }
 
-const isKeptAlready = (pieces: readonly Piece[], { kept, brief }: OfferContext): boolean =>
-  pieces.every((piece) =>
+/** What is kept already is offered again only with a doubtful sentence that the user has added to it, and then unticked. */
+function withoutKept(pieces: Piece[], { kept, brief }: OfferContext): Piece[] {
+  const sure = pieces.filter(({ doubt }) => doubt === null);
+  const [first] = sure.length > 0 ? sure : pieces;
+  const textOf = (some: Piece[]) => some.map(({ text }) => text).join(" ");
+  const isKept = (text: string) =>
     kept.some(
       (one) =>
-        areRivals(one, { ...piece, kind: brief.kind }) &&
-        one.text === piece.text &&
-        one.added?.always === piece.added?.always,
-    ),
-  );
+        first &&
+        areRivals(one, { ...first, kind: brief.kind }) &&
+        one.text === text &&
+        one.added?.always === first.added?.always,
+    );
+  if (!first || isKept(textOf(pieces))) return [];
+  const doubt = pieces.find((piece) => piece.doubt)?.doubt ?? null;
+  return isKept(textOf(sure)) ? [{ ...first, text: textOf(pieces), doubt }] : pieces;
+}

@@ -1,7 +1,7 @@
 // Whether a sentence could go into a letter to another employer.
 
 import type { Brief } from "@sincerely/core";
-import { isCapitalised, type Token, termsOf, tokenize } from "@sincerely/english";
+import { isCapitalised, type Token, termsOf, tokenize, wordSet } from "@sincerely/english";
 import { PLAIN_TERMS } from "@sincerely/evidence";
 import { type LinearModel, predict } from "../grammar/linear-model";
 import { meaningFeatures } from "../grammar/sense-features";
@@ -25,14 +25,15 @@ const PARTICULAR_FROM = { whereReasonsGo: 0.1, facingReader: 0.3, elsewhere: 0.5
 // Each of the post's own words in it, and each strange name, makes that so many times likelier.
 const SIGN = 5;
 const ECHOES_TO_DESCRIBE = 2;
+const AUTHORS = wordSet("i my me we our us");
 
 /** What a sentence's place in its letter says of it. A reason for applying mostly follows the naming of the job. */
-export type Setting = "tells-fact" | "where-reasons-go" | "other";
+export type Setting = "tells-fact" | "beside-fact" | "where-reasons-go" | "other";
 
 /** A word that many letters have, such as "interview", is not the post's because the post has it too. */
 function isCommonInLetters({ stem }: Token): boolean {
   const weights = Object.hasOwn(scopes.weights, stem) ? scopes.weights[stem] : undefined;
-  return (weights?.[scopes.labels.indexOf("particular")] ?? 0) < 0;
+  return (weights?.[scopes.labels.indexOf("courtesy")] ?? 0) > 0;
 }
 
 /**
@@ -56,10 +57,15 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const names = foreign.filter((token) => isCapitalised(token) && token.start > 0 && !isCommonInLetters(token));
     const echoes = foreign.filter((token) => post.has(token.stem) && !isCommonInLetters(token));
     const facesReader = slotsIn(text).length > 0 || tokens.some(({ word }) => word === "you" || word === "your");
-    const namesTheirs = names.some(({ stem }) => post.has(stem) && !asked.has(stem));
-    // A deed may be put in the words of the post's asks. Its other words are about the employer.
-    const describesThem = namesTheirs || echoes.filter(({ stem }) => !asked.has(stem)).length >= ECHOES_TO_DESCRIBE;
-    if (setting === "tells-fact" && !facesReader && !describesThem) return "any";
+    // A new fact may name what the post asks for, and a deed be put in its words. Its other words are about the employer.
+    const isFree = setting === "other" && tokens.some(({ word }) => AUTHORS.has(word));
+    const namesTheirs = names.some(({ stem }) => post.has(stem) && !(isFree && asked.has(stem)));
+    const isRemark = setting !== "tells-fact" && !facesReader && !tokens.some(({ word }) => AUTHORS.has(word));
+    const describesThem =
+      namesTheirs ||
+      (isRemark && echoes.length > 0) ||
+      echoes.filter(({ stem }) => !asked.has(stem)).length >= ECHOES_TO_DESCRIBE;
+    if ((setting === "tells-fact" || setting === "beside-fact") && !facesReader && !describesThem) return "any";
     if (particular >= PARTICULAR_FROM.surely) return "this";
     const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
     const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + Math.min(names.length, isAboutSelf ? 1 : 2);

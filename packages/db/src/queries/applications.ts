@@ -92,3 +92,11 @@ export async function updateApplication(
 
 export const deleteApplication = async (db: Database, userId: string, id: string): Promise<boolean> =>
   (await db.delete(applications).where(owned(userId, id)).returning({ id: applications.id })).length > 0;
+
+export async function listCompanies(db: Database, userId: string): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ company: sql<string | null>`${applications.job}->>'company'` })
+    .from(applications)
+    .where(eq(applications.userId, userId));
+  return rows.flatMap(({ company }) => company || []);
+}

@@ -36,12 +36,18 @@ it("keeps only what is ticked, and takes it back with the approval", async () =>
   expect(await wordingsOf(user)).toEqual([]);
 
   const { offers } = await json(user.get(path));
-  expect(offers.map(({ text }) => text)).toEqual(["Hello {firstName},", ...Object.values(OWN)]);
+  expect(offers.map(({ text }) => text)).toEqual([
+    "Hello {firstName},",
+    OWN.fact,
+    OWN.newFact,
+    OWN.close,
+    "All the best,\n{myName}",
+  ]);
   const ids = offers.map(({ id }) => id);
   await user.put(path, { ids });
   const unticked = await json(user.put(path, { ids: ids.slice(0, -1) }));
   expect(unticked.offers.map(({ isKept }) => isKept)).toEqual([true, true, true, true, false]);
-  expect(await textsOf(user)).not.toContain(OWN.signOff);
+  expect(await textsOf(user)).not.toContain("All the best,\n{myName}");
   expect((await user.put(path, { ids: ["unknown"] })).status).toBe(409);
   expect(await wordingsOf(user)).toHaveLength(4);
 
@@ -54,7 +60,9 @@ it("keeps by the setting, unless the request says not to", async () => {
   const { user, draft } = await userWithLetter(server);
   await user.patch("/api/user/preferences", { keepWording: true });
   expect(await approveReworded(user, draft, { keepWording: false })).toMatchObject({ keptWordings: 0 });
-  expect(await json(user.post(`/api/drafts/${draft.id}/approve`))).toMatchObject({ keptWordings: 5 });
+  expect(await json(user.post(`/api/drafts/${draft.id}/approve`))).toMatchObject({ keptWordings: 0 });
+  const [next] = (await applyTo(user, "Oakfield")).drafts;
+  expect((await approveReworded(user, next)).keptWordings).toBeGreaterThan(0);
 });
 
 describe("a user with two approved letters", async () => {

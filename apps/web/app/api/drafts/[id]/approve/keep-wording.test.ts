@@ -106,6 +106,10 @@ test("approving again loses neither an edit made in Profile nor what an earlier 
   const { user, application, draft } = await userWithLetter(server);
   await approveAs(user, draft, withNewFact(retold(draft.text, OWN)), { keepWording: true });
   const used = async () => (await json(user.get("/api/wordings"))).wordings.filter(({ state }) => state === "used");
+  const naming = await user.patch(`/api/wordings/${(await used())[0].id}`, {
+    text: `${OWN} Nimbrel Logistics is next.`,
+  });
+  expect(await naming.text()).toContain("Write {company} for it");
   const edited = "I won back $1.2M that we had paid twice.";
   await user.patch(`/api/wordings/${(await used())[0].id}`, { text: edited });
   await user.post(`/api/drafts/${draft.id}/approve`, { keepWording: true });
