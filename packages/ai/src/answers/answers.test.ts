@@ -218,7 +218,7 @@ describe("offering", () => {
 });
 
 describe("fitting", () => {
-  it("cuts only sentences with no figure or qualifier, says which, and keeps the whole for the next form", async () => {
+  it("cuts first the sentences with no figure or qualifier, says which, and keeps the whole for the next form", async () => {
     const me = await returning(MISTAKE, STORY);
     const { results } = await me.ask(MISTAKE, " in 25 words");
     expect((await me.draftFor(MISTAKE)).text).toBe(
@@ -230,8 +230,13 @@ describe("fitting", () => {
 
     await me.applyTo("Haldane");
     const tight = await me.ask(MISTAKE, " in 10 words");
+    expect((await me.draftFor(MISTAKE)).text).toBe("I once sent 400 customers the wrong invoice.");
+    expect(tight.results[0].notices[1]).toMatch(/but I could not reach them all.*Check that the rest is true/);
+
+    await me.applyTo("Veldane");
+    const tighter = await me.ask(MISTAKE, " in 6 words");
     expect((await me.draftFor(MISTAKE)).text).toBe(STORY);
-    expect(tight.results[0].notices[1]).toContain("could not fit 10 words");
+    expect(tighter.results[0].notices[1]).toContain("could not fit 6 words");
   });
 
   it.each([

@@ -97,7 +97,7 @@ const isTouchedUp = ({ text, facts }: LetterSentence, before: Letter): boolean =
 function markZones(all: ComparedSentence[], brief: Brief): void {
   const sentences = all.filter(({ zone }) => zone === "body");
   const tellsDeed = ({ facts, isItem, kept }: ComparedSentence) =>
-    isItem || kept?.part === "fact" || facts.some(isDeed);
+    isItem || (kept ? kept.part === "fact" : facts.some(isDeed));
   const [first, second] = new Set(sentences.map(({ line }) => line));
   const namesJobOnOffer = ({ text, line }: ComparedSentence) =>
     (line === first || line === second) && slotsIn(withSlots(text, brief).text).includes("role");

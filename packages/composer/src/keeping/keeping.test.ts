@@ -191,6 +191,13 @@ describe("slots", () => {
     );
   });
 
+  test("the role is all that the post's title says, though less was read", () => {
+    const job = { ...brief.job, role: "Trade Teacher", text: "Trade Teacher, Data (Reporting)\nNimbrel Logistics" };
+    expect(withSlots("I want the Trade Teacher, Data (Reporting) job.", { ...brief, job }).text).toBe(
+      "I want the {role} job.",
+    );
+  });
+
   test("articles and full stops suit the next names", () => {
     expect(slotFiller(elsewhere)("I hope to be a {role} at {company}.", true)).toBe(
       "I hope to be an Insight Analyst at Oakfield Health Ltd.",

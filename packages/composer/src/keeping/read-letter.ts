@@ -67,10 +67,11 @@ export const isDeed = ({ kind }: Fact): boolean => kind !== "summary" && kind !=
 
 const canBeTold = ({ kind, about }: Fact): boolean => kind !== "position" && kind !== "skill" && !about;
 
-/** "Harrowgate Freight" says nothing of freight. */
+/** "Harrowgate Freight" says nothing of freight, nor a "Family Services Coordinator" of families. */
 export function withoutNames(text: string, { facts, job }: Brief): string {
   const names = new Set([
     job.company,
+    job.role,
     ...facts.flatMap(({ kind, position }) => (kind === "position" ? position?.employer : [])),
   ]);
   return [...names].reduce<string>(
@@ -185,10 +186,9 @@ export function readLetter(text: string, brief: Brief): Letter {
         const facts = phrase || isGiven ? [] : factsIn(withoutNames(thought.text, brief), tellable);
         return { ...thought, facts, stock: facts.length > 0 || isGiven ? null : stockKindOf(thought.text) };
       });
-      const facts =
-        wording?.part === "fact"
-          ? wording.facts.flatMap((tie) => tiedFact(tie, brief.facts) ?? [])
-          : thoughts.flatMap((thought) => thought.facts);
+      const facts = wording
+        ? wording.facts.flatMap((tie) => tiedFact(tie, brief.facts) ?? [])
+        : thoughts.flatMap((thought) => thought.facts);
       return { ...sentence, thoughts, facts: [...new Set(facts)], kept: wording, isGiven };
     });
   return {

@@ -121,6 +121,20 @@ function findRole(
   });
 }
 
+/** A post's title may go on past what was read as its role: "Trade Teacher, Lift Systems". */
+function withRestOfTitle(role: Named, text: string, { job }: Brief): Named {
+  const [title] = occurrences(job.text, text.slice(role.start, role.end));
+  const inPost = tokenize(job.text.slice(title?.end ?? job.text.length).split("\n", 1)[0] ?? "");
+  const inText = tokenize(text.slice(role.end), role.end);
+  const end = inText.findIndex(
+    (token, at) => token.word !== inPost[at]?.word || (token.kind === "word" && !isCapitalised(token)),
+  );
+  const rest = inText.slice(0, end < 0 ? undefined : end);
+  const last = rest.findLast(({ kind, text: mark }) => kind !== "mark" || mark === ")");
+  const isCompany = occurrences(text.slice(role.end, last?.end ?? role.end), job.company ?? "").length > 0;
+  return last && !isCompany ? { ...role, end: last.end } : role;
+}
+
 function findRecipient(tokens: readonly Token[], { recipient, firstName }: Slots, own: string): Named[] {
   return runsOf(tokens, recipient ?? "", mayBeName)
     .filter((run) => occurrences(own, lineOf(run)).length === 0)
@@ -146,7 +160,7 @@ export function withSlots(text: string, brief: Brief): Slotted {
       replacement: "",
     })),
     ...companies,
-    ...findRole(text, tokens, names.role ?? null, companies, own),
+    ...findRole(text, tokens, names.role ?? null, companies, own).map((role) => withRestOfTitle(role, text, brief)),
     ...findRecipient(tokens, names, own),
   ];
   const named: Named[] = [];

@@ -111,7 +111,7 @@ function tieToNeighbours(sentences: ComparedSentence[], loosely: boolean): void 
     if (!sentence || !isUntied(sentence)) return;
     const tokens = tokenize(sentence.text);
     const points = tokens.some(({ word }) => POINTERS.has(word));
-    const narrates = points || isPast(sentence) || !tokens.some(({ word }) => AUTHORS.has(word));
+    const narrates = sentence.isItem || points || isPast(sentence) || !tokens.some(({ word }) => AUTHORS.has(word));
     const [back, on] = [sharedTerms(sentence, previous), next?.by === "writer" ? -1 : sharedTerms(sentence, next)];
     const leans = previous !== undefined && back >= 0 && dependsOn(previous.text, sentence.text);
     const isLeanedOn = next !== undefined && on >= 0 && dependsOn(sentence.text, next.text);
