@@ -234,9 +234,9 @@ describe("fitting", () => {
     expect(tight.results[0].notices[1]).toMatch(/but I could not reach them all.*Check that the rest is true/);
 
     await me.applyTo("Veldane");
-    const tighter = await me.ask(MISTAKE, " in 6 words");
+    const tighter = await me.ask(MISTAKE, " in 40 characters");
     expect((await me.draftFor(MISTAKE)).text).toBe(STORY);
-    expect(tighter.results[0].notices[1]).toContain("could not fit 6 words");
+    expect(tighter.results[0].notices[1]).toContain("could not fit 40 characters");
   });
 
   it.each([

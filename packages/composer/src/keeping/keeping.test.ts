@@ -119,6 +119,7 @@ describe("what is offered", () => {
 
   test.each([
     ["Dear Dana Whitlock,", "Luis,"],
+    ["26 stores.", "26 stores, and I would do the same for your subscribers."],
     ["Dear Dana Whitlock,", "hi priya,"],
     ["Marisol Quiñones", "Marisol Quiñones\nReferred by Luis Ortega\nCandidate ID 48213"],
     ["26 stores.", "26 stores, which is just what a routing software company with 3 million deliveries a month needs."],

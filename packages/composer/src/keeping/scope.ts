@@ -61,8 +61,13 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const isFree = setting === "other" && tokens.some(({ word }) => AUTHORS.has(word));
     const namesTheirs = names.some(({ stem }) => post.has(stem) && !(isFree && asked.has(stem)));
     const isRemark = setting !== "tells-fact" && !facesReader && !tokens.some(({ word }) => AUTHORS.has(word));
+    // "I would do the same for your subscribers" takes it that they have some.
+    const presumes = foreign.some(
+      (token) => tokens[tokens.indexOf(token) - 1]?.word === "your" && !isCommonInLetters(token),
+    );
     const describesThem =
       namesTheirs ||
+      (presumes && setting.endsWith("fact")) ||
       (isRemark && echoes.length > 0) ||
       echoes.filter(({ stem }) => !asked.has(stem)).length >= ECHOES_TO_DESCRIBE;
     if ((setting === "tells-fact" || setting === "beside-fact") && !facesReader && !describesThem) return "any";

@@ -70,7 +70,8 @@ export function body(
   function tellTheme(theme: Theme): void {
     const isFirst = theme === deeds[0];
     const { structurePref } = voice.style;
-    const listsAll = structurePref === "bullet" || (structurePref === "mixed" && theme === fullestInProse);
+    const listsAll =
+      (structurePref === "bullet" && theme.facts.length > 1) || (structurePref === "mixed" && theme === fullestInProse);
     const facts = inOrder(theme.facts, behind);
     const listed = facts.filter((fact) => listsAll || say(fact)?.as === "quote");
     const prose = facts.filter((fact) => !listed.includes(fact));

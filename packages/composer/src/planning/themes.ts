@@ -45,9 +45,7 @@ export function chooseThemes(brief: Brief, candidates: readonly Candidate[], say
   const plain = candidates.filter(({ fact }) => !hasFigure(fact.text));
   const shunsFigures = brief.style?.usesMetrics === false && plain.length > 0;
   // Too few lines without a figure are made up with the best that have one.
-  const measured = candidates
-    .filter((line) => !plain.includes(line))
-    .slice(0, Math.max(0, SHORTEST_LIST - plain.length));
+  const measured = candidates.filter((line) => !plain.includes(line)).slice(0, Math.max(0, LEAST.facts - plain.length));
   const sources = bySource(shunsFigures ? [...plain, ...measured] : candidates);
   const least = (candidates[0]?.worth ?? 0) * WORTH_TELLING;
   const told: Candidate[] = [];
