@@ -60,9 +60,12 @@ function attribute(sentence: LetterSentence, before: Letter, origins: readonly O
   const changed = sentence.thoughts.filter((thought) => !isWritten(thought));
   if (isUntouched || isMended || (changed.length === 0 && !sentence.kept)) return [{ ...sentence, by: "writer", zone }];
 
+  // A clause that the user hung on a whole sentence goes with that sentence.
+  const wasJoined = (thought: Thought) =>
+    isWritten(thought) && !before.sentences.some(({ text }) => bare(text) === bare(thought.text));
   const isApart = (thought: Thought) =>
     MADE_AFRESH.includes(stockPhraseOf(thought.text)) ||
-    (isWritten(thought) && thought.facts.some((fact) => !changed.some(({ facts }) => facts.includes(fact))));
+    (wasJoined(thought) && thought.facts.some((fact) => !changed.some(({ facts }) => facts.includes(fact))));
   const from = sentence.thoughts.findIndex((thought) => !isApart(thought));
   const own =
     from < 0 ? [] : sentence.thoughts.slice(from, sentence.thoughts.findLastIndex((one) => !isApart(one)) + 1);
