@@ -137,7 +137,7 @@ test("an approval says what moved, and can be undone", async ({ page }) => {
   await typeAtEnd(page, `\n\n${OWN_WORDS}`);
   await expectSaved(page);
   await button(page, "Approve").click();
-  await expect(card).toContainText(/less formal/i);
+  await expect(card.getByRole("paragraph").filter({ hasText: /less formal/i })).toBeVisible();
   await expect(page.getByRole("region", { name: "Your voice" })).toBeVisible();
   await expectAccessible(page);
   await button(page, "Undo this approval").click();
@@ -153,10 +153,11 @@ test("pasted text is learned from only when the user says that it is theirs", as
   await page.keyboard.press("ControlOrMeta+v");
   await button(page, "Approve").click();
   await expect(card).toContainText("Is that your own writing?");
-  await expect(card).not.toContainText(/less formal/i);
+  const saysLessFormal = card.getByRole("paragraph").filter({ hasText: /less formal/i });
+  await expect(saysLessFormal).toHaveCount(0);
   await button(page, "Yes, learn from it").click();
   await expect(card).not.toContainText("Is that your own writing?");
-  await expect(card).toContainText(/less formal/i);
+  await expect(saysLessFormal).toBeVisible();
 });
 
 test("the verdict of the checks is in sight above a long letter", async ({ page }) => {
