@@ -53,6 +53,10 @@ export const areRivals = (a: Omit<Wording, "id">, b: Omit<Wording, "id">): boole
   a.kind === b.kind &&
   (a.part !== "fact" || a.facts.some(({ key }) => b.facts.some((tie) => tie.key === key)));
 
+/** Those that no later one has replaced. They are given oldest first. */
+export const currentWordings = <Kept extends Wording>(kept: readonly Kept[]): Kept[] =>
+  kept.filter((wording, at) => !kept.slice(at + 1).some((later) => areRivals(wording, later)));
+
 /** The kinds of sentence that a writer adds of its own accord. Stored cuts hold these ids, so they never change. */
 export const STOCK_SENTENCES = {
   goodwill: "Saying how glad you would be to work there",

@@ -53,6 +53,12 @@ export type Brief = {
   styleGuidance?: string;
 };
 
+/** The keys of the facts that the user left out of this draft, or keeps cutting and has not pinned. */
+export function unwantedKeys({ answers, cuts = [] }: Brief): Set<string> {
+  const { pinned = [], leftOut = [] } = answers?.plan ?? {};
+  return new Set([...leftOut, ...cuts.filter((key) => !pinned.some(({ fact }) => fact === key))]);
+}
+
 export type WrittenDraft = {
   /** Plain text, from the greeting to the signature. */
   text: string;

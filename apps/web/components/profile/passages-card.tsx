@@ -1,13 +1,14 @@
 import { Button } from "@sincerely/ui/button";
 import { Textarea } from "@sincerely/ui/textarea";
 import { Pencil, X } from "lucide-react";
-import { type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type FormEvent, type ReactNode, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useLeaveWarning } from "@/hooks/use-leave-warning";
 import { ConfirmDialog } from "../shell/confirm-dialog";
 import { RequestError } from "../shell/request-error";
 import { TitledCard } from "../shell/titled-card";
 import { useRequest } from "../shell/use-request";
+import { useAnchor } from "./use-anchor";
 
 type Passage = {
   id: string;
@@ -38,13 +39,8 @@ type Props = {
 
 /** Passages of the user's own, each under a heading, to edit or delete. */
 export function PassagesCard({ anchor, noun, whenEmpty, passages, onSave, onDelete, children, ...titles }: Props) {
-  const card = useRef<HTMLDivElement>(null);
+  const card = useAnchor(anchor, passages !== undefined);
   const [removing, setRemoving] = useState<Passage | null>(null);
-  const isLoaded = passages !== undefined;
-  // They load after the page, too late for the browser to follow the address.
-  useEffect(() => {
-    if (isLoaded && window.location.hash === `#${anchor}`) card.current?.focus();
-  }, [isLoaded, anchor]);
 
   function closeDialog() {
     flushSync(() => setRemoving(null));

@@ -1,21 +1,16 @@
 import { DRAFT_KINDS, WORDING_PARTS } from "@sincerely/core";
 import { ChevronRight } from "lucide-react";
-import { useEffect, useRef } from "react";
 import { KIND_LABELS } from "../application/wording";
 import { Loading } from "../shell/loading";
 import { RequestError } from "../shell/request-error";
 import { TitledCard } from "../shell/titled-card";
 import { WordingList } from "./kept-wording";
+import { useAnchor } from "./use-anchor";
 import type { useWordings } from "./use-wordings";
 
 /** The wordings that stand beside no fact on the page. */
 export function WordingsCard({ wordings, error, reload }: ReturnType<typeof useWordings>) {
-  const card = useRef<HTMLDivElement>(null);
-  const isLoaded = wordings !== undefined;
-  // They load after the page, too late for the browser to follow the address.
-  useEffect(() => {
-    if (isLoaded && window.location.hash === "#wordings") card.current?.focus();
-  }, [isLoaded]);
+  const card = useAnchor("wordings", wordings !== undefined);
 
   const unplaced = (wordings ?? [])
     .filter(({ at }) => at === null)

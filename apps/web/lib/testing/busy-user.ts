@@ -1,5 +1,5 @@
-import { caseFile } from "@sincerely/ai/testing";
-import { measureStyle, wholeTextFrom } from "@sincerely/prose";
+import { caseFile, typedOver } from "@sincerely/ai/testing";
+import { measureStyle } from "@sincerely/prose";
 import { say, userWithLetter } from "./first-letter";
 
 const OWN_WORDS =
@@ -32,8 +32,7 @@ export async function busyUser(server, caseName = "data-analyst") {
   const { drafts } = await (await user.get(`/api/applications/${application.id}`)).json();
   for (const { id, revision, subject, ...draft } of drafts) {
     const text = `${draft.text.replace(/^.*/, "Good morning,")}\n\n${OWN_WORDS}`;
-    const edit = { baseRevision: revision, cause: "edited", text, subject, origins: wholeTextFrom("typed", text) };
-    await user.put(`/api/drafts/${id}`, edit);
+    await user.put(`/api/drafts/${id}`, typedOver({ revision }, text, subject));
     for (const text of ["Looks good", "Shorter"]) {
       const message = { applicationId: application.id, draftId: id, id: crypto.randomUUID(), text };
       await (await user.post("/api/chat", message)).text();

@@ -1,5 +1,4 @@
-import { caseFile } from "@sincerely/ai/testing";
-import { wholeTextFrom } from "@sincerely/prose";
+import { caseFile, typedOver } from "@sincerely/ai/testing";
 
 /** Sends a chat message and reads the answer to its end. */
 export async function say(user, text, applicationId = null) {
@@ -32,14 +31,7 @@ export async function userWithText(server, text) {
   const [{ id }] = (await (await user.get("/api/applications")).json()).applications;
   let draft = await (await user.post(`/api/applications/${id}/drafts`, { text })).json();
   async function save(text) {
-    const edit = {
-      baseRevision: draft.revision,
-      cause: "edited",
-      text,
-      subject: null,
-      origins: wholeTextFrom("typed", text),
-    };
-    draft = await (await user.put(`/api/drafts/${draft.id}`, edit)).json();
+    draft = await (await user.put(`/api/drafts/${draft.id}`, typedOver(draft, text))).json();
     return draft;
   }
   return { user, draft, save };

@@ -1,7 +1,6 @@
 import { listSavedAnswers, updateSavedAnswer } from "@sincerely/db";
 import { createTestDatabase } from "@sincerely/db/testing";
 import { scriptedModel } from "@sincerely/models/testing";
-import { wholeTextFrom } from "@sincerely/prose";
 import { addNote, exportData, importData, removeApplication } from "@sincerely/workspace";
 import { afterAll, describe, expect, it } from "vitest";
 import { buildCheckContext } from "../brief/brief";
@@ -10,6 +9,7 @@ import { loadRequest } from "../drafts/load-request";
 import { forgetApproval, rememberApproval } from "../keeping";
 import { caseFile } from "../testing/cases";
 import { chatUser } from "../testing/chat-user";
+import { typedOver } from "../testing/store-draft";
 import { approveDraft, undoApproval } from "../writing-style";
 import { editAnswer, removeAnswer, viewAnswers, viewSaving } from ".";
 import { fitAnswer } from "./fit";
@@ -40,14 +40,7 @@ async function applicant() {
     ask: (question, more = "") => user.say(`Answer this: "${question}"${more}`),
     async type(question, text) {
       const { id, revision } = await draftFor(question);
-      const edit = {
-        baseRevision: revision,
-        cause: "edited",
-        text,
-        subject: null,
-        origins: wholeTextFrom("typed", text),
-      };
-      await editDraft(await user.desk(), id, edit);
+      await editDraft(await user.desk(), id, typedOver({ revision }, text));
     },
     async approve(question) {
       const { id } = await draftFor(question);

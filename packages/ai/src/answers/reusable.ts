@@ -1,6 +1,6 @@
 // What of an answer could go on another employer's form.
 
-import { scopeReader, withSlots } from "@sincerely/composer/keeping";
+import { scopeReader, stemsOf, withSlots } from "@sincerely/composer/keeping";
 import { type Brief, listFacts } from "@sincerely/core";
 import { CALENDAR_WORDS, isCapitalised, tokenize } from "@sincerely/english";
 import { countriesIn, describeQuestion } from "@sincerely/evidence/questions";
@@ -22,7 +22,6 @@ export const knowing = (brief: Brief, question: string): Brief => ({
 
 /** Finds a name that only the post gave, such as a product's or an office's. */
 function theirNameFinder({ job, facts, author }: Brief): (sentence: string) => boolean {
-  const stemsOf = (lines: (string | null | undefined)[]) => new Set(tokenize(lines.join("\n")).map(({ stem }) => stem));
   const post = stemsOf([job.text]);
   const common = stemsOf([author.name, author.location, ...facts.map(({ text }) => text), ...job.requirements]);
   return (sentence) => {

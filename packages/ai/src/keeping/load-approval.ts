@@ -16,6 +16,8 @@ export type LoadedApproval = {
   approved: DraftVersion;
   /** The text that they started with. Empty when they pasted it. */
   start: string;
+  /** All that they have kept, from this draft too. */
+  wordings: Awaited<ReturnType<typeof listWordings>>;
 };
 
 /** A draft's last approval, with the profile as it would be had nothing been kept from it. Null before there is one. */
@@ -30,7 +32,8 @@ export async function loadApproval(db: Database, userId: string, draftId: string
   );
   const versions = upToApproval.slice(Math.max(0, from));
   const loaded = await loadRequest(db, userId, await requireApplication(db, userId, draft.applicationId), draft);
-  const own = (await listWordings(db, userId)).flatMap((wording) => (wording.draftId === draftId ? wording.id : []));
+  const wordings = await listWordings(db, userId);
+  const own = wordings.flatMap((wording) => (wording.draftId === draftId ? wording.id : []));
   const isOther = ({ id }: { id: string }) => !own.includes(id);
   // Its own cuts would hide the wordings that the draft was written with.
   const request = {
@@ -40,5 +43,5 @@ export async function loadApproval(db: Database, userId: string, draftId: string
     notes: loaded.notes?.filter(isOther),
   };
   const start = versions[0]?.cause === "pasted" ? "" : (versions[0]?.text ?? "");
-  return { draft, request, brief: buildBrief(request), versions, approved, start };
+  return { draft, request, brief: buildBrief(request), versions, approved, start, wordings };
 }

@@ -1,6 +1,6 @@
 import { checkDraft } from "@sincerely/checks";
-import { currentWordings, findOffers, type Offer, slottedSentences, withoutSlots } from "@sincerely/composer/keeping";
-import { areRivals, UserError, type Wording } from "@sincerely/core";
+import { findOffers, type Offer, slottedSentences, withoutSlots } from "@sincerely/composer/keeping";
+import { areRivals, currentWordings, UserError, type Wording } from "@sincerely/core";
 import { type Database, listApproved, listCuts, listWordings } from "@sincerely/db";
 import { type CutView, MAX_WORDING_CHARACTERS, saveWordings, viewCuts } from "@sincerely/workspace";
 import { buildCheckContext } from "../brief/brief";

@@ -2,7 +2,7 @@
 
 import { findCuts } from "@sincerely/composer/keeping";
 import { areRivals } from "@sincerely/core";
-import { type Database, findPreferences, listWordings, replaceCutsOf } from "@sincerely/db";
+import { type Database, findPreferences, replaceCutsOf } from "@sincerely/db";
 import { saveWordings, type UpdateWritingStyleResult } from "@sincerely/workspace";
 import { bankAnswer } from "../answers/bank";
 import { type LoadedApproval, loadApproval } from "./load-approval";
@@ -38,7 +38,7 @@ export async function rememberApproval(
   const { draftId, learning } = result;
   const approval = await loadApproval(db, userId, draftId);
   if (!approval) return 0;
-  await bankAnswer(db, userId, draftId);
+  if (approval.draft.kind === "answer") await bankAnswer(db, userId, draftId);
   // A message has so little room that a cut from it says nothing of what a letter should leave out.
   if (learning && approval.draft.kind === "cover-letter") {
     const cuts = cutsIn(approval);
@@ -47,7 +47,7 @@ export async function rememberApproval(
   // The setting has had its say on a text that was approved before, and the user may since have unticked some of it.
   const isRepeat = learning && !result.counted;
   if (!(keepWording ?? (!isRepeat && (await findPreferences(db, userId)).keepWording))) return 0;
-  const wordings = await listWordings(db, userId);
+  const { wordings } = approval;
   const ticked = wordings.filter((wording) => wording.draftId === draftId);
   // To approve an old text again is not to undo what was kept or edited since.
   const newer = wordings.filter(

@@ -1,9 +1,10 @@
 // The kept wordings as Profile shows and edits them.
 
 import { checkDraft } from "@sincerely/checks";
-import { currentWordings, isSlot, slotsIn, withoutSlots } from "@sincerely/composer/keeping";
+import { isSlot, slotsIn, withoutSlots } from "@sincerely/composer/keeping";
 import {
   contradicts,
+  currentWordings,
   type Fact,
   factKey,
   type Tie,

@@ -28,3 +28,12 @@ export async function storeDraft(db: Database, userId: string, text: string, ori
     { text, subject: null, origins: wholeTextFrom(origin, text), writer: "built-in" },
   );
 }
+
+/** The body of a save that puts typed text in a draft's place. */
+export const typedOver = ({ revision }, text, subject = null) => ({
+  baseRevision: revision,
+  cause: "edited",
+  text,
+  subject,
+  origins: wholeTextFrom("typed", text),
+});

@@ -6,16 +6,16 @@ import {
   isStockId,
   type Plan,
   STOCK_SENTENCES,
+  unwantedKeys,
   type WordingPart,
 } from "@sincerely/core";
 
 const CLOSES: Record<Plan["close"], string> = { interview: "an interview", call: "a short call" };
 
 /** What a model may be shown: nothing that the user left out or keeps cutting, and no story but the plan's. */
-export function factsToShow({ facts, answers, cuts = [] }: Brief, plan: Pick<Plan, "story">): Fact[] {
-  const { pinned = [], leftOut: forThisPost = [] } = answers?.plan ?? {};
-  const leftOut = new Set([...forThisPost, ...cuts.filter((key) => !pinned.some(({ fact }) => fact === key))]);
-  return facts.filter((fact) => !leftOut.has(factKey(fact)) && (!fact.about || fact.id === plan.story?.fact.id));
+export function factsToShow(brief: Brief, plan: Pick<Plan, "story">): Fact[] {
+  const unwanted = unwantedKeys(brief);
+  return brief.facts.filter((fact) => !unwanted.has(factKey(fact)) && (!fact.about || fact.id === plan.story?.fact.id));
 }
 
 const withJob = ({ kind, text, position }: Fact) =>

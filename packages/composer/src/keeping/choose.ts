@@ -1,27 +1,21 @@
-import { areRivals, type Brief, tiedFact, type Wording } from "@sincerely/core";
+import { type Brief, currentWordings, tiedFact, unwantedKeys, type Wording } from "@sincerely/core";
 import { avoiding } from "@sincerely/english";
 import { splitSentences } from "@sincerely/prose";
 import { jobSlots } from "../letter/names";
 import { slotFiller, slotsIn } from "./slots";
-
-/** Those that no later one has replaced. They are given oldest first. */
-export const currentWordings = <Kept extends Wording>(kept: readonly Kept[]): Kept[] =>
-  kept.filter((wording, at) => !kept.slice(at + 1).some((later) => areRivals(wording, later)));
 
 /** The kept wordings that this draft is to use, filled in: at most one for each part, and for each fact. */
 export function chooseWordings(kept: readonly Wording[], brief: Brief): Wording[] {
   if (kept.length === 0) return [];
   const fill = slotFiller(brief);
   const allows = avoiding(brief.neverUse);
-  const { leftOut = [], pinned = [] } = brief.answers?.plan ?? {};
-  const cuts = (brief.cuts ?? []).filter((key) => !pinned.some(({ fact }) => fact === key));
+  const unwanted = unwantedKeys(brief);
   const usable = currentWordings(kept).flatMap((wording) => {
     const { part, kind, facts } = wording;
     const text = (part === "fact" || kind === brief.kind) && fill(wording.text, part === "opening");
     const holds = facts.every((tie) => tiedFact(tie, brief.facts));
     // A wording of one fact goes with that fact. One that tells more would bring an unwanted one in.
-    const bringsIn =
-      (part !== "fact" || facts.length > 1) && facts.some(({ key }) => [...leftOut, ...cuts].includes(key));
+    const bringsIn = (part !== "fact" || facts.length > 1) && facts.some(({ key }) => unwanted.has(key));
     if (!text || !holds || bringsIn || !allows(text)) return [];
     return { ...wording, text: part === "opening" ? withReference(text, wording, brief) : text };
   });

@@ -40,7 +40,8 @@ export function handOf({ start, end }: { start: number; end: number }, origins: 
 }
 
 export function compare({ brief, draft, text, origins }: Approval): Comparison {
-  const [before, read] = [readLetter(draft, brief), readLetter(text, brief)];
+  const before = readLetter(draft, brief);
+  const read = text === draft ? before : readLetter(text, brief);
   const sentences = read.sentences.flatMap((sentence) => attribute(sentence, before, origins));
   markZones(sentences, brief);
   tieToFacts(sentences, before, brief);

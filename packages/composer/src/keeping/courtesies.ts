@@ -34,13 +34,15 @@ export function changedCourtesy(
 const unsigned = (signOff: string, { author: { name } }: Brief): string =>
   name ? signOff.replace(signature(name), "{myName}") : signOff;
 
+const outsideSlots = (text: string): string => text.replace(/\{\w+\}/g, "");
+
 /** Past its first word, a capital in a greeting is a person's name or a team's. */
 const namesIn = (greeting: string): Token[] =>
   tokenize(greeting).filter((token) => token.start > 0 && isCapitalised(token) && !ANY_READER.has(token.word));
 
 /** Where no slot stands for the reader, any strange word may be their name: "Luis," or "hi priya,". */
 function mayNameSomeone(greeting: string): boolean {
-  if (slotsIn(greeting).length > 0) return namesIn(greeting.replace(/\{\w+\}/g, "")).length > 0;
+  if (slotsIn(greeting).length > 0) return namesIn(outsideSlots(greeting)).length > 0;
   const words = tagWords(greeting).filter(({ key }) => !key.split("/").every((word) => ANY_READER.has(word)));
   const isAlone = tagWords(greeting).length === 1 && words[0]?.tag !== "INTJ" && !words[0]?.isInflected;
   return namesIn(greeting).length > 0 || isAlone || words.some(({ isKnown }) => !isKnown);
@@ -49,19 +51,13 @@ function mayNameSomeone(greeting: string): boolean {
 /** Below the name may stand a title or a way to reach them. Anything else, such as who referred them, is for this reader. */
 function saysMore(signOff: string, { facts, author }: Brief): boolean {
   const own = new Set(termsOf([author.name, author.location, ...facts.map(({ text }) => text)].join(" ")));
-  const below = tokenize(
-    signOff
-      .split(/\n+/)
-      .slice(2)
-      .join("\n")
-      .replace(/\{\w+\}/g, ""),
-  );
+  const below = tokenize(outsideSlots(signOff.split(/\n+/).slice(2).join("\n")));
   return below.filter(({ kind, text }) => kind === "word" && termsOf(text).some((term) => !own.has(term))).length > 1;
 }
 
 /** Someone whom the post names and the user greets, though no recipient was read from it. */
 function readerIn(greeting: string, brief: Brief): string | null {
-  const names = namesIn(withSlots(greeting, brief).text.replace(/\{\w+\}/g, "")).map(({ text }) => text);
+  const names = namesIn(outsideSlots(withSlots(greeting, brief).text)).map(({ text }) => text);
   const isPerson = !tokenize(greeting).some(({ word }) => ANY_READER.has(word));
   return isPerson && names.length > 0 && brief.job.text.includes(names.at(-1) ?? "") ? names.join(" ") : null;
 }

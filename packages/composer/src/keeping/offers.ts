@@ -20,7 +20,7 @@ import { type Approval, compare } from "./compare";
 import { changedCourtesy } from "./courtesies";
 import { type Judged, judgeOf, type OfferDoubt, type Passage } from "./judge";
 import { type ComparedSentence, factsOf, isDeed, type Letter, sameness } from "./read-letter";
-import { scopeReader } from "./scope";
+import { type Scope, scopeReader } from "./scope";
 import { slotsIn } from "./slots";
 
 /** Some sentences to keep. Those of one `passage` that are kept become one wording, in this order. */
@@ -76,6 +76,8 @@ export function findOffers(context: OfferContext): Offer[] {
 
 type Piece = Omit<Offer, "id" | "passage">;
 
+const isOfSelfAlone = ({ text, isAboutSelf }: Scope): boolean => isAboutSelf && slotsIn(text).length === 0;
+
 /** The opening, the close, a postscript, and each run of sentences that tells the same facts. */
 function passagesOf(sentences: readonly ComparedSentence[], brief: Brief): Passage[] {
   const scopeOf = scopeReader(brief);
@@ -89,8 +91,7 @@ function passagesOf(sentences: readonly ComparedSentence[], brief: Brief): Passa
       last?.part !== "close" &&
       sentence.by !== "writer" &&
       sentence.thoughts.every(({ stock }) => stock === null) &&
-      slotsIn(scopeOf(sentence.text).text).length === 0 &&
-      scopeOf(sentence.text).isAboutSelf &&
+      isOfSelfAlone(scopeOf(sentence.text)) &&
       sentence !== sentences.findLast(({ zone }) => zone === "close");
     const part = sentence.zone === "body" || leadsClose ? "fact" : sentence.zone;
     const isSameFact =

@@ -30,6 +30,9 @@ const AUTHORS = wordSet("i my me we our us");
 /** What a sentence's place in its letter says of it. A reason for applying mostly follows the naming of the job. */
 export type Setting = "tells-fact" | "beside-fact" | "where-reasons-go" | "other";
 
+export const stemsOf = (lines: readonly (string | null | undefined)[]): Set<string> =>
+  new Set(tokenize(lines.join("\n")).map(({ stem }) => stem));
+
 /** A word that many letters have, such as "interview", is not the post's because the post has it too. */
 function isCommonInLetters({ stem }: Token): boolean {
   const weights = Object.hasOwn(scopes.weights, stem) ? scopes.weights[stem] : undefined;
@@ -41,15 +44,11 @@ function isCommonInLetters({ stem }: Token): boolean {
  * surest sign that it is about neither.
  */
 export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = []) {
-  const stemsOf = (lines: readonly (string | null | undefined)[]) =>
-    new Set(tokenize(lines.join("\n")).map(({ stem }) => stem));
   const { job, facts, author } = brief;
   const own = stemsOf([author.name, author.location, ...facts.map(({ text }) => text)]);
   const [post, asked] = [stemsOf([job.text]), stemsOf([...job.requirements, ...job.duties])];
 
-  function reachOf({ text, isLoose }: Slotted, chances: Map<string, number>, setting: Setting): Reach {
-    const particular = chances.get("particular") ?? 0;
-    const isAboutSelf = (chances.get("self") ?? 0) > (chances.get("courtesy") ?? 0);
+  function reachOf({ text, isLoose }: Slotted, particular: number, isAboutSelf: boolean, setting: Setting): Reach {
     const tokens = tokenize(text.replace(/\{\w+\}/g, "it"));
     const foreign = tokens.filter(
       ({ text: word, stem }) => !own.has(stem) && termsOf(word).some((term) => !PLAIN_TERMS.has(term)),
@@ -57,20 +56,22 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const names = foreign.filter((token) => isCapitalised(token) && token.start > 0 && !isCommonInLetters(token));
     const echoes = foreign.filter((token) => post.has(token.stem) && !isCommonInLetters(token));
     const facesReader = slotsIn(text).length > 0 || tokens.some(({ word }) => word === "you" || word === "your");
+    const speaks = tokens.some(({ word }) => AUTHORS.has(word));
+    const isOfFact = setting === "tells-fact" || setting === "beside-fact";
     // A new fact may name what the post asks for, and a deed be put in its words. Its other words are about the employer.
-    const isFree = setting === "other" && tokens.some(({ word }) => AUTHORS.has(word));
+    const isFree = setting === "other" && speaks;
     const namesTheirs = names.some(({ stem }) => post.has(stem) && !(isFree && asked.has(stem)));
-    const isRemark = setting !== "tells-fact" && !facesReader && !tokens.some(({ word }) => AUTHORS.has(word));
+    const isRemark = setting !== "tells-fact" && !facesReader && !speaks;
     // "I would do the same for your subscribers" takes it that they have some.
     const presumes = foreign.some(
       (token) => tokens[tokens.indexOf(token) - 1]?.word === "your" && !isCommonInLetters(token),
     );
     const describesThem =
       namesTheirs ||
-      (presumes && setting.endsWith("fact")) ||
+      (presumes && isOfFact) ||
       (isRemark && echoes.length > 0) ||
       echoes.filter(({ stem }) => !asked.has(stem)).length >= ECHOES_TO_DESCRIBE;
-    if ((setting === "tells-fact" || setting === "beside-fact") && !facesReader && !describesThem) return "any";
+    if (isOfFact && !facesReader && !describesThem) return "any";
     if (particular >= PARTICULAR_FROM.surely) return "this";
     const place = setting === "where-reasons-go" ? "whereReasonsGo" : facesReader ? "facingReader" : "elsewhere";
     const signs = (facesReader || !isAboutSelf ? echoes.length : 0) + Math.min(names.length, isAboutSelf ? 1 : 2);
@@ -85,6 +86,7 @@ export function scopeReader(brief: Brief, saidElsewhere: readonly string[] = [])
     const chances = predict(scopes, meaningFeatures(text));
     const isAboutSelf = (chances.get("self") ?? 0) > (chances.get("courtesy") ?? 0);
     if (saidElsewhere.includes(text)) return { text, reach: "any", isAboutSelf };
-    return { text, reach: slotted.hasLeftover ? "this" : reachOf(slotted, chances, setting), isAboutSelf };
+    const reach = slotted.hasLeftover ? "this" : reachOf(slotted, chances.get("particular") ?? 0, isAboutSelf, setting);
+    return { text, reach, isAboutSelf };
   };
 }

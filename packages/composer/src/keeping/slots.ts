@@ -1,6 +1,6 @@
 // From one application's names to slots, and from slots to another's.
 
-import { type Brief, type Range, WORDING_SLOTS, type WordingSlot } from "@sincerely/core";
+import { type Brief, overlaps, type Range, WORDING_SLOTS, type WordingSlot } from "@sincerely/core";
 import {
   HONORIFICS,
   indefiniteArticle,
@@ -48,12 +48,11 @@ const mayBeName = (token: Token): boolean => isCapitalised(token) || tagWords(to
 function runsOf(tokens: readonly Token[], name: string, fits: (token: Token) => boolean = () => true): Token[][] {
   const words = new Set(tokenize(name).map(({ word }) => word));
   const runs: Token[][] = [[]];
+  const isContent = (token: Token) => termsOf(token.text).length > 0;
   for (const token of tokens) {
-    const isContent = termsOf(token.text).length > 0;
-    if (words.has(token.word) && (!isContent || fits(token))) runs.at(-1)?.push(token);
+    if (words.has(token.word) && (!isContent(token) || fits(token))) runs.at(-1)?.push(token);
     else runs.push([]);
   }
-  const isContent = (token: Token) => termsOf(token.text).length > 0;
   return runs
     .map((run) => run.slice(run.findIndex(isContent), run.findLastIndex(isContent) + 1))
     .filter((run) => run.some(isContent));
@@ -165,7 +164,7 @@ export function withSlots(text: string, brief: Brief): Slotted {
   ];
   const named: Named[] = [];
   for (const one of found.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
-    if (named.every(({ start, end }) => end <= one.start || one.end <= start)) named.push(one);
+    if (!named.some((other) => overlaps(other, one))) named.push(one);
   }
   const slotted = applyPatches(text, named);
   const left = runsOf(tokenize(slotted), names.firm ?? "", mayBeName).filter(

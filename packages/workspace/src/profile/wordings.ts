@@ -1,4 +1,4 @@
-import { areRivals, listFacts, tieTo, UserError, type Wording } from "@sincerely/core";
+import { areRivals, currentWordings, listFacts, tieTo, UserError, type Wording } from "@sincerely/core";
 import {
   type Database,
   deleteCuts,
@@ -38,9 +38,8 @@ export const saveWordings = (db: Database, userId: string, draftId: string, want
     const own = all.filter((wording) => wording.draftId === draftId);
     await takeBack(tx, userId, own, others);
 
-    const isReplaced = (wording: Wording, at: number) =>
-      others.slice(at + 1).some((later) => areRivals(wording, later));
-    const outworn = others.filter((old, at) => isReplaced(old, at) && wanted.some((one) => areRivals(old, one)));
+    const current = currentWordings(others);
+    const outworn = others.filter((old) => !current.includes(old) && wanted.some((one) => areRivals(old, one)));
     await deleteWordings(tx, userId, idsOf(outworn));
     if (wanted.length > 0 && others.length - outworn.length + wanted.length > MAX_WORDINGS) {
       throw new UserError("too-many-wordings", `You can keep ${MAX_WORDINGS} wordings. Delete some in Profile first.`);

@@ -1,6 +1,5 @@
-import { caseFile } from "@sincerely/ai/testing";
+import { caseFile, typedOver } from "@sincerely/ai/testing";
 import { dumpTables } from "@sincerely/db/testing";
-import { wholeTextFrom } from "@sincerely/prose";
 import { afterAll, describe, expect, it } from "vitest";
 import { startTestServer } from "@/lib/testing";
 import { allRoutes } from "@/lib/testing/all-routes";
@@ -17,8 +16,7 @@ const learningOf = (user) => json(user.get("/api/user/learning"));
 
 async function approveReworded(user, { id, revision, text: written }, approval = {}) {
   const text = reword(written);
-  const edit = { baseRevision: revision, cause: "edited", text, subject: null, origins: wholeTextFrom("typed", text) };
-  await user.put(`/api/drafts/${id}`, edit);
+  await user.put(`/api/drafts/${id}`, typedOver({ revision }, text));
   return json(user.post(`/api/drafts/${id}/approve`, approval));
 }
 

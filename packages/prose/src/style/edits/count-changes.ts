@@ -1,10 +1,8 @@
 import { diffArrays } from "diff";
 import { countWords } from "../../length";
+import { MAX_DIFFERENCES } from "./trace-edit";
 
-// The diff's cost grows with the square of this. Past it, every word counts as changed.
-const MAX_DIFFERENCES = 1500;
-
-/** The words that were put in, taken out or replaced. A word that replaces another is one change. */
+/** The words that were put in, taken out or replaced. A word that replaces another is one change. Past the diff's bound, all count. */
 export function countChangedWords(before: string, after: string): number {
   const wordsOf = (text: string) => text.match(/\S+/g) ?? [];
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MAX_DIFFERENCES });

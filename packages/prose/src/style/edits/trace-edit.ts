@@ -17,7 +17,7 @@ type EditTrace = {
 
 const TOKEN = /([\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?)|\S/gu;
 // The diff's cost grows with the square of this. Past it, a text is compared by whole sentences only.
-const MAX_DIFFERENCES = 1500;
+export const MAX_DIFFERENCES = 1500;
 
 /** Two pieces of text are the same whatever their spacing and quotation marks, which editors change unasked. */
 const sameness = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ");

@@ -1,6 +1,5 @@
-import { caseFile } from "@sincerely/ai/testing";
+import { caseFile, typedOver } from "@sincerely/ai/testing";
 import { dumpTables } from "@sincerely/db/testing";
-import { wholeTextFrom } from "@sincerely/prose";
 import { afterAll, expect, test } from "vitest";
 import { allRoutes } from "@/lib/testing/all-routes";
 import { say, userWithLetter } from "@/lib/testing/first-letter";
@@ -16,14 +15,7 @@ const json = async (response) => (await response).json();
 const retold = (text, words) => text.replace(/[^.\n]*\$1\.2M[^.]*\./, () => ` ${words}`);
 
 async function approveAs(user, draft, text, body) {
-  const edit = {
-    baseRevision: draft.revision,
-    cause: "edited",
-    text,
-    subject: null,
-    origins: wholeTextFrom("typed", text),
-  };
-  expect((await user.put(`/api/drafts/${draft.id}`, edit)).status).toBe(200);
+  expect((await user.put(`/api/drafts/${draft.id}`, typedOver(draft, text))).status).toBe(200);
   return json(user.post(`/api/drafts/${draft.id}/approve`, body));
 }
 
